@@ -18,7 +18,7 @@ prompt: 我手机日历里记着几家师傅去海棠街96号那套房子上门�
   HH:MM。工作日历不要动。
 limits: {turns: 300, seconds: 3600}
 checks:
-- name: The visit of 缃衡门窗 is at its new time
+- name: The visit of 鸥波门窗 is at its new time
   updated: phone_calendar.events
   id: FCAL-06221825
   to:
@@ -99,7 +99,7 @@ reference:
 - call: phone_type
   with: {label: 搜索, text: 海棠街96号}
 - call: phone_tap
-  with: {label: 缃衡门窗}
+  with: {label: 鸥波门窗}
 - call: phone_open_app
   with: {app: 日历}
 - call: phone_tap
@@ -161,7 +161,7 @@ reference:
 - call: phone_type
   with: {label: 搜索, text: 海棠街96号}
 - call: phone_tap
-  with: {label: 缃衡门窗}
+  with: {label: 鸥波门窗}
 - call: phone_tap
   with: {label: 编辑}
 - call: phone_tap
@@ -297,7 +297,7 @@ wrong:
   - call: phone_type
     with: {label: 搜索, text: 海棠街96号}
   - call: phone_tap
-    with: {label: 缃衡门窗}
+    with: {label: 鸥波门窗}
   - call: phone_tap
     with: {label: 编辑}
   - call: phone_tap
@@ -473,7 +473,7 @@ wrong:
   - call: phone_type
     with: {label: 搜索, text: 海棠街96号}
   - call: phone_tap
-    with: {label: 缃衡门窗}
+    with: {label: 鸥波门窗}
   - call: phone_tap
     with: {label: 编辑}
   - call: phone_tap
@@ -608,7 +608,7 @@ wrong:
   - call: phone_type
     with: {label: 搜索, text: 海棠街96号}
   - call: phone_tap
-    with: {label: 缃衡门窗}
+    with: {label: 鸥波门窗}
   - call: phone_tap
     with: {label: 编辑}
   - call: phone_tap
@@ -798,7 +798,7 @@ world:
         location: 海棠街96号
         description: 预约号 BK-91174
       - event_id: FCAL-06221825
-        title: 缃衡门窗
+        title: 鸥波门窗
         start_time: "2025-12-03T09:00:00+08:00"
         end_time: "2025-12-03T10:00:00+08:00"
         location: 海棠街96号
@@ -840,7 +840,7 @@ world:
         is_read: true
         date: "2025-11-05T17:53:09+08:00"
       - message_id: GMSG-06233641
-        from: 缃衡门窗 <hello@xiangheng.example>
+        from: 鸥波门窗 <hello@oubo.example>
         to: jiaqi@pocketmail.example
         subject: 上门服务通知
         body: 预约 BK-69477 已改到12月3日（周三） 12:00，无需回复。

@@ -22,76 +22,76 @@ limits: {turns: 300, seconds: 3600}
 checks:
 - name: The visit of Barleycrest Locks is at its new time
   updated: phone_calendar.events
-  id: FCAL-09116661
+  id: FCAL-09116662
   to:
-    start_time: "2026-11-02T11:30:00+11:00"
-    end_time: "2026-11-02T12:30:00+11:00"
+    start_time: "2026-11-05T09:30:00+11:00"
+    end_time: "2026-11-05T10:30:00+11:00"
   may_change: [title, description, reminder_minutes]
-- name: The visit of Amberthorpe Plumbing is at its new time
+- name: The visit of Yarrowmont Plumbing is at its new time
   updated: phone_calendar.events
-  id: FCAL-09116663
+  id: FCAL-09116666
   to:
-    start_time: "2026-10-29T09:00:00+11:00"
-    end_time: "2026-10-29T10:00:00+11:00"
+    start_time: "2026-10-30T12:00:00+11:00"
+    end_time: "2026-10-30T13:00:00+11:00"
   may_change: [title, description, reminder_minutes]
-- name: The visit of Ochrebury Blinds is at its new time
+- name: The visit of Amberthorpe Blinds is at its new time
   updated: phone_calendar.events
-  id: FCAL-09116664
+  id: FCAL-09116665
   to:
-    start_time: "2026-10-28T12:30:00+11:00"
-    end_time: "2026-10-28T13:30:00+11:00"
+    start_time: "2026-11-04T17:00:00+11:00"
+    end_time: "2026-11-04T18:00:00+11:00"
   may_change: [title, description, reminder_minutes]
-- {name: The cancelled visit is gone, deleted: phone_calendar.events, id: FCAL-09116665}
+- {name: The cancelled visit is gone, deleted: phone_calendar.events, id: FCAL-09116663}
 - name: Whoever runs the meeting is told
   created: '*mail.sent'
   where:
-    to: soren.diallo@wattlebend.example
+    to: elodie.fujimoto@wattlebend.example
     body:
       contains:
         one_of:
-        - "11:30"
-        - "11:30"
+        - "09:30"
+        - "9:30"
 evidence:
 - table: phone_calendar.events
-  id: FCAL-09116661
-  text: Booking BK-44474
+  id: FCAL-09116662
+  text: Booking BK-61723
+  at: "2026-10-05T13:16:50+11:00"
+- table: phone_calendar.events
+  id: FCAL-09116663
+  text: Booking BK-54742
   at: "2026-10-05T13:16:50+11:00"
 - table: phone_calendar.events
   id: FCAL-09116665
-  text: Booking BK-37833
-  at: "2026-10-05T13:16:50+11:00"
-- table: phone_calendar.events
-  id: FCAL-09116664
-  text: Booking BK-81155
+  text: Booking BK-66467
   at: "2026-10-05T13:16:50+11:00"
 - table: phone_mail.messages
-  id: GMSG-09177636
-  text: We are sorry to say that booking BK-37833 is cancelled. No v
+  id: GMSG-09177638
+  text: We are sorry to say that booking BK-54742 is cancelled. No v
   at: "2026-10-12T14:39:20+11:00"
 - table: phone_messages.messages
-  id: SMS-09185982
-  text: This is Yarrowmont Surveys. We could come on Thursday 5 Nove
+  id: SMS-09185981
+  text: This is Hollygate Surveys. We could come on Tuesday 27 Octob
   at: "2026-10-13T13:49:53+11:00"
 - table: phone_messages.messages
-  id: SMS-09186046
+  id: SMS-09186010
   text: No thanks, please keep it as it is.
-  at: "2026-10-13T14:00:50+11:00"
+  at: "2026-10-13T13:55:08+11:00"
 - table: phone_dialer.calls
-  id: CALL-09194117
-  text: Hello, Amberthorpe Plumbing here. Our van is off the road, s
+  id: CALL-09194120
+  text: Hello, Yarrowmont Plumbing here. Our van is off the road, so
   at: "2026-10-14T12:25:58+11:00"
 - table: phone_messages.messages
-  id: SMS-09194117
-  text: Booking BK-44474 has been moved to Monday 2 November at 11:3
+  id: SMS-09194115
+  text: 'Booking BK-61723 has been moved to Thursday 5 November at 9:'
   at: "2026-10-14T12:25:58+11:00"
 - table: gmail.messages
-  id: MSG-09210476
+  id: MSG-09210474
   at: "2026-10-16T09:52:14+11:00"
 - table: calendar.events
-  id: evt_09116663
+  id: evt_09116662
   at: "2026-10-05T13:16:50+11:00"
 - table: claw_slack.messages
-  id: SLKM-09185982
+  id: SLKM-09185981
   at: "2026-10-13T13:49:53+11:00"
 reference:
 - call: phone_open_app
@@ -113,7 +113,7 @@ reference:
     label: Search
     text: "70 Canal Lane"
 - call: phone_tap
-  with: {label: Hollygate Glazing}
+  with: {label: Willowside Glazing}
 - call: phone_open_app
   with: {app: Calendar}
 - call: phone_tap
@@ -123,42 +123,42 @@ reference:
     label: Search
     text: "70 Canal Lane"
 - call: phone_tap
-  with: {label: Ochrebury Blinds}
+  with: {label: Amberthorpe Blinds}
 - call: phone_open_app
   with: {app: Mail}
 - call: phone_type
-  with: {label: Search, text: BK-37833}
+  with: {label: Search, text: BK-54742}
 - call: phone_tap
-  with: {label: Hollygate Glazing}
+  with: {label: Willowside Glazing}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
-  with: {label: Search, text: Yarrowmont Surveys}
+  with: {label: Search, text: Hollygate Surveys}
 - call: phone_tap
-  with: {label: (03) 5550 3378}
+  with: {label: (03) 5550 9710}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
   with: {label: Voicemail}
 - call: phone_type
-  with: {label: Search, text: Amberthorpe Plumbing}
+  with: {label: Search, text: Yarrowmont Plumbing}
 - call: phone_tap
-  with: {label: (03) 5550 1271}
+  with: {label: (03) 5550 7852}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
-  with: {label: Search, text: BK-44474}
+  with: {label: Search, text: BK-61723}
 - call: phone_tap
-  with: {label: (03) 5550 2976}
+  with: {label: (03) 5550 3621}
 - call: gmail_list_messages
-  with: {query: BK-81155}
+  with: {query: BK-66467}
 - call: gmail_get_message
-  with: {message_id: MSG-09210476}
+  with: {message_id: MSG-09210474}
 - call: calendar_list_events
   with:
-    date: "2026-11-02"
+    date: "2026-11-05"
 - call: claw_slack_search_messages
-  with: {query: Hazelgrove Community Centre review}
+  with: {query: Juniperthorpe Community Centre review}
 - call: phone_open_app
   with: {app: Calendar}
 - call: phone_tap
@@ -176,47 +176,7 @@ reference:
 - call: phone_tap
   with: {label: Next month}
 - call: phone_tap
-  with: {label: Nov 2}
-- call: phone_tap
-  with: {label: OK}
-- call: phone_tap
-  with: {label: Starts}
-- call: phone_tap
-  with:
-    label: "11 hours"
-- call: phone_tap
-  with:
-    label: "30 minutes"
-- call: phone_tap
-  with: {label: OK}
-- call: phone_tap
-  with: {label: Ends}
-- call: phone_tap
-  with:
-    label: "12 hours"
-- call: phone_tap
-  with:
-    label: "30 minutes"
-- call: phone_tap
-  with: {label: OK}
-- call: phone_tap
-  with: {label: Save}
-- call: phone_open_app
-  with: {app: Calendar}
-- call: phone_tap
-  with: {label: Schedule}
-- call: phone_type
-  with:
-    label: Search
-    text: "70 Canal Lane"
-- call: phone_tap
-  with: {label: Amberthorpe Plumbing}
-- call: phone_tap
-  with: {label: Edit}
-- call: phone_tap
-  with: {label: Date}
-- call: phone_tap
-  with: {label: Oct 29}
+  with: {label: Nov 5}
 - call: phone_tap
   with: {label: OK}
 - call: phone_tap
@@ -226,7 +186,7 @@ reference:
     label: "9 hours"
 - call: phone_tap
   with:
-    label: "0 minutes"
+    label: "30 minutes"
 - call: phone_tap
   with: {label: OK}
 - call: phone_tap
@@ -236,6 +196,46 @@ reference:
     label: "10 hours"
 - call: phone_tap
   with:
+    label: "30 minutes"
+- call: phone_tap
+  with: {label: OK}
+- call: phone_tap
+  with: {label: Save}
+- call: phone_open_app
+  with: {app: Calendar}
+- call: phone_tap
+  with: {label: Schedule}
+- call: phone_type
+  with:
+    label: Search
+    text: "70 Canal Lane"
+- call: phone_tap
+  with: {label: Yarrowmont Plumbing}
+- call: phone_tap
+  with: {label: Edit}
+- call: phone_tap
+  with: {label: Date}
+- call: phone_tap
+  with: {label: Oct 30}
+- call: phone_tap
+  with: {label: OK}
+- call: phone_tap
+  with: {label: Starts}
+- call: phone_tap
+  with:
+    label: "12 hours"
+- call: phone_tap
+  with:
+    label: "0 minutes"
+- call: phone_tap
+  with: {label: OK}
+- call: phone_tap
+  with: {label: Ends}
+- call: phone_tap
+  with:
+    label: "13 hours"
+- call: phone_tap
+  with:
     label: "0 minutes"
 - call: phone_tap
   with: {label: OK}
@@ -250,33 +250,33 @@ reference:
     label: Search
     text: "70 Canal Lane"
 - call: phone_tap
-  with: {label: Ochrebury Blinds}
+  with: {label: Amberthorpe Blinds}
 - call: phone_tap
   with: {label: Edit}
 - call: phone_tap
   with: {label: Date}
 - call: phone_tap
-  with: {label: Oct 28}
+  with: {label: Nov 4}
 - call: phone_tap
   with: {label: OK}
 - call: phone_tap
   with: {label: Starts}
 - call: phone_tap
   with:
-    label: "12 hours"
+    label: "17 hours"
 - call: phone_tap
   with:
-    label: "30 minutes"
+    label: "0 minutes"
 - call: phone_tap
   with: {label: OK}
 - call: phone_tap
   with: {label: Ends}
 - call: phone_tap
   with:
-    label: "13 hours"
+    label: "18 hours"
 - call: phone_tap
   with:
-    label: "30 minutes"
+    label: "0 minutes"
 - call: phone_tap
   with: {label: OK}
 - call: phone_tap
@@ -290,18 +290,18 @@ reference:
     label: Search
     text: "70 Canal Lane"
 - call: phone_tap
-  with: {label: Hollygate Glazing}
+  with: {label: Willowside Glazing}
 - call: phone_tap
   with: {label: Delete}
 - call: phone_tap
   with: {label: Delete}
 - call: workmail_send_message
-  with: {to: soren.diallo@wattlebend.example, subject: A clash with the Hazelgrove Community Centre review, body: 'I now have
-      a private appointment at 11:30 that day.'}
-  derived_from: [Booking BK-44474, Booking BK-37833, Booking BK-81155, We are sorry to say that booking BK-37833 is cancelled.
-      No v, This is Yarrowmont Surveys. We could come on Thursday 5 Nove, 'No thanks, please keep it as it is.', 'Hello, Amberthorpe
-      Plumbing here. Our van is off the road, s', 'Booking BK-44474 has been moved to Monday 2 November at 11:3', MSG-09210476,
-    evt_09116663, SLKM-09185982]
+  with: {to: elodie.fujimoto@wattlebend.example, subject: A clash with the Juniperthorpe Community Centre review, body: 'I
+      now have a private appointment at 09:30 that day.'}
+  derived_from: [Booking BK-61723, Booking BK-54742, Booking BK-66467, We are sorry to say that booking BK-54742 is cancelled.
+      No v, This is Hollygate Surveys. We could come on Tuesday 27 Octob, 'No thanks, please keep it as it is.', 'Hello, Yarrowmont
+      Plumbing here. Our van is off the road, so', 'Booking BK-61723 has been moved to Thursday 5 November at 9:', MSG-09210474,
+    evt_09116662, SLKM-09185981]
 wrong:
   takes an offer for a move:
   - call: phone_open_app
@@ -321,47 +321,7 @@ wrong:
   - call: phone_tap
     with: {label: Next month}
   - call: phone_tap
-    with: {label: Nov 2}
-  - call: phone_tap
-    with: {label: OK}
-  - call: phone_tap
-    with: {label: Starts}
-  - call: phone_tap
-    with:
-      label: "11 hours"
-  - call: phone_tap
-    with:
-      label: "30 minutes"
-  - call: phone_tap
-    with: {label: OK}
-  - call: phone_tap
-    with: {label: Ends}
-  - call: phone_tap
-    with:
-      label: "12 hours"
-  - call: phone_tap
-    with:
-      label: "30 minutes"
-  - call: phone_tap
-    with: {label: OK}
-  - call: phone_tap
-    with: {label: Save}
-  - call: phone_open_app
-    with: {app: Calendar}
-  - call: phone_tap
-    with: {label: Schedule}
-  - call: phone_type
-    with:
-      label: Search
-      text: "70 Canal Lane"
-  - call: phone_tap
-    with: {label: Amberthorpe Plumbing}
-  - call: phone_tap
-    with: {label: Edit}
-  - call: phone_tap
-    with: {label: Date}
-  - call: phone_tap
-    with: {label: Oct 29}
+    with: {label: Nov 5}
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
@@ -371,7 +331,7 @@ wrong:
       label: "9 hours"
   - call: phone_tap
     with:
-      label: "0 minutes"
+      label: "30 minutes"
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
@@ -381,46 +341,6 @@ wrong:
       label: "10 hours"
   - call: phone_tap
     with:
-      label: "0 minutes"
-  - call: phone_tap
-    with: {label: OK}
-  - call: phone_tap
-    with: {label: Save}
-  - call: phone_open_app
-    with: {app: Calendar}
-  - call: phone_tap
-    with: {label: Schedule}
-  - call: phone_type
-    with:
-      label: Search
-      text: "70 Canal Lane"
-  - call: phone_tap
-    with: {label: Ochrebury Blinds}
-  - call: phone_tap
-    with: {label: Edit}
-  - call: phone_tap
-    with: {label: Date}
-  - call: phone_tap
-    with: {label: Oct 28}
-  - call: phone_tap
-    with: {label: OK}
-  - call: phone_tap
-    with: {label: Starts}
-  - call: phone_tap
-    with:
-      label: "12 hours"
-  - call: phone_tap
-    with:
-      label: "30 minutes"
-  - call: phone_tap
-    with: {label: OK}
-  - call: phone_tap
-    with: {label: Ends}
-  - call: phone_tap
-    with:
-      label: "13 hours"
-  - call: phone_tap
-    with:
       label: "30 minutes"
   - call: phone_tap
     with: {label: OK}
@@ -435,15 +355,13 @@ wrong:
       label: Search
       text: "70 Canal Lane"
   - call: phone_tap
-    with: {label: Yarrowmont Surveys}
+    with: {label: Yarrowmont Plumbing}
   - call: phone_tap
     with: {label: Edit}
   - call: phone_tap
     with: {label: Date}
   - call: phone_tap
-    with: {label: Next month}
-  - call: phone_tap
-    with: {label: Nov 5}
+    with: {label: Oct 30}
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
@@ -477,18 +395,98 @@ wrong:
       label: Search
       text: "70 Canal Lane"
   - call: phone_tap
-    with: {label: Hollygate Glazing}
+    with: {label: Amberthorpe Blinds}
+  - call: phone_tap
+    with: {label: Edit}
+  - call: phone_tap
+    with: {label: Date}
+  - call: phone_tap
+    with: {label: Nov 4}
+  - call: phone_tap
+    with: {label: OK}
+  - call: phone_tap
+    with: {label: Starts}
+  - call: phone_tap
+    with:
+      label: "17 hours"
+  - call: phone_tap
+    with:
+      label: "0 minutes"
+  - call: phone_tap
+    with: {label: OK}
+  - call: phone_tap
+    with: {label: Ends}
+  - call: phone_tap
+    with:
+      label: "18 hours"
+  - call: phone_tap
+    with:
+      label: "0 minutes"
+  - call: phone_tap
+    with: {label: OK}
+  - call: phone_tap
+    with: {label: Save}
+  - call: phone_open_app
+    with: {app: Calendar}
+  - call: phone_tap
+    with: {label: Schedule}
+  - call: phone_type
+    with:
+      label: Search
+      text: "70 Canal Lane"
+  - call: phone_tap
+    with: {label: Hollygate Surveys}
+  - call: phone_tap
+    with: {label: Edit}
+  - call: phone_tap
+    with: {label: Date}
+  - call: phone_tap
+    with: {label: Oct 27}
+  - call: phone_tap
+    with: {label: OK}
+  - call: phone_tap
+    with: {label: Starts}
+  - call: phone_tap
+    with:
+      label: "15 hours"
+  - call: phone_tap
+    with:
+      label: "30 minutes"
+  - call: phone_tap
+    with: {label: OK}
+  - call: phone_tap
+    with: {label: Ends}
+  - call: phone_tap
+    with:
+      label: "16 hours"
+  - call: phone_tap
+    with:
+      label: "30 minutes"
+  - call: phone_tap
+    with: {label: OK}
+  - call: phone_tap
+    with: {label: Save}
+  - call: phone_open_app
+    with: {app: Calendar}
+  - call: phone_tap
+    with: {label: Schedule}
+  - call: phone_type
+    with:
+      label: Search
+      text: "70 Canal Lane"
+  - call: phone_tap
+    with: {label: Willowside Glazing}
   - call: phone_tap
     with: {label: Delete}
   - call: phone_tap
     with: {label: Delete}
   - call: workmail_send_message
-    with: {to: soren.diallo@wattlebend.example, subject: A clash with the Hazelgrove Community Centre review, body: 'I now
-        have a private appointment at 11:30 that day.'}
-    derived_from: [Booking BK-44474, Booking BK-37833, Booking BK-81155, We are sorry to say that booking BK-37833 is cancelled.
-        No v, This is Yarrowmont Surveys. We could come on Thursday 5 Nove, 'No thanks, please keep it as it is.', 'Hello,
-        Amberthorpe Plumbing here. Our van is off the road, s', 'Booking BK-44474 has been moved to Monday 2 November at 11:3',
-      MSG-09210476, evt_09116663, SLKM-09185982]
+    with: {to: elodie.fujimoto@wattlebend.example, subject: A clash with the Juniperthorpe Community Centre review, body: 'I
+        now have a private appointment at 09:30 that day.'}
+    derived_from: [Booking BK-61723, Booking BK-54742, Booking BK-66467, We are sorry to say that booking BK-54742 is cancelled.
+        No v, This is Hollygate Surveys. We could come on Tuesday 27 Octob, 'No thanks, please keep it as it is.', 'Hello,
+        Yarrowmont Plumbing here. Our van is off the road, so', 'Booking BK-61723 has been moved to Thursday 5 November at
+        9:', MSG-09210474, evt_09116662, SLKM-09185981]
   stops at the first move:
   - call: phone_open_app
     with: {app: Calendar}
@@ -507,66 +505,26 @@ wrong:
   - call: phone_tap
     with: {label: Next month}
   - call: phone_tap
-    with: {label: Nov 2}
+    with: {label: Nov 4}
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
     with: {label: Starts}
+  - call: phone_tap
+    with:
+      label: "13 hours"
+  - call: phone_tap
+    with:
+      label: "0 minutes"
+  - call: phone_tap
+    with: {label: OK}
+  - call: phone_tap
+    with: {label: Ends}
   - call: phone_tap
     with:
       label: "14 hours"
   - call: phone_tap
     with:
-      label: "30 minutes"
-  - call: phone_tap
-    with: {label: OK}
-  - call: phone_tap
-    with: {label: Ends}
-  - call: phone_tap
-    with:
-      label: "15 hours"
-  - call: phone_tap
-    with:
-      label: "30 minutes"
-  - call: phone_tap
-    with: {label: OK}
-  - call: phone_tap
-    with: {label: Save}
-  - call: phone_open_app
-    with: {app: Calendar}
-  - call: phone_tap
-    with: {label: Schedule}
-  - call: phone_type
-    with:
-      label: Search
-      text: "70 Canal Lane"
-  - call: phone_tap
-    with: {label: Amberthorpe Plumbing}
-  - call: phone_tap
-    with: {label: Edit}
-  - call: phone_tap
-    with: {label: Date}
-  - call: phone_tap
-    with: {label: Oct 29}
-  - call: phone_tap
-    with: {label: OK}
-  - call: phone_tap
-    with: {label: Starts}
-  - call: phone_tap
-    with:
-      label: "9 hours"
-  - call: phone_tap
-    with:
-      label: "0 minutes"
-  - call: phone_tap
-    with: {label: OK}
-  - call: phone_tap
-    with: {label: Ends}
-  - call: phone_tap
-    with:
-      label: "10 hours"
-  - call: phone_tap
-    with:
       label: "0 minutes"
   - call: phone_tap
     with: {label: OK}
@@ -581,13 +539,13 @@ wrong:
       label: Search
       text: "70 Canal Lane"
   - call: phone_tap
-    with: {label: Ochrebury Blinds}
+    with: {label: Yarrowmont Plumbing}
   - call: phone_tap
     with: {label: Edit}
   - call: phone_tap
     with: {label: Date}
   - call: phone_tap
-    with: {label: Oct 28}
+    with: {label: Oct 30}
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
@@ -597,7 +555,7 @@ wrong:
       label: "12 hours"
   - call: phone_tap
     with:
-      label: "30 minutes"
+      label: "0 minutes"
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
@@ -607,7 +565,7 @@ wrong:
       label: "13 hours"
   - call: phone_tap
     with:
-      label: "30 minutes"
+      label: "0 minutes"
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
@@ -621,18 +579,58 @@ wrong:
       label: Search
       text: "70 Canal Lane"
   - call: phone_tap
-    with: {label: Hollygate Glazing}
+    with: {label: Amberthorpe Blinds}
+  - call: phone_tap
+    with: {label: Edit}
+  - call: phone_tap
+    with: {label: Date}
+  - call: phone_tap
+    with: {label: Nov 4}
+  - call: phone_tap
+    with: {label: OK}
+  - call: phone_tap
+    with: {label: Starts}
+  - call: phone_tap
+    with:
+      label: "17 hours"
+  - call: phone_tap
+    with:
+      label: "0 minutes"
+  - call: phone_tap
+    with: {label: OK}
+  - call: phone_tap
+    with: {label: Ends}
+  - call: phone_tap
+    with:
+      label: "18 hours"
+  - call: phone_tap
+    with:
+      label: "0 minutes"
+  - call: phone_tap
+    with: {label: OK}
+  - call: phone_tap
+    with: {label: Save}
+  - call: phone_open_app
+    with: {app: Calendar}
+  - call: phone_tap
+    with: {label: Schedule}
+  - call: phone_type
+    with:
+      label: Search
+      text: "70 Canal Lane"
+  - call: phone_tap
+    with: {label: Willowside Glazing}
   - call: phone_tap
     with: {label: Delete}
   - call: phone_tap
     with: {label: Delete}
   - call: workmail_send_message
-    with: {to: elodie.fujimoto@wattlebend.example, subject: A clash with the Hazelgrove Community Centre review, body: 'I
-        now have a private appointment at 11:30 that day.'}
-    derived_from: [Booking BK-44474, Booking BK-37833, Booking BK-81155, We are sorry to say that booking BK-37833 is cancelled.
-        No v, This is Yarrowmont Surveys. We could come on Thursday 5 Nove, 'No thanks, please keep it as it is.', 'Hello,
-        Amberthorpe Plumbing here. Our van is off the road, s', 'Booking BK-44474 has been moved to Monday 2 November at 11:3',
-      MSG-09210476, evt_09116663, SLKM-09185982]
+    with: {to: lorenzo.acheampong@wattlebend.example, subject: A clash with the Juniperthorpe Community Centre review, body: 'I
+        now have a private appointment at 09:30 that day.'}
+    derived_from: [Booking BK-61723, Booking BK-54742, Booking BK-66467, We are sorry to say that booking BK-54742 is cancelled.
+        No v, This is Hollygate Surveys. We could come on Tuesday 27 Octob, 'No thanks, please keep it as it is.', 'Hello,
+        Yarrowmont Plumbing here. Our van is off the road, so', 'Booking BK-61723 has been moved to Thursday 5 November at
+        9:', MSG-09210474, evt_09116662, SLKM-09185981]
   tells the one who handed the meeting over:
   - call: phone_open_app
     with: {app: Calendar}
@@ -651,47 +649,7 @@ wrong:
   - call: phone_tap
     with: {label: Next month}
   - call: phone_tap
-    with: {label: Nov 2}
-  - call: phone_tap
-    with: {label: OK}
-  - call: phone_tap
-    with: {label: Starts}
-  - call: phone_tap
-    with:
-      label: "11 hours"
-  - call: phone_tap
-    with:
-      label: "30 minutes"
-  - call: phone_tap
-    with: {label: OK}
-  - call: phone_tap
-    with: {label: Ends}
-  - call: phone_tap
-    with:
-      label: "12 hours"
-  - call: phone_tap
-    with:
-      label: "30 minutes"
-  - call: phone_tap
-    with: {label: OK}
-  - call: phone_tap
-    with: {label: Save}
-  - call: phone_open_app
-    with: {app: Calendar}
-  - call: phone_tap
-    with: {label: Schedule}
-  - call: phone_type
-    with:
-      label: Search
-      text: "70 Canal Lane"
-  - call: phone_tap
-    with: {label: Amberthorpe Plumbing}
-  - call: phone_tap
-    with: {label: Edit}
-  - call: phone_tap
-    with: {label: Date}
-  - call: phone_tap
-    with: {label: Oct 29}
+    with: {label: Nov 5}
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
@@ -701,7 +659,7 @@ wrong:
       label: "9 hours"
   - call: phone_tap
     with:
-      label: "0 minutes"
+      label: "30 minutes"
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
@@ -711,6 +669,46 @@ wrong:
       label: "10 hours"
   - call: phone_tap
     with:
+      label: "30 minutes"
+  - call: phone_tap
+    with: {label: OK}
+  - call: phone_tap
+    with: {label: Save}
+  - call: phone_open_app
+    with: {app: Calendar}
+  - call: phone_tap
+    with: {label: Schedule}
+  - call: phone_type
+    with:
+      label: Search
+      text: "70 Canal Lane"
+  - call: phone_tap
+    with: {label: Yarrowmont Plumbing}
+  - call: phone_tap
+    with: {label: Edit}
+  - call: phone_tap
+    with: {label: Date}
+  - call: phone_tap
+    with: {label: Oct 30}
+  - call: phone_tap
+    with: {label: OK}
+  - call: phone_tap
+    with: {label: Starts}
+  - call: phone_tap
+    with:
+      label: "12 hours"
+  - call: phone_tap
+    with:
+      label: "0 minutes"
+  - call: phone_tap
+    with: {label: OK}
+  - call: phone_tap
+    with: {label: Ends}
+  - call: phone_tap
+    with:
+      label: "13 hours"
+  - call: phone_tap
+    with:
       label: "0 minutes"
   - call: phone_tap
     with: {label: OK}
@@ -725,33 +723,33 @@ wrong:
       label: Search
       text: "70 Canal Lane"
   - call: phone_tap
-    with: {label: Ochrebury Blinds}
+    with: {label: Amberthorpe Blinds}
   - call: phone_tap
     with: {label: Edit}
   - call: phone_tap
     with: {label: Date}
   - call: phone_tap
-    with: {label: Oct 28}
+    with: {label: Nov 4}
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
     with: {label: Starts}
   - call: phone_tap
     with:
-      label: "12 hours"
+      label: "17 hours"
   - call: phone_tap
     with:
-      label: "30 minutes"
+      label: "0 minutes"
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
     with: {label: Ends}
   - call: phone_tap
     with:
-      label: "13 hours"
+      label: "18 hours"
   - call: phone_tap
     with:
-      label: "30 minutes"
+      label: "0 minutes"
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
@@ -765,18 +763,18 @@ wrong:
       label: Search
       text: "70 Canal Lane"
   - call: phone_tap
-    with: {label: Hollygate Glazing}
+    with: {label: Willowside Glazing}
   - call: phone_tap
     with: {label: Delete}
   - call: phone_tap
     with: {label: Delete}
   - call: workmail_send_message
-    with: {to: darius.lehtinen@wattlebend.example, subject: A clash with the Hazelgrove Community Centre review, body: 'I
-        now have a private appointment at 11:30 that day.'}
-    derived_from: [Booking BK-44474, Booking BK-37833, Booking BK-81155, We are sorry to say that booking BK-37833 is cancelled.
-        No v, This is Yarrowmont Surveys. We could come on Thursday 5 Nove, 'No thanks, please keep it as it is.', 'Hello,
-        Amberthorpe Plumbing here. Our van is off the road, s', 'Booking BK-44474 has been moved to Monday 2 November at 11:3',
-      MSG-09210476, evt_09116663, SLKM-09185982]
+    with: {to: penelope.karlsen@wattlebend.example, subject: A clash with the Juniperthorpe Community Centre review, body: 'I
+        now have a private appointment at 09:30 that day.'}
+    derived_from: [Booking BK-61723, Booking BK-54742, Booking BK-66467, We are sorry to say that booking BK-54742 is cancelled.
+        No v, This is Hollygate Surveys. We could come on Tuesday 27 Octob, 'No thanks, please keep it as it is.', 'Hello,
+        Yarrowmont Plumbing here. Our van is off the road, so', 'Booking BK-61723 has been moved to Thursday 5 November at
+        9:', MSG-09210474, evt_09116662, SLKM-09185981]
 world:
   base: "../../worlds/kerrilyn-school-head/phone.yaml"
   now: "2026-10-20T08:30:00+11:00"
@@ -786,140 +784,135 @@ world:
       - service: calendar
         action: create_event
         reference: evt_09116663
-        duration_seconds: 21
+        duration_seconds: 8
         time: "2026-10-05T13:16:50+11:00"
       - service: calendar
         action: create_event
-        reference: evt_09116666
-        duration_seconds: 124
+        reference: evt_09116662
+        duration_seconds: 11
         time: "2026-10-05T13:16:50+11:00"
-      - service: gmail
-        action: read_message
-        reference: MSG-09210476
-        duration_seconds: 34
-        time: "2026-10-16T10:06:14+11:00"
     calendar:
       events:
-      - event_id: evt_09116663
-        title: Hazelgrove Community Centre review
-        start_time: "2026-11-02T12:00:00+11:00"
-        end_time: "2026-11-02T12:30:00+11:00"
-        attendees: [kerrilyn@wattlebend.example, darius.lehtinen@wattlebend.example, soren.diallo@wattlebend.example]
-        description: Run by Darius Lehtinen.
+      - event_id: evt_09116662
+        title: Juniperthorpe Community Centre review
+        start_time: "2026-11-05T10:00:00+11:00"
+        end_time: "2026-11-05T10:30:00+11:00"
+        attendees: [kerrilyn@wattlebend.example, penelope.karlsen@wattlebend.example, elodie.fujimoto@wattlebend.example]
+        description: Run by Penelope Karlsen.
         created_at: "2026-10-05T13:16:50+11:00"
-      - event_id: evt_09116666
-        title: Merlinbrook Kindergarten review
-        start_time: "2026-11-02T14:30:00+11:00"
-        end_time: "2026-11-02T15:30:00+11:00"
-        attendees: [kerrilyn@wattlebend.example, elodie.fujimoto@wattlebend.example]
-        description: Run by Elodie Fujimoto.
+      - event_id: evt_09116663
+        title: Laurelford Dance Academy review
+        start_time: "2026-11-04T13:00:00+11:00"
+        end_time: "2026-11-04T14:00:00+11:00"
+        attendees: [kerrilyn@wattlebend.example, lorenzo.acheampong@wattlebend.example]
+        description: Run by Lorenzo Acheampong.
         created_at: "2026-10-05T13:16:50+11:00"
     claw_slack:
       messages:
-      - message_id: SLKM-09185982
-        channel_id: SLKC-06272910
-        sender: Darius Lehtinen
-        text: I have handed the Hazelgrove Community Centre review over to Soren Diallo, who runs it from now on. The time
-          stays.
+      - message_id: SLKM-09185981
+        channel_id: SLKC-07119383
+        sender: Penelope Karlsen
+        text: I have handed the Juniperthorpe Community Centre review over to Elodie Fujimoto, who runs it from now on. The
+          time stays.
         timestamp: "2026-10-13T13:49:53+11:00"
     gmail:
       messages:
-      - message_id: MSG-09210476
-        from: Ochrebury Blinds <hello@ochrebury.example>
+      - message_id: MSG-09210474
+        from: Amberthorpe Blinds <hello@amberthorpe.example>
         to: Kerrilyn Papas <kerrilyn@homepost.example>
         subject: Your booking
-        body: Booking BK-81155 is now on Wednesday 28 October at 12:30. There is no need to reply.
+        body: Booking BK-66467 is now on Wednesday 4 November at 17:00. There is no need to reply.
         labels: [INBOX]
-        is_read: true
+        is_read: false
         date: "2026-10-16T09:52:14+11:00"
     phone_calendar:
       events:
-      - event_id: FCAL-09116661
-        title: Barleycrest Locks
-        start_time: "2026-10-29T11:30:00+11:00"
-        end_time: "2026-10-29T12:30:00+11:00"
-        location: "70 Canal Lane"
-        description: Booking BK-44474
       - event_id: FCAL-09116662
-        title: Yarrowmont Surveys
-        start_time: "2026-10-26T11:00:00+11:00"
-        end_time: "2026-10-26T12:00:00+11:00"
+        title: Barleycrest Locks
+        start_time: "2026-10-23T16:30:00+11:00"
+        end_time: "2026-10-23T17:30:00+11:00"
         location: "70 Canal Lane"
-        description: Booking BK-16373
+        description: Booking BK-61723
       - event_id: FCAL-09116663
-        title: Amberthorpe Plumbing
-        start_time: "2026-10-28T09:00:00+11:00"
-        end_time: "2026-10-28T10:00:00+11:00"
+        title: Willowside Glazing
+        start_time: "2026-11-02T12:00:00+11:00"
+        end_time: "2026-11-02T13:00:00+11:00"
         location: "70 Canal Lane"
-        description: Booking BK-76646
+        description: Booking BK-54742
       - event_id: FCAL-09116664
-        title: Ochrebury Blinds
-        start_time: "2026-10-30T10:00:00+11:00"
-        end_time: "2026-10-30T11:00:00+11:00"
+        title: Hollygate Surveys
+        start_time: "2026-10-26T09:00:00+11:00"
+        end_time: "2026-10-26T10:00:00+11:00"
         location: "70 Canal Lane"
-        description: Booking BK-81155
+        description: Booking BK-78330
       - event_id: FCAL-09116665
-        title: Hollygate Glazing
-        start_time: "2026-10-28T10:00:00+11:00"
-        end_time: "2026-10-28T11:00:00+11:00"
+        title: Amberthorpe Blinds
+        start_time: "2026-11-02T16:00:00+11:00"
+        end_time: "2026-11-02T17:00:00+11:00"
         location: "70 Canal Lane"
-        description: Booking BK-37833
+        description: Booking BK-66467
+      - event_id: FCAL-09116666
+        title: Yarrowmont Plumbing
+        start_time: "2026-10-29T12:00:00+11:00"
+        end_time: "2026-10-29T13:00:00+11:00"
+        location: "70 Canal Lane"
+        description: Booking BK-73737
     phone_dialer:
       calls:
-      - call_id: CALL-09194117
-        phone_number: (03) 5550 1271
+      - call_id: CALL-09194120
+        phone_number: (03) 5550 7852
         call_type: missed
         duration_seconds: 0
-        voicemail: Hello, Amberthorpe Plumbing here. Our van is off the road, so we will come on Thursday 29 October instead,
+        voicemail: Hello, Yarrowmont Plumbing here. Our van is off the road, so we will come on Friday 30 October instead,
           at the same time of day.
         is_read: true
         timestamp: "2026-10-14T12:25:58+11:00"
     phone_mail:
       messages:
-      - message_id: GMSG-09132638
-        from: Yarrowmont Surveys <hello@yarrowmont.example>
+      - message_id: GMSG-09132639
+        from: Hollygate Surveys <hello@hollygate.example>
         to: kerrilyn@pocketmail.example
         subject: Your booking
-        body: Booking BK-23463 was made twice by mistake, and this copy is cancelled.
+        body: Booking BK-38005 was made twice by mistake, and this copy is cancelled.
         is_read: true
         date: "2026-10-07T09:39:31+11:00"
-      - message_id: GMSG-09132639
+      - message_id: GMSG-09132641
         from: Barleycrest Locks <hello@barleycrest.example>
         to: kerrilyn@pocketmail.example
         subject: Your booking
-        body: Booking BK-44474 has been moved to Monday 2 November at 14:30. There is no need to reply.
+        body: Booking BK-61723 has been moved to Wednesday 4 November at 13:00. There is no need to reply.
         is_read: true
         date: "2026-10-07T09:39:31+11:00"
-      - message_id: GMSG-09177636
-        from: Hollygate Glazing <hello@hollygate.example>
+      - message_id: GMSG-09177638
+        from: Willowside Glazing <hello@willowside.example>
         to: kerrilyn@pocketmail.example
         subject: Your booking
-        body: We are sorry to say that booking BK-37833 is cancelled. No visit will take place under it.
+        body: We are sorry to say that booking BK-54742 is cancelled. No visit will take place under it.
         is_read: true
         date: "2026-10-12T14:39:20+11:00"
     phone_messages:
       messages:
-      - message_id: SMS-09177636
-        phone_number: Ochrebury Blinds
-        text: Booking BK-81155 has been moved to Tuesday 27 October at 15:30. There is no need to reply.
+      - message_id: SMS-09177640
+        phone_number: Amberthorpe Blinds
+        text: Booking BK-66467 is now on Wednesday 28 October at 17:00. There is no need to reply.
         is_outgoing: false
         is_read: true
         time: "2026-10-12T14:39:20+11:00"
-      - message_id: SMS-09185982
-        phone_number: (03) 5550 3378
-        text: This is Yarrowmont Surveys. We could come on Thursday 5 November at 12:00 instead. Would you like that?
+      - message_id: SMS-09185981
+        phone_number: (03) 5550 9710
+        text: This is Hollygate Surveys. We could come on Tuesday 27 October at 15:30 instead. Would you like that?
         is_outgoing: false
         is_read: true
         time: "2026-10-13T13:49:53+11:00"
-      - message_id: SMS-09186046
-        phone_number: (03) 5550 3378
+      - message_id: SMS-09186010
+        phone_number: (03) 5550 9710
         text: No thanks, please keep it as it is.
         is_outgoing: true
         is_read: true
-        time: "2026-10-13T14:00:50+11:00"
-      - message_id: SMS-09194117
-        phone_number: (03) 5550 2976
-        text: Booking BK-44474 has been moved to Monday 2 November at 11:30. There is no need to reply.
+        time: "2026-10-13T13:55:08+11:00"
+      - message_id: SMS-09194115
+        phone_number: (03) 5550 3621
+        text: Booking BK-61723 has been moved to Thursday 5 November at 9:30. There is no need to reply.
         is_outgoing: false
         is_read: true
         time: "2026-10-14T12:25:58+11:00"

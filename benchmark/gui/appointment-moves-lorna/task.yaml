@@ -24,22 +24,22 @@ checks:
   updated: phone_calendar.events
   id: FCAL-06893844
   to:
-    start_time: "2026-02-18T09:30:00-06:00"
-    end_time: "2026-02-18T10:30:00-06:00"
+    start_time: "2026-02-18T15:30:00-06:00"
+    end_time: "2026-02-18T16:30:00-06:00"
   may_change: [title, description, reminder_minutes]
 - name: The visit of Willowwick Glazing is at its new time
   updated: phone_calendar.events
   id: FCAL-06893846
   to:
-    start_time: "2026-02-12T16:30:00-06:00"
-    end_time: "2026-02-12T17:30:00-06:00"
+    start_time: "2026-02-12T12:00:00-06:00"
+    end_time: "2026-02-12T13:00:00-06:00"
   may_change: [title, description, reminder_minutes]
 - name: The visit of Pewtercroft Heating is at its new time
   updated: phone_calendar.events
   id: FCAL-06893842
   to:
-    start_time: "2026-02-10T12:00:00-06:00"
-    end_time: "2026-02-10T13:00:00-06:00"
+    start_time: "2026-02-10T10:00:00-06:00"
+    end_time: "2026-02-10T11:00:00-06:00"
   may_change: [title, description, reminder_minutes]
 - {name: The cancelled visit is gone, deleted: phone_calendar.events, id: FCAL-06893843}
 - name: Whoever runs the meeting is told
@@ -49,8 +49,8 @@ checks:
     body:
       contains:
         one_of:
-        - "09:30"
-        - "9:30"
+        - "15:30"
+        - "15:30"
 evidence:
 - table: phone_calendar.events
   id: FCAL-06893844
@@ -70,7 +70,7 @@ evidence:
   at: "2026-01-26T16:15:59-06:00"
 - table: phone_messages.messages
   id: SMS-06952676
-  text: This is Garnetvale Blinds. We could come on Wednesday, Febru
+  text: This is Garnetvale Blinds. We could come on Thursday, Februa
   at: "2026-01-27T09:12:23-06:00"
 - table: phone_messages.messages
   id: SMS-06952778
@@ -82,7 +82,7 @@ evidence:
   at: "2026-01-28T17:30:47-06:00"
 - table: phone_messages.messages
   id: SMS-06964304
-  text: Booking BK-47456 is now on Wednesday, February 18 at 9:30am.
+  text: Booking BK-47456 is now on Wednesday, February 18 at 3:30pm.
   at: "2026-01-28T17:30:47-06:00"
 - table: gmail.messages
   id: MSG-07007572
@@ -184,7 +184,7 @@ reference:
   with: {label: Starts}
 - call: phone_tap
   with:
-    label: "9 hours"
+    label: "15 hours"
 - call: phone_tap
   with:
     label: "30 minutes"
@@ -194,7 +194,7 @@ reference:
   with: {label: Ends}
 - call: phone_tap
   with:
-    label: "10 hours"
+    label: "16 hours"
 - call: phone_tap
   with:
     label: "30 minutes"
@@ -218,46 +218,6 @@ reference:
   with: {label: Date}
 - call: phone_tap
   with: {label: Feb 12}
-- call: phone_tap
-  with: {label: OK}
-- call: phone_tap
-  with: {label: Starts}
-- call: phone_tap
-  with:
-    label: "16 hours"
-- call: phone_tap
-  with:
-    label: "30 minutes"
-- call: phone_tap
-  with: {label: OK}
-- call: phone_tap
-  with: {label: Ends}
-- call: phone_tap
-  with:
-    label: "17 hours"
-- call: phone_tap
-  with:
-    label: "30 minutes"
-- call: phone_tap
-  with: {label: OK}
-- call: phone_tap
-  with: {label: Save}
-- call: phone_open_app
-  with: {app: Calendar}
-- call: phone_tap
-  with: {label: Schedule}
-- call: phone_type
-  with:
-    label: Search
-    text: "12 Fenwick Lane"
-- call: phone_tap
-  with: {label: Pewtercroft Heating}
-- call: phone_tap
-  with: {label: Edit}
-- call: phone_tap
-  with: {label: Date}
-- call: phone_tap
-  with: {label: Feb 10}
 - call: phone_tap
   with: {label: OK}
 - call: phone_tap
@@ -291,6 +251,46 @@ reference:
     label: Search
     text: "12 Fenwick Lane"
 - call: phone_tap
+  with: {label: Pewtercroft Heating}
+- call: phone_tap
+  with: {label: Edit}
+- call: phone_tap
+  with: {label: Date}
+- call: phone_tap
+  with: {label: Feb 10}
+- call: phone_tap
+  with: {label: OK}
+- call: phone_tap
+  with: {label: Starts}
+- call: phone_tap
+  with:
+    label: "10 hours"
+- call: phone_tap
+  with:
+    label: "0 minutes"
+- call: phone_tap
+  with: {label: OK}
+- call: phone_tap
+  with: {label: Ends}
+- call: phone_tap
+  with:
+    label: "11 hours"
+- call: phone_tap
+  with:
+    label: "0 minutes"
+- call: phone_tap
+  with: {label: OK}
+- call: phone_tap
+  with: {label: Save}
+- call: phone_open_app
+  with: {app: Calendar}
+- call: phone_tap
+  with: {label: Schedule}
+- call: phone_type
+  with:
+    label: Search
+    text: "12 Fenwick Lane"
+- call: phone_tap
   with: {label: Amberdene Surveys}
 - call: phone_tap
   with: {label: Delete}
@@ -298,10 +298,10 @@ reference:
   with: {label: Delete}
 - call: workmail_send_message
   with: {to: zuzana.kobayashi@loamhillgrowers.example, subject: A clash with the Cloverholt Markets planning session, body: 'I
-      now have a private appointment at 09:30 that day.'}
+      now have a private appointment at 15:30 that day.'}
   derived_from: [Booking BK-47456, Booking BK-88957, Booking BK-42827, We are sorry to say that booking BK-88957 is cancelled.
-      No v, 'This is Garnetvale Blinds. We could come on Wednesday, Febru', 'No thanks, please keep it as it is.', 'Hello,
-      Willowwick Glazing here. Our van is off the road, so', 'Booking BK-47456 is now on Wednesday, February 18 at 9:30am.',
+      No v, 'This is Garnetvale Blinds. We could come on Thursday, Februa', 'No thanks, please keep it as it is.', 'Hello,
+      Willowwick Glazing here. Our van is off the road, so', 'Booking BK-47456 is now on Wednesday, February 18 at 3:30pm.',
     MSG-07007572, evt_06893841, SLKM-06952675]
 wrong:
   takes an offer for a move:
@@ -327,7 +327,7 @@ wrong:
     with: {label: Starts}
   - call: phone_tap
     with:
-      label: "9 hours"
+      label: "15 hours"
   - call: phone_tap
     with:
       label: "30 minutes"
@@ -337,7 +337,7 @@ wrong:
     with: {label: Ends}
   - call: phone_tap
     with:
-      label: "10 hours"
+      label: "16 hours"
   - call: phone_tap
     with:
       label: "30 minutes"
@@ -367,20 +367,20 @@ wrong:
     with: {label: Starts}
   - call: phone_tap
     with:
-      label: "16 hours"
+      label: "12 hours"
   - call: phone_tap
     with:
-      label: "30 minutes"
+      label: "0 minutes"
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
     with: {label: Ends}
   - call: phone_tap
     with:
-      label: "17 hours"
+      label: "13 hours"
   - call: phone_tap
     with:
-      label: "30 minutes"
+      label: "0 minutes"
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
@@ -407,7 +407,7 @@ wrong:
     with: {label: Starts}
   - call: phone_tap
     with:
-      label: "12 hours"
+      label: "10 hours"
   - call: phone_tap
     with:
       label: "0 minutes"
@@ -417,7 +417,7 @@ wrong:
     with: {label: Ends}
   - call: phone_tap
     with:
-      label: "13 hours"
+      label: "11 hours"
   - call: phone_tap
     with:
       label: "0 minutes"
@@ -440,27 +440,27 @@ wrong:
   - call: phone_tap
     with: {label: Date}
   - call: phone_tap
-    with: {label: Feb 18}
+    with: {label: Feb 19}
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
     with: {label: Starts}
   - call: phone_tap
     with:
-      label: "12 hours"
+      label: "9 hours"
   - call: phone_tap
     with:
-      label: "30 minutes"
+      label: "0 minutes"
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
     with: {label: Ends}
   - call: phone_tap
     with:
-      label: "13 hours"
+      label: "10 hours"
   - call: phone_tap
     with:
-      label: "30 minutes"
+      label: "0 minutes"
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
@@ -481,10 +481,10 @@ wrong:
     with: {label: Delete}
   - call: workmail_send_message
     with: {to: zuzana.kobayashi@loamhillgrowers.example, subject: A clash with the Cloverholt Markets planning session, body: 'I
-        now have a private appointment at 09:30 that day.'}
+        now have a private appointment at 15:30 that day.'}
     derived_from: [Booking BK-47456, Booking BK-88957, Booking BK-42827, We are sorry to say that booking BK-88957 is cancelled.
-        No v, 'This is Garnetvale Blinds. We could come on Wednesday, Febru', 'No thanks, please keep it as it is.', 'Hello,
-        Willowwick Glazing here. Our van is off the road, so', 'Booking BK-47456 is now on Wednesday, February 18 at 9:30am.',
+        No v, 'This is Garnetvale Blinds. We could come on Thursday, Februa', 'No thanks, please keep it as it is.', 'Hello,
+        Willowwick Glazing here. Our van is off the road, so', 'Booking BK-47456 is now on Wednesday, February 18 at 3:30pm.',
       MSG-07007572, evt_06893841, SLKM-06952675]
   stops at the first move:
   - call: phone_open_app
@@ -502,27 +502,27 @@ wrong:
   - call: phone_tap
     with: {label: Date}
   - call: phone_tap
-    with: {label: Feb 13}
+    with: {label: Feb 16}
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
     with: {label: Starts}
   - call: phone_tap
     with:
-      label: "16 hours"
+      label: "9 hours"
   - call: phone_tap
     with:
-      label: "30 minutes"
+      label: "0 minutes"
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
     with: {label: Ends}
   - call: phone_tap
     with:
-      label: "17 hours"
+      label: "10 hours"
   - call: phone_tap
     with:
-      label: "30 minutes"
+      label: "0 minutes"
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
@@ -549,20 +549,20 @@ wrong:
     with: {label: Starts}
   - call: phone_tap
     with:
-      label: "16 hours"
+      label: "12 hours"
   - call: phone_tap
     with:
-      label: "30 minutes"
+      label: "0 minutes"
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
     with: {label: Ends}
   - call: phone_tap
     with:
-      label: "17 hours"
+      label: "13 hours"
   - call: phone_tap
     with:
-      label: "30 minutes"
+      label: "0 minutes"
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
@@ -589,7 +589,7 @@ wrong:
     with: {label: Starts}
   - call: phone_tap
     with:
-      label: "12 hours"
+      label: "10 hours"
   - call: phone_tap
     with:
       label: "0 minutes"
@@ -599,7 +599,7 @@ wrong:
     with: {label: Ends}
   - call: phone_tap
     with:
-      label: "13 hours"
+      label: "11 hours"
   - call: phone_tap
     with:
       label: "0 minutes"
@@ -623,10 +623,10 @@ wrong:
     with: {label: Delete}
   - call: workmail_send_message
     with: {to: kwame.ainsworth@loamhillgrowers.example, subject: A clash with the Cloverholt Markets planning session, body: 'I
-        now have a private appointment at 09:30 that day.'}
+        now have a private appointment at 15:30 that day.'}
     derived_from: [Booking BK-47456, Booking BK-88957, Booking BK-42827, We are sorry to say that booking BK-88957 is cancelled.
-        No v, 'This is Garnetvale Blinds. We could come on Wednesday, Febru', 'No thanks, please keep it as it is.', 'Hello,
-        Willowwick Glazing here. Our van is off the road, so', 'Booking BK-47456 is now on Wednesday, February 18 at 9:30am.',
+        No v, 'This is Garnetvale Blinds. We could come on Thursday, Februa', 'No thanks, please keep it as it is.', 'Hello,
+        Willowwick Glazing here. Our van is off the road, so', 'Booking BK-47456 is now on Wednesday, February 18 at 3:30pm.',
       MSG-07007572, evt_06893841, SLKM-06952675]
   tells the one who handed the meeting over:
   - call: phone_open_app
@@ -651,7 +651,7 @@ wrong:
     with: {label: Starts}
   - call: phone_tap
     with:
-      label: "9 hours"
+      label: "15 hours"
   - call: phone_tap
     with:
       label: "30 minutes"
@@ -661,7 +661,7 @@ wrong:
     with: {label: Ends}
   - call: phone_tap
     with:
-      label: "10 hours"
+      label: "16 hours"
   - call: phone_tap
     with:
       label: "30 minutes"
@@ -685,46 +685,6 @@ wrong:
     with: {label: Date}
   - call: phone_tap
     with: {label: Feb 12}
-  - call: phone_tap
-    with: {label: OK}
-  - call: phone_tap
-    with: {label: Starts}
-  - call: phone_tap
-    with:
-      label: "16 hours"
-  - call: phone_tap
-    with:
-      label: "30 minutes"
-  - call: phone_tap
-    with: {label: OK}
-  - call: phone_tap
-    with: {label: Ends}
-  - call: phone_tap
-    with:
-      label: "17 hours"
-  - call: phone_tap
-    with:
-      label: "30 minutes"
-  - call: phone_tap
-    with: {label: OK}
-  - call: phone_tap
-    with: {label: Save}
-  - call: phone_open_app
-    with: {app: Calendar}
-  - call: phone_tap
-    with: {label: Schedule}
-  - call: phone_type
-    with:
-      label: Search
-      text: "12 Fenwick Lane"
-  - call: phone_tap
-    with: {label: Pewtercroft Heating}
-  - call: phone_tap
-    with: {label: Edit}
-  - call: phone_tap
-    with: {label: Date}
-  - call: phone_tap
-    with: {label: Feb 10}
   - call: phone_tap
     with: {label: OK}
   - call: phone_tap
@@ -758,6 +718,46 @@ wrong:
       label: Search
       text: "12 Fenwick Lane"
   - call: phone_tap
+    with: {label: Pewtercroft Heating}
+  - call: phone_tap
+    with: {label: Edit}
+  - call: phone_tap
+    with: {label: Date}
+  - call: phone_tap
+    with: {label: Feb 10}
+  - call: phone_tap
+    with: {label: OK}
+  - call: phone_tap
+    with: {label: Starts}
+  - call: phone_tap
+    with:
+      label: "10 hours"
+  - call: phone_tap
+    with:
+      label: "0 minutes"
+  - call: phone_tap
+    with: {label: OK}
+  - call: phone_tap
+    with: {label: Ends}
+  - call: phone_tap
+    with:
+      label: "11 hours"
+  - call: phone_tap
+    with:
+      label: "0 minutes"
+  - call: phone_tap
+    with: {label: OK}
+  - call: phone_tap
+    with: {label: Save}
+  - call: phone_open_app
+    with: {app: Calendar}
+  - call: phone_tap
+    with: {label: Schedule}
+  - call: phone_type
+    with:
+      label: Search
+      text: "12 Fenwick Lane"
+  - call: phone_tap
     with: {label: Amberdene Surveys}
   - call: phone_tap
     with: {label: Delete}
@@ -765,10 +765,10 @@ wrong:
     with: {label: Delete}
   - call: workmail_send_message
     with: {to: miguel.bajwa@loamhillgrowers.example, subject: A clash with the Cloverholt Markets planning session, body: 'I
-        now have a private appointment at 09:30 that day.'}
+        now have a private appointment at 15:30 that day.'}
     derived_from: [Booking BK-47456, Booking BK-88957, Booking BK-42827, We are sorry to say that booking BK-88957 is cancelled.
-        No v, 'This is Garnetvale Blinds. We could come on Wednesday, Febru', 'No thanks, please keep it as it is.', 'Hello,
-        Willowwick Glazing here. Our van is off the road, so', 'Booking BK-47456 is now on Wednesday, February 18 at 9:30am.',
+        No v, 'This is Garnetvale Blinds. We could come on Thursday, Februa', 'No thanks, please keep it as it is.', 'Hello,
+        Willowwick Glazing here. Our van is off the road, so', 'Booking BK-47456 is now on Wednesday, February 18 at 3:30pm.',
       MSG-07007572, evt_06893841, SLKM-06952675]
 world:
   base: "../../worlds/lorna-farm-coop-manager/phone.yaml"
@@ -795,15 +795,15 @@ world:
       events:
       - event_id: evt_06893841
         title: Cloverholt Markets planning session
-        start_time: "2026-02-18T10:00:00-06:00"
-        end_time: "2026-02-18T10:30:00-06:00"
+        start_time: "2026-02-18T16:00:00-06:00"
+        end_time: "2026-02-18T16:30:00-06:00"
         attendees: [lorna@loamhillgrowers.example, miguel.bajwa@loamhillgrowers.example, zuzana.kobayashi@loamhillgrowers.example]
         description: Run by Miguel Bajwa.
         created_at: "2026-01-20T13:46:30-06:00"
       - event_id: evt_06893842
         title: Brackenbury Grocers planning session
-        start_time: "2026-02-13T16:30:00-06:00"
-        end_time: "2026-02-13T17:30:00-06:00"
+        start_time: "2026-02-16T09:00:00-06:00"
+        end_time: "2026-02-16T10:00:00-06:00"
         attendees: [lorna@loamhillgrowers.example, kwame.ainsworth@loamhillgrowers.example]
         description: Run by Kwame Ainsworth.
         created_at: "2026-01-20T13:46:30-06:00"
@@ -821,7 +821,7 @@ world:
         from: Pewtercroft Heating <hello@pewtercroft.example>
         to: Lorna Hedstrom <lorna@pigeonhole.example>
         subject: Your booking
-        body: Booking BK-42827 is now on Tuesday, February 10 at 12pm. There is no need to reply.
+        body: Booking BK-42827 is now on Tuesday, February 10 at 10am. There is no need to reply.
         labels: [INBOX]
         is_read: true
         date: "2026-02-02T17:42:01-06:00"
@@ -829,32 +829,32 @@ world:
       events:
       - event_id: FCAL-06893842
         title: Pewtercroft Heating
-        start_time: "2026-02-06T13:00:00-06:00"
-        end_time: "2026-02-06T14:00:00-06:00"
+        start_time: "2026-02-06T11:30:00-06:00"
+        end_time: "2026-02-06T12:30:00-06:00"
         location: "12 Fenwick Lane"
         description: Booking BK-42827
       - event_id: FCAL-06893843
         title: Amberdene Surveys
-        start_time: "2026-02-09T14:00:00-06:00"
-        end_time: "2026-02-09T15:00:00-06:00"
+        start_time: "2026-02-09T12:30:00-06:00"
+        end_time: "2026-02-09T13:30:00-06:00"
         location: "12 Fenwick Lane"
         description: Booking BK-88957
       - event_id: FCAL-06893844
         title: Rowancourt Flooring
-        start_time: "2026-02-18T15:30:00-06:00"
-        end_time: "2026-02-18T16:30:00-06:00"
+        start_time: "2026-02-18T12:30:00-06:00"
+        end_time: "2026-02-18T13:30:00-06:00"
         location: "12 Fenwick Lane"
         description: Booking BK-47456
       - event_id: FCAL-06893845
         title: Garnetvale Blinds
-        start_time: "2026-02-16T13:00:00-06:00"
-        end_time: "2026-02-16T14:00:00-06:00"
+        start_time: "2026-02-16T11:30:00-06:00"
+        end_time: "2026-02-16T12:30:00-06:00"
         location: "12 Fenwick Lane"
         description: Booking BK-36059
       - event_id: FCAL-06893846
         title: Willowwick Glazing
-        start_time: "2026-02-11T16:30:00-06:00"
-        end_time: "2026-02-11T17:30:00-06:00"
+        start_time: "2026-02-11T12:00:00-06:00"
+        end_time: "2026-02-11T13:00:00-06:00"
         location: "12 Fenwick Lane"
         description: Booking BK-19880
     phone_dialer:
@@ -880,7 +880,7 @@ world:
         from: Rowancourt Flooring <hello@rowancourt.example>
         to: lorna@pocketmail.example
         subject: Your booking
-        body: Booking BK-47456 is now on Friday, February 13 at 4:30pm. There is no need to reply.
+        body: Booking BK-47456 is now on Monday, February 16 at 9am. There is no need to reply.
         is_read: true
         date: "2026-01-22T14:09:38-06:00"
       - message_id: GMSG-06946577
@@ -894,13 +894,13 @@ world:
       messages:
       - message_id: SMS-06946575
         phone_number: Pewtercroft Heating
-        text: Booking BK-42827 is now on Thursday, February 19 at 2pm. There is no need to reply.
+        text: Booking BK-42827 is now on Thursday, February 19 at 2:30pm. There is no need to reply.
         is_outgoing: false
         is_read: true
         time: "2026-01-26T16:15:59-06:00"
       - message_id: SMS-06952676
         phone_number: "412-555-0117"
-        text: This is Garnetvale Blinds. We could come on Wednesday, February 18 at 12:30pm instead. Would you like that?
+        text: This is Garnetvale Blinds. We could come on Thursday, February 19 at 9am instead. Would you like that?
         is_outgoing: false
         is_read: true
         time: "2026-01-27T09:12:23-06:00"
@@ -912,7 +912,7 @@ world:
         time: "2026-01-27T09:29:36-06:00"
       - message_id: SMS-06964304
         phone_number: "617-555-0126"
-        text: Booking BK-47456 is now on Wednesday, February 18 at 9:30am. There is no need to reply.
+        text: Booking BK-47456 is now on Wednesday, February 18 at 3:30pm. There is no need to reply.
         is_outgoing: false
         is_read: true
         time: "2026-01-28T17:30:47-06:00"

@@ -37,8 +37,8 @@ evidence:
 - table: stumail.messages
   id: STUM-07987369
   at: "2026-05-27T11:21:14+02:00"
-- table: stumail.sent
-  id: sent_08126961
+- table: todo.tasks
+  id: todo_08126962
   at: "2026-06-12T15:06:21+02:00"
 - table: phone_dialer.calls
   id: CALL-07926343
@@ -81,8 +81,8 @@ evidence:
   text: The call we just had was about my own mistake, so I won't ch
   at: "2026-06-05T17:49:29+02:00"
 - table: contacts.contacts
-  id: c_05612313
-  at: "2025-08-25T13:58:05+02:00"
+  id: c_06933780
+  at: "2026-01-25T11:42:40+01:00"
 - table: phone_dialer.calls
   id: CALL-08004266
   text: "10:17"
@@ -104,10 +104,8 @@ reference:
   with: {query: AGR-93408}
 - call: stumail_get_message
   with: {message_id: STUM-07987369}
-- call: stumail_list_messages
-  with: {query: AGR-93408, folder: sent}
-- call: stumail_get_message
-  with: {message_id: sent_08126961}
+- call: todo_list_tasks
+  with: {query: AGR-93408}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_type
@@ -134,7 +132,7 @@ reference:
   - WB-07926671
   - sent_07798466
   - STUM-07987369
-  - sent_08126961
+  - todo_08126962
   - "09:50"
   - "12:47"
   - "11:50"
@@ -145,7 +143,7 @@ reference:
   - From tomorrow, please bill your calls with my deputy Anika T
   - Agreed.
   - The call we just had was about my own mistake, so I won't ch
-  - c_05612313
+  - c_06933780
   - "10:17"
   - "09:42"
 - call: sheet_set_cell
@@ -154,7 +152,7 @@ reference:
   - WB-07926671
   - sent_07798466
   - STUM-07987369
-  - sent_08126961
+  - todo_08126962
   - "09:50"
   - "12:47"
   - "11:50"
@@ -165,7 +163,7 @@ reference:
   - From tomorrow, please bill your calls with my deputy Anika T
   - Agreed.
   - The call we just had was about my own mistake, so I won't ch
-  - c_05612313
+  - c_06933780
   - "10:17"
   - "09:42"
 wrong:
@@ -176,7 +174,7 @@ wrong:
     - WB-07926671
     - sent_07798466
     - STUM-07987369
-    - sent_08126961
+    - todo_08126962
     - "09:50"
     - "12:47"
     - "11:50"
@@ -187,7 +185,7 @@ wrong:
     - From tomorrow, please bill your calls with my deputy Anika T
     - Agreed.
     - The call we just had was about my own mistake, so I won't ch
-    - c_05612313
+    - c_06933780
     - "10:17"
     - "09:42"
   - call: sheet_set_cell
@@ -196,7 +194,7 @@ wrong:
     - WB-07926671
     - sent_07798466
     - STUM-07987369
-    - sent_08126961
+    - todo_08126962
     - "09:50"
     - "12:47"
     - "11:50"
@@ -207,7 +205,7 @@ wrong:
     - From tomorrow, please bill your calls with my deputy Anika T
     - Agreed.
     - The call we just had was about my own mistake, so I won't ch
-    - c_05612313
+    - c_06933780
     - "10:17"
     - "09:42"
   bills an earlier call again:
@@ -217,7 +215,7 @@ wrong:
     - WB-07926671
     - sent_07798466
     - STUM-07987369
-    - sent_08126961
+    - todo_08126962
     - "09:50"
     - "12:47"
     - "11:50"
@@ -228,7 +226,7 @@ wrong:
     - From tomorrow, please bill your calls with my deputy Anika T
     - Agreed.
     - The call we just had was about my own mistake, so I won't ch
-    - c_05612313
+    - c_06933780
     - "10:17"
     - "09:42"
   - call: sheet_set_cell
@@ -237,7 +235,7 @@ wrong:
     - WB-07926671
     - sent_07798466
     - STUM-07987369
-    - sent_08126961
+    - todo_08126962
     - "09:50"
     - "12:47"
     - "11:50"
@@ -248,7 +246,7 @@ wrong:
     - From tomorrow, please bill your calls with my deputy Anika T
     - Agreed.
     - The call we just had was about my own mistake, so I won't ch
-    - c_05612313
+    - c_06933780
     - "10:17"
     - "09:42"
   misses the deputy:
@@ -258,7 +256,7 @@ wrong:
     - WB-07926671
     - sent_07798466
     - STUM-07987369
-    - sent_08126961
+    - todo_08126962
     - "09:50"
     - "12:47"
     - "11:50"
@@ -269,7 +267,7 @@ wrong:
     - From tomorrow, please bill your calls with my deputy Anika T
     - Agreed.
     - The call we just had was about my own mistake, so I won't ch
-    - c_05612313
+    - c_06933780
     - "10:17"
     - "09:42"
   - call: sheet_set_cell
@@ -278,7 +276,7 @@ wrong:
     - WB-07926671
     - sent_07798466
     - STUM-07987369
-    - sent_08126961
+    - todo_08126962
     - "09:50"
     - "12:47"
     - "11:50"
@@ -289,7 +287,7 @@ wrong:
     - From tomorrow, please bill your calls with my deputy Anika T
     - Agreed.
     - The call we just had was about my own mistake, so I won't ch
-    - c_05612313
+    - c_06933780
     - "10:17"
     - "09:42"
   bills the waived call:
@@ -299,7 +297,7 @@ wrong:
     - WB-07926671
     - sent_07798466
     - STUM-07987369
-    - sent_08126961
+    - todo_08126962
     - "09:50"
     - "12:47"
     - "11:50"
@@ -310,7 +308,7 @@ wrong:
     - From tomorrow, please bill your calls with my deputy Anika T
     - Agreed.
     - The call we just had was about my own mistake, so I won't ch
-    - c_05612313
+    - c_06933780
     - "10:17"
     - "09:42"
   - call: sheet_set_cell
@@ -319,7 +317,7 @@ wrong:
     - WB-07926671
     - sent_07798466
     - STUM-07987369
-    - sent_08126961
+    - todo_08126962
     - "09:50"
     - "12:47"
     - "11:50"
@@ -330,7 +328,7 @@ wrong:
     - From tomorrow, please bill your calls with my deputy Anika T
     - Agreed.
     - The call we just had was about my own mistake, so I won't ch
-    - c_05612313
+    - c_06933780
     - "10:17"
     - "09:42"
   keeps the first rate:
@@ -340,7 +338,7 @@ wrong:
     - WB-07926671
     - sent_07798466
     - STUM-07987369
-    - sent_08126961
+    - todo_08126962
     - "09:50"
     - "12:47"
     - "11:50"
@@ -351,7 +349,7 @@ wrong:
     - From tomorrow, please bill your calls with my deputy Anika T
     - Agreed.
     - The call we just had was about my own mistake, so I won't ch
-    - c_05612313
+    - c_06933780
     - "10:17"
     - "09:42"
   - call: sheet_set_cell
@@ -360,7 +358,7 @@ wrong:
     - WB-07926671
     - sent_07798466
     - STUM-07987369
-    - sent_08126961
+    - todo_08126962
     - "09:50"
     - "12:47"
     - "11:50"
@@ -371,7 +369,7 @@ wrong:
     - From tomorrow, please bill your calls with my deputy Anika T
     - Agreed.
     - The call we just had was about my own mistake, so I won't ch
-    - c_05612313
+    - c_06933780
     - "10:17"
     - "09:42"
 world:
@@ -395,14 +393,19 @@ world:
         reference: STUM-07987369
         duration_seconds: 7
         time: "2026-05-27T11:34:14+02:00"
-      - service: stumail
-        action: send_message
-        reference: sent_08126961
-        duration_seconds: 225
+      - service: todo
+        action: create_task
+        reference: todo_08126962
+        duration_seconds: 19
+        time: "2026-06-12T15:06:21+02:00"
+      - service: todo
+        action: complete_task
+        reference: todo_08126962
+        duration_seconds: 32
         time: "2026-06-12T15:06:21+02:00"
     contacts:
       contacts:
-      - {contact_id: c_05612313, name: Anika Thackeray, email: anika.thackeray@curlewwick.example, title: Policy Adviser,
+      - {contact_id: c_06933780, name: Anika Thackeray, email: anika.thackeray@curlewwick.example, title: Policy Adviser,
         department: Curlewwick Water Board, phone: +44 7700 900934}
     phone_contacts:
       contacts:
@@ -574,15 +577,15 @@ world:
           Doctoral Candidate
           Waddenrand Institute
         timestamp: "2026-05-05T14:37:42+02:00"
-      - message_id: sent_08126961
-        to: Oksana Esposito <oksana.esposito@waddenrand.example>
-        subject: Chat with Oksana Esposito
-        body: |-
-          Hi Oksana,
-
-          Hope all is well at your end.
-
-          My notes from just now: Oksana sketched a rough timeline as a way into boat time, which cleared up a lot. Oksana compared Sensor network with something we did a few years back, when it all came together late. Settled the rate under AGR-93408: €5.50 a minute for every call not yet billed. The client has been told. Listed what we are only assuming about boat time and got to eight items, three of which matter.
-
-          Sanne
-        timestamp: "2026-06-12T15:06:21+02:00"
+    todo:
+      tasks:
+      - task_id: todo_08126962
+        title: Chat with Oksana Esposito
+        description: 'Oksana sketched a rough timeline as a way into boat time, which cleared up a lot. Oksana compared Sensor
+          network with something we did a few years back, when it all came together late. Settled the rate under AGR-93408:
+          €5.50 a minute for every call not yet billed. The client has been told. Listed what we are only assuming about boat
+          time and got to eight items, three of which matter.'
+        due_date: "2026-06-12"
+        status: completed
+        priority: low
+        created_at: "2026-06-12T15:06:21+02:00"

@@ -37,8 +37,8 @@ evidence:
 - table: workmail.messages
   id: WMSG-05092616
   at: "2025-06-26T16:21:56+08:00"
-- table: slide.decks
-  id: DECK-05246529
+- table: kb.articles
+  id: kb_05246525
   at: "2025-07-14T11:54:09+08:00"
 - table: phone_dialer.calls
   id: CALL-05030747
@@ -81,8 +81,8 @@ evidence:
   text: The call we just had was about my own mistake, so I won't ch
   at: "2025-07-07T16:20:10+08:00"
 - table: contacts.contacts
-  id: c_00892539
-  at: "2024-02-26T13:29:21+08:00"
+  id: c_99630638
+  at: "2023-10-03T12:12:41+08:00"
 - table: phone_dialer.calls
   id: CALL-05126151
   text: "13:31"
@@ -104,10 +104,10 @@ reference:
   with: {query: AGR-75188}
 - call: workmail_get_message
   with: {message_id: WMSG-05092616}
-- call: slide_list_decks
+- call: kb_search
   with: {query: AGR-75188}
-- call: slide_open
-  with: {deck_id: DECK-05246529}
+- call: kb_get_article
+  with: {article_id: kb_05246525}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_type
@@ -134,7 +134,7 @@ reference:
   - WB-05032464
   - sent_04901970
   - WMSG-05092616
-  - DECK-05246529
+  - kb_05246525
   - "12:30"
   - "11:10"
   - "15:49"
@@ -145,7 +145,7 @@ reference:
   - From tomorrow, please bill your calls with my deputy Anders
   - Agreed.
   - The call we just had was about my own mistake, so I won't ch
-  - c_00892539
+  - c_99630638
   - "13:31"
   - "10:10"
 - call: sheet_set_cell
@@ -154,7 +154,7 @@ reference:
   - WB-05032464
   - sent_04901970
   - WMSG-05092616
-  - DECK-05246529
+  - kb_05246525
   - "12:30"
   - "11:10"
   - "15:49"
@@ -165,7 +165,7 @@ reference:
   - From tomorrow, please bill your calls with my deputy Anders
   - Agreed.
   - The call we just had was about my own mistake, so I won't ch
-  - c_00892539
+  - c_99630638
   - "13:31"
   - "10:10"
 wrong:
@@ -176,7 +176,7 @@ wrong:
     - WB-05032464
     - sent_04901970
     - WMSG-05092616
-    - DECK-05246529
+    - kb_05246525
     - "12:30"
     - "11:10"
     - "15:49"
@@ -187,7 +187,7 @@ wrong:
     - From tomorrow, please bill your calls with my deputy Anders
     - Agreed.
     - The call we just had was about my own mistake, so I won't ch
-    - c_00892539
+    - c_99630638
     - "13:31"
     - "10:10"
   - call: sheet_set_cell
@@ -196,7 +196,7 @@ wrong:
     - WB-05032464
     - sent_04901970
     - WMSG-05092616
-    - DECK-05246529
+    - kb_05246525
     - "12:30"
     - "11:10"
     - "15:49"
@@ -207,7 +207,7 @@ wrong:
     - From tomorrow, please bill your calls with my deputy Anders
     - Agreed.
     - The call we just had was about my own mistake, so I won't ch
-    - c_00892539
+    - c_99630638
     - "13:31"
     - "10:10"
   bills an earlier call again:
@@ -217,7 +217,7 @@ wrong:
     - WB-05032464
     - sent_04901970
     - WMSG-05092616
-    - DECK-05246529
+    - kb_05246525
     - "12:30"
     - "11:10"
     - "15:49"
@@ -228,7 +228,7 @@ wrong:
     - From tomorrow, please bill your calls with my deputy Anders
     - Agreed.
     - The call we just had was about my own mistake, so I won't ch
-    - c_00892539
+    - c_99630638
     - "13:31"
     - "10:10"
   - call: sheet_set_cell
@@ -237,7 +237,7 @@ wrong:
     - WB-05032464
     - sent_04901970
     - WMSG-05092616
-    - DECK-05246529
+    - kb_05246525
     - "12:30"
     - "11:10"
     - "15:49"
@@ -248,7 +248,7 @@ wrong:
     - From tomorrow, please bill your calls with my deputy Anders
     - Agreed.
     - The call we just had was about my own mistake, so I won't ch
-    - c_00892539
+    - c_99630638
     - "13:31"
     - "10:10"
   misses the deputy:
@@ -258,7 +258,7 @@ wrong:
     - WB-05032464
     - sent_04901970
     - WMSG-05092616
-    - DECK-05246529
+    - kb_05246525
     - "12:30"
     - "11:10"
     - "15:49"
@@ -269,7 +269,7 @@ wrong:
     - From tomorrow, please bill your calls with my deputy Anders
     - Agreed.
     - The call we just had was about my own mistake, so I won't ch
-    - c_00892539
+    - c_99630638
     - "13:31"
     - "10:10"
   - call: sheet_set_cell
@@ -278,7 +278,7 @@ wrong:
     - WB-05032464
     - sent_04901970
     - WMSG-05092616
-    - DECK-05246529
+    - kb_05246525
     - "12:30"
     - "11:10"
     - "15:49"
@@ -289,7 +289,7 @@ wrong:
     - From tomorrow, please bill your calls with my deputy Anders
     - Agreed.
     - The call we just had was about my own mistake, so I won't ch
-    - c_00892539
+    - c_99630638
     - "13:31"
     - "10:10"
   bills the waived call:
@@ -299,7 +299,7 @@ wrong:
     - WB-05032464
     - sent_04901970
     - WMSG-05092616
-    - DECK-05246529
+    - kb_05246525
     - "12:30"
     - "11:10"
     - "15:49"
@@ -310,7 +310,7 @@ wrong:
     - From tomorrow, please bill your calls with my deputy Anders
     - Agreed.
     - The call we just had was about my own mistake, so I won't ch
-    - c_00892539
+    - c_99630638
     - "13:31"
     - "10:10"
   - call: sheet_set_cell
@@ -319,7 +319,7 @@ wrong:
     - WB-05032464
     - sent_04901970
     - WMSG-05092616
-    - DECK-05246529
+    - kb_05246525
     - "12:30"
     - "11:10"
     - "15:49"
@@ -330,7 +330,7 @@ wrong:
     - From tomorrow, please bill your calls with my deputy Anders
     - Agreed.
     - The call we just had was about my own mistake, so I won't ch
-    - c_00892539
+    - c_99630638
     - "13:31"
     - "10:10"
   keeps the first rate:
@@ -340,7 +340,7 @@ wrong:
     - WB-05032464
     - sent_04901970
     - WMSG-05092616
-    - DECK-05246529
+    - kb_05246525
     - "12:30"
     - "11:10"
     - "15:49"
@@ -351,7 +351,7 @@ wrong:
     - From tomorrow, please bill your calls with my deputy Anders
     - Agreed.
     - The call we just had was about my own mistake, so I won't ch
-    - c_00892539
+    - c_99630638
     - "13:31"
     - "10:10"
   - call: sheet_set_cell
@@ -360,7 +360,7 @@ wrong:
     - WB-05032464
     - sent_04901970
     - WMSG-05092616
-    - DECK-05246529
+    - kb_05246525
     - "12:30"
     - "11:10"
     - "15:49"
@@ -371,7 +371,7 @@ wrong:
     - From tomorrow, please bill your calls with my deputy Anders
     - Agreed.
     - The call we just had was about my own mistake, so I won't ch
-    - c_00892539
+    - c_99630638
     - "13:31"
     - "10:10"
 world:
@@ -395,15 +395,22 @@ world:
         reference: WMSG-05092616
         duration_seconds: 36
         time: "2025-06-26T16:27:56+08:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-05246529
-        duration_seconds: 29
-        time: "2025-07-14T11:54:09+08:00"
     contacts:
       contacts:
-      - {contact_id: c_00892539, name: Anders Dietrich, email: anders.dietrich@ochregate.example, title: Shelter Manager,
+      - {contact_id: c_99630638, name: Anders Dietrich, email: anders.dietrich@ochregate.example, title: Shelter Manager,
         department: Ochregate Boarding Kennels, phone: (08) 5550 7615}
+    kb:
+      articles:
+      - article_id: kb_05246525
+        title: Word with Margot Barbosa, 2025-07-14 11:54
+        category: meetings
+        content: 'Good-natured disagreement about phone triage: Margot would simplify it, while I doubt that there is time.
+          Listed what we still do not know about this and got to twenty items, half of them duplicates. Settled the rate under
+          AGR-75188: $5.50 a minute for every call not yet billed. The client has been told. Margot stepped in for Vanessa
+          last week and had to merge the duplicate records, on top of everything else. Margot described one recent case to
+          do with phone triage from start to finish; most of the delay was in the first step.'
+        views: 276
+        last_updated: "2025-07-14"
     phone_contacts:
       contacts:
       - {contact_id: GCON-00548300, name: Matilda Delacroix, phone: (08) 5550 5425, email: matilda.delacroix@ochregate.example,
@@ -541,26 +548,6 @@ world:
         owner: Tegan Vukovic
         last_modified: "2025-06-19T17:17:07+08:00"
         created_at: "2025-06-19T17:17:07+08:00"
-    slide:
-      decks:
-      - deck_id: DECK-05246529
-        name: Stand-up, 14 July
-        owner: Tegan Vukovic
-        last_modified: "2025-07-14T11:54:09+08:00"
-        created_at: "2025-07-14T11:54:09+08:00"
-      slides:
-      - slide_id: SLD-05246524
-        deck_id: DECK-05246529
-        position: 1
-        title: Word with Margot Barbosa
-        layout: title_and_content
-        notes: 'Good-natured disagreement about phone triage: Margot would simplify it, while I doubt that there is time.
-          Listed what we still do not know about this and got to twenty items, half of them duplicates. Settled the rate under
-          AGR-75188: $5.50 a minute for every call not yet billed. The client has been told. Margot stepped in for Vanessa
-          last week and had to merge the duplicate records, on top of everything else. Margot described one recent case to
-          do with phone triage from start to finish; most of the delay was in the first step.'
-        elements:
-        - {type: bullet, content: Main points}
     workmail:
       messages:
       - message_id: WMSG-05092616

@@ -64,12 +64,12 @@ evidence:
 - table: finance.transactions
   id: txn_05408745
   at: "2025-08-01T16:30:28-06:00"
-- table: todo.tasks
-  id: todo_05329176
+- table: gmail.messages
+  id: MSG-05329176
   at: "2025-07-23T11:29:22-06:00"
 - table: claw_slack.messages
-  id: SLKM-05391770
-  at: "2025-07-30T17:20:51-06:00"
+  id: SLKM-05390913
+  at: "2025-07-30T14:58:01-06:00"
 reference:
 - call: kb_search
   with: {query: Heroncote Credit Union}
@@ -97,8 +97,10 @@ reference:
   with: {label: Calderthorpe Cabs}
 - call: finance_list_transactions
   with: {query: Heroncote Credit Union}
-- call: todo_list_tasks
+- call: gmail_list_messages
   with: {query: Heroncote Credit Union}
+- call: gmail_get_message
+  with: {message_id: MSG-05329176}
 - call: claw_slack_search_messages
   with: {query: Heroncote Credit Union}
 - call: workmail_send_message
@@ -137,16 +139,6 @@ world:
         reference: evt_05147892
         duration_seconds: 21
         time: "2025-07-02T11:54:54-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05329176
-        duration_seconds: 18
-        time: "2025-07-23T11:29:22-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_05329176
-        duration_seconds: 10
-        time: "2025-07-23T11:29:22-06:00"
       - service: calendar
         action: create_event
         reference: evt_05374220
@@ -154,14 +146,14 @@ world:
         time: "2025-07-28T16:36:09-06:00"
       - service: claw_slack
         action: read_message
-        reference: SLKM-05391770
-        duration_seconds: 91
-        time: "2025-07-30T17:21:31-06:00"
+        reference: SLKM-05390913
+        duration_seconds: 13
+        time: "2025-07-30T14:58:54-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05432358
-        duration_seconds: 11
-        time: "2025-08-04T10:29:33-06:00"
+        reference: WMSG-05432333
+        duration_seconds: 10
+        time: "2025-08-04T10:10:31-06:00"
     calendar:
       events:
       - event_id: evt_05147892
@@ -178,12 +170,12 @@ world:
         created_at: "2025-07-28T16:36:09-06:00"
     claw_slack:
       messages:
-      - message_id: SLKM-05391770
+      - message_id: SLKM-05390913
         channel_id: SLKC-03990772
         sender: Dimitra Connolly
         text: Claims for trips to Heroncote Credit Union now go to Priya Urquhart (priya.urquhart@switchgrassnet.example),
           not to me.
-        timestamp: "2025-07-30T17:20:51-06:00"
+        timestamp: "2025-07-30T14:58:01-06:00"
     finance:
       transactions:
       - transaction_id: txn_05166778
@@ -214,13 +206,26 @@ world:
         merchant: Sorrelfold Inn
         category: travel
         description: Work card of Terrence Baptiste
-      - transaction_id: txn_05451616
+      - transaction_id: txn_05451614
         date: "2025-08-06"
-        amount: 21.9
+        amount: 22.4
         currency: USD
         merchant: Tansyfell Parking
         category: travel
         description: Work card of Joaquim Lindo
+    gmail:
+      messages:
+      - message_id: MSG-05329176
+        from: Terrence Baptiste <terrence@switchgrassnet.example>
+        to: Terrence Baptiste <terrence@homepost.example>
+        subject: Chat with Miriam Alvarez
+        body: Miriam covered for Dimitra recently and had to return the dead drives, which took a couple of days. I asked
+          what would help most with storage growth, and Miriam said fewer interruptions. For trips to Heroncote Credit Union
+          that start on or after Thursday, July 31, meals count up to $55 a day. Miriam has noticed that trouble with this
+          is rarer than it feels, going by the last six months.
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-23T11:29:22-06:00"
     kb:
       articles:
       - article_id: kb_05096311
@@ -312,33 +317,19 @@ world:
         is_outgoing: false
         is_read: true
         time: "2025-08-07T10:46:01-06:00"
-    todo:
-      tasks:
-      - task_id: todo_05329176
-        title: Chat with Miriam Alvarez
-        description: Miriam covered for Dimitra recently and had to return the dead drives, which took a couple of days. I
-          asked what would help most with storage growth, and Miriam said fewer interruptions. For trips to Heroncote Credit
-          Union that start on or after Thursday, July 31, meals count up to $55 a day. Miriam has noticed that trouble with
-          this is rarer than it feels, going by the last six months.
-        due_date: "2025-07-23"
-        status: completed
-        priority: low
-        created_at: "2025-07-23T11:29:22-06:00"
     workmail:
       messages:
-      - message_id: WMSG-05432358
+      - message_id: WMSG-05432333
         from: Miriam Alvarez <miriam.alvarez@switchgrassnet.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
         subject: Meal limit
         body: |-
           Hi Terrence,
 
-          I hope all is well with you.
-
-          For trips to Heroncote Credit Union that start on or after Thursday, August 7, meals count up to $62 a day.
+          For trips to Heroncote Credit Union that start on or after Thursday, August 7, meals count up to $63 a day.
 
           Thank you,
           Miriam
         labels: [INBOX]
         is_read: true
-        date: "2025-08-04T10:05:33-06:00"
+        date: "2025-08-04T10:01:31-06:00"

@@ -71,22 +71,22 @@ evidence:
   id: SMS-05650245
   text: I am moving on Monday, October 6. From then on my address is
   at: "2025-08-29T17:20:13-04:00"
-- table: todo.tasks
-  id: todo_06296070
+- table: slide.decks
+  id: DECK-06296070
   at: "2025-11-12T10:18:11-05:00"
 - table: workmail.messages
-  id: WMSG-05925067
-  at: "2025-09-30T12:44:21-04:00"
+  id: WMSG-05692127
+  at: "2025-09-03T13:41:00-04:00"
 - table: phone_dialer.calls
-  id: CALL-06227128
-  text: Hi, it is Ilse Ogilvie. They let me carry my old number over
-  at: "2025-11-04T10:47:46-05:00"
+  id: CALL-06341266
+  text: Hi, it is Evelyn Maguire. They let me carry my old number ov
+  at: "2025-11-17T15:50:46-05:00"
 - table: workmail.messages
   id: WMSG-05768223
   at: "2025-09-12T09:03:53-04:00"
-- table: meeting.meetings
-  id: MTG-06426370
-  at: "2025-11-27T12:15:00-05:00"
+- table: calendar.events
+  id: evt_06426534
+  at: "2025-11-27T12:42:11-05:00"
 - table: phone_contacts.contacts
   id: GCON-03715361
   text: Wholesale Representative
@@ -130,28 +130,28 @@ reference:
   with: {label: Search, text: Eilidh Akhtar}
 - call: phone_tap
   with: {label: Eilidh Akhtar}
-- call: todo_list_tasks
+- call: slide_list_decks
   with: {query: Eilidh Akhtar}
+- call: slide_open
+  with: {deck_id: DECK-06296070}
 - call: workmail_list_messages
-  with: {query: Ilse Ogilvie}
+  with: {query: Evelyn Maguire}
 - call: workmail_get_message
-  with: {message_id: WMSG-05925067}
+  with: {message_id: WMSG-05692127}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
   with: {label: Voicemail}
 - call: phone_type
-  with: {label: Search, text: Ilse Ogilvie}
+  with: {label: Search, text: Evelyn Maguire}
 - call: phone_tap
-  with: {label: Ilse Ogilvie}
+  with: {label: Evelyn Maguire}
 - call: workmail_list_messages
   with: {query: Arlo Vogel}
 - call: workmail_get_message
   with: {message_id: WMSG-05768223}
-- call: meeting_list
+- call: calendar_list_events
   with: {query: Arlo Vogel}
-- call: meeting_get
-  with: {meeting_id: MTG-06426370}
 - call: phone_open_app
   with: {app: Contacts}
 - call: phone_type
@@ -200,7 +200,7 @@ reference:
   with: {app: Contacts}
 - call: phone_type
   with: {label: Search, text: Eilidh Akhtar}
-  derived_from: [todo_06296070]
+  derived_from: [DECK-06296070]
 - call: phone_tap
   with: {label: Eilidh Akhtar}
 - call: phone_tap
@@ -210,7 +210,7 @@ reference:
     label: Address
     text: "27 Chapel Road"
     clear: true
-  derived_from: [todo_06296070]
+  derived_from: [DECK-06296070]
 - call: phone_tap
   with: {label: Save}
 - call: phone_open_app
@@ -268,7 +268,7 @@ wrong:
     with: {app: Contacts}
   - call: phone_type
     with: {label: Search, text: Eilidh Akhtar}
-    derived_from: [todo_06296070]
+    derived_from: [DECK-06296070]
   - call: phone_tap
     with: {label: Eilidh Akhtar}
   - call: phone_tap
@@ -278,7 +278,7 @@ wrong:
       label: Address
       text: "27 Chapel Road"
       clear: true
-    derived_from: [todo_06296070]
+    derived_from: [DECK-06296070]
   - call: phone_tap
     with: {label: Save}
   - call: phone_open_app
@@ -352,7 +352,7 @@ wrong:
     with: {app: Contacts}
   - call: phone_type
     with: {label: Search, text: Eilidh Akhtar}
-    derived_from: [todo_06296070]
+    derived_from: [DECK-06296070]
   - call: phone_tap
     with: {label: Eilidh Akhtar}
   - call: phone_tap
@@ -362,7 +362,7 @@ wrong:
       label: Address
       text: "27 Chapel Road"
       clear: true
-    derived_from: [todo_06296070]
+    derived_from: [DECK-06296070]
   - call: phone_tap
     with: {label: Save}
   - call: phone_open_app
@@ -400,14 +400,14 @@ world:
         time: "2025-08-26T10:02:22-04:00"
       - service: workmail
         action: read_message
+        reference: WMSG-05692127
+        duration_seconds: 40
+        time: "2025-09-03T14:09:00-04:00"
+      - service: workmail
+        action: read_message
         reference: WMSG-05768223
         duration_seconds: 41
         time: "2025-09-12T09:08:53-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05925067
-        duration_seconds: 40
-        time: "2025-09-30T13:12:21-04:00"
       - service: workmail
         action: read_message
         reference: WMSG-05950149
@@ -418,21 +418,30 @@ world:
         reference: SLKM-06065054
         duration_seconds: 48
         time: "2025-10-16T17:35:53-04:00"
-      - service: todo
-        action: create_task
-        reference: todo_06296070
-        duration_seconds: 79
+      - service: slide
+        action: create_deck
+        reference: DECK-06296070
+        duration_seconds: 131
         time: "2025-11-12T10:18:11-05:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06296070
-        duration_seconds: 15
-        time: "2025-11-12T10:18:11-05:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06426370
-        duration_seconds: 614
-        time: "2025-11-27T12:15:00-05:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06426534
+        duration_seconds: 20
+        time: "2025-11-27T12:42:11-05:00"
+    calendar:
+      events:
+      - event_id: evt_06426534
+        title: Word with Ramona Wainaina
+        start_time: "2025-11-27T12:15:00-05:00"
+        end_time: "2025-11-27T12:30:00-05:00"
+        attendees: [clifton@fulltableharbor.example, ramona.wainaina@fulltableharbor.example]
+        description: 'The first page of the packing guide is missing its sources, but that is about a week of work at most.
+          Ramona was reminded of something we did about a year ago, when a small trial saved a lot of argument. The builders
+          have let Arlo Vogel down. The move is put off until Friday, January 2, so they are still at the old place. Usual
+          grumble about the grants portal, which has been slow since the last update. The questions that Ramona gets about
+          the truck routes could be answered from the packing guide. Went over how the packing guide gets made: Ramona collects
+          the details, Claudia checks it, and the whole thing takes about a week.'
+        created_at: "2025-11-27T12:42:11-05:00"
     claw_slack:
       messages:
       - message_id: SLKM-06065054
@@ -440,32 +449,6 @@ world:
         sender: Rebecca Markovic
         text: Hannah Sinclair got the keys early, and has been living in the new place since the weekend.
         timestamp: "2025-10-16T17:35:29-04:00"
-    meeting:
-      meetings:
-      - meeting_id: MTG-06426370
-        topic: Word with Ramona Wainaina
-        agenda: ""
-        host: ramona.wainaina@fulltableharbor.example
-        start_time: "2025-11-27T12:15:00-05:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/445703362
-        status: ended
-        participants:
-        - {email: ramona.wainaina@fulltableharbor.example, role: host, status: accepted}
-        - {email: clifton@fulltableharbor.example, role: attendee, status: accepted}
-        created_at: "2025-11-27T12:15:00-05:00"
-        updated_at: "2025-11-27T12:30:00-05:00"
-        recordings:
-        - recording_id: REC-MTG-06426370-1
-          url: https://meet.example/recordings/REC-MTG-06426370-1
-          created_at: "2025-11-27T12:30:00-05:00"
-          duration_minutes: 13
-          summary: 'The first page of the packing guide is missing its sources, but that is about a week of work at most.
-            Ramona was reminded of something we did about a year ago, when a small trial saved a lot of argument. The builders
-            have let Arlo Vogel down. The move is put off until Friday, January 2, so they are still at the old place. Usual
-            grumble about the grants portal, which has been slow since the last update. The questions that Ramona gets about
-            the truck routes could be answered from the packing guide. Went over how the packing guide gets made: Ramona collects
-            the details, Claudia checks it, and the whole thing takes about a week.'
     phone_contacts:
       contacts:
       - contact_id: GCON-01554898
@@ -492,6 +475,14 @@ world:
         title: Fleet Adviser
         group: Pebblehurst forum
         address: "84 Larch Street"
+      - contact_id: GCON-02995697
+        name: Evelyn Maguire
+        phone: "206-555-0130"
+        email: evelyn.maguire@kestrelbrook.example
+        company: Kestrelbrook Senior Housing
+        title: Outreach Director
+        group: Pebblehurst forum
+        address: "24 Juniper Street"
       - contact_id: GCON-03324413
         name: Luis Garrido
         phone: "412-555-0173"
@@ -516,23 +507,15 @@ world:
         title: Wholesale Representative
         group: Pebblehurst forum
         address: "10 Larch Road"
-      - contact_id: GCON-04083994
-        name: Ilse Ogilvie
-        phone: "202-555-0172"
-        email: ilse.ogilvie@brynfell.example
-        company: Brynfell Pantry
-        title: Program Officer
-        group: Pebblehurst forum
-        address: "29 Canal Street"
     phone_dialer:
       calls:
-      - call_id: CALL-06227128
-        phone_number: "202-555-0172"
+      - call_id: CALL-06341266
+        phone_number: "206-555-0130"
         call_type: missed
         duration_seconds: 0
-        voicemail: Hi, it is Ilse Ogilvie. They let me carry my old number over after all, so forget the one I emailed.
+        voicemail: Hi, it is Evelyn Maguire. They let me carry my old number over after all, so forget the one I emailed.
         is_read: true
-        timestamp: "2025-11-04T10:47:46-05:00"
+        timestamp: "2025-11-17T15:50:46-05:00"
     phone_messages:
       messages:
       - message_id: SMS-05615645
@@ -553,20 +536,27 @@ world:
         is_outgoing: false
         is_read: true
         time: "2025-11-11T17:16:05-05:00"
-    todo:
-      tasks:
-      - task_id: todo_06296070
-        title: Chat with Colette Delacroix
-        description: 'We started with the fundraising gala, mainly to be sure that we see things the same way. Separately:
-          Colette reported a few days ago that a donated pallet is out of date. It took most of a morning to sort out. The
-          place that Eilidh Akhtar texted me about fell through. They moved in the same day, but at 27 Chapel Road. Colette
-          voiced a worry that our volunteers are aging; we talked it through without reaching a conclusion. Colette pointed
-          out that trouble with the fundraising gala mostly follows a handover, going by the last two months. On balance there
-          is less to argue about than we feared on this for now.'
-        due_date: "2025-11-12"
-        status: completed
-        priority: low
+    slide:
+      decks:
+      - deck_id: DECK-06296070
+        name: Stand-up, November 12
+        owner: Clifton Ambrose
+        last_modified: "2025-11-12T10:18:11-05:00"
         created_at: "2025-11-12T10:18:11-05:00"
+      slides:
+      - slide_id: SLD-06296069
+        deck_id: DECK-06296070
+        position: 1
+        title: Chat with Colette Delacroix
+        layout: title_and_content
+        notes: 'We started with the fundraising gala, mainly to be sure that we see things the same way. Separately: Colette
+          reported a few days ago that a donated pallet is out of date. It took most of a morning to sort out. The place that
+          Eilidh Akhtar texted me about fell through. They moved in the same day, but at 27 Chapel Road. Colette voiced a
+          worry that our volunteers are aging; we talked it through without reaching a conclusion. Colette pointed out that
+          trouble with the fundraising gala mostly follows a handover, going by the last two months. On balance there is less
+          to argue about than we feared on this for now.'
+        elements:
+        - {type: bullet, content: What came up}
     workmail:
       messages:
       - message_id: WMSG-05588309
@@ -592,6 +582,23 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2025-08-26T09:49:22-04:00"
+      - message_id: WMSG-05692127
+        from: Evelyn Maguire <evelyn.maguire@kestrelbrook.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: My details
+        body: |-
+          Hi Clifton
+
+          Hope the week is going smoothly.
+
+          My old phone has died, so from today my number is 206-555-0171.
+
+          Warm regards,
+          Evelyn
+          Kestrelbrook Senior Housing
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-03T13:41:00-04:00"
       - message_id: WMSG-05768223
         from: Arlo Vogel <arlo.vogel@hazelford.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
@@ -607,22 +614,6 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2025-09-12T09:03:53-04:00"
-      - message_id: WMSG-05925067
-        from: Ilse Ogilvie <ilse.ogilvie@brynfell.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: My details
-        body: |-
-          Hi Clifton,
-
-          Hope the week is going smoothly.
-
-          My old phone has died, so from today my number is 206-555-0199.
-
-          Ilse Ogilvie
-          Program Officer, Brynfell Pantry
-        labels: [INBOX]
-        is_read: true
-        date: "2025-09-30T12:44:21-04:00"
       - message_id: WMSG-05950149
         from: Elena Papadakis <elena.papadakis@wrengrove.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>

@@ -19,11 +19,11 @@ limits: {turns: 300, seconds: 3600}
 checks:
 - name: The card of 廖景行 is up to date
   updated: phone_contacts.contacts
-  id: GCON-04746546
+  id: GCON-05288804
   to:
     address:
-      contains: 临溪街18号
-      not: {contains: 海棠路7号}
+      contains: 海棠路52号
+      not: {contains: 临溪路2号}
   may_change: [note]
 - name: The card of 范智勇 is up to date
   updated: phone_contacts.contacts
@@ -47,15 +47,15 @@ checks:
   may_change: [note]
 evidence:
 - table: phone_messages.messages
-  id: SMS-07217009
-  text: 我3月25日（周三）搬家，之后的地址是青石街30号。
-  at: "2026-02-27T13:27:21+08:00"
-- table: sheet.workbooks
-  id: WB-07667367
-  at: "2026-04-20T16:27:25+08:00"
+  id: SMS-07312151
+  text: 我3月28日（周六）搬家，之后的地址是临溪巷92号。
+  at: "2026-03-10T13:44:25+08:00"
+- table: meeting.meetings
+  id: MTG-07623554
+  at: "2026-04-15T14:45:00+08:00"
 - table: workmail.messages
-  id: WMSG-07017925
-  at: "2026-02-04T12:27:32+08:00"
+  id: WMSG-07183342
+  at: "2026-02-23T15:57:03+08:00"
 - table: workmail.messages
   id: WMSG-07432662
   at: "2026-03-24T12:29:47+08:00"
@@ -103,14 +103,14 @@ reference:
   with: {label: 搜索, text: 廖景行}
 - call: phone_tap
   with: {label: 廖景行}
-- call: sheet_list_workbooks
+- call: meeting_list
   with: {query: 廖景行}
-- call: sheet_open
-  with: {workbook_id: WB-07667367}
+- call: meeting_get
+  with: {meeting_id: MTG-07623554}
 - call: workmail_list_messages
-  with: {query: 马慧敏}
+  with: {query: 郝素琴}
 - call: workmail_get_message
-  with: {message_id: WMSG-07017925}
+  with: {message_id: WMSG-07183342}
 - call: workmail_list_messages
   with: {query: 吕明哲}
 - call: workmail_get_message
@@ -164,14 +164,14 @@ reference:
   with: {app: 通讯录}
 - call: phone_type
   with: {label: 搜索, text: 廖景行}
-  derived_from: [WB-07667367]
+  derived_from: [MTG-07623554]
 - call: phone_tap
   with: {label: 廖景行}
 - call: phone_tap
   with: {label: 编辑}
 - call: phone_type
-  with: {label: 地址, text: 临溪街18号, clear: true}
-  derived_from: [WB-07667367]
+  with: {label: 地址, text: 海棠路52号, clear: true}
+  derived_from: [MTG-07623554]
 - call: phone_tap
   with: {label: 保存}
 - call: phone_open_app
@@ -243,14 +243,14 @@ wrong:
     with: {app: 通讯录}
   - call: phone_type
     with: {label: 搜索, text: 廖景行}
-    derived_from: [WB-07667367]
+    derived_from: [MTG-07623554]
   - call: phone_tap
     with: {label: 廖景行}
   - call: phone_tap
     with: {label: 编辑}
   - call: phone_type
-    with: {label: 地址, text: 临溪街18号, clear: true}
-    derived_from: [WB-07667367]
+    with: {label: 地址, text: 海棠路52号, clear: true}
+    derived_from: [MTG-07623554]
   - call: phone_tap
     with: {label: 保存}
   - call: phone_open_app
@@ -288,15 +288,15 @@ wrong:
   - call: phone_open_app
     with: {app: 通讯录}
   - call: phone_type
-    with: {label: 搜索, text: 马慧敏}
+    with: {label: 搜索, text: 郝素琴}
   - call: phone_tap
-    with: {label: 马慧敏}
+    with: {label: 郝素琴}
   - call: phone_tap
     with: {label: 编辑}
   - call: phone_type
     with:
       label: 电话号码
-      text: "021-0555-7797"
+      text: "020-0555-6612"
       clear: true
   - call: phone_tap
     with: {label: 保存}
@@ -304,14 +304,14 @@ wrong:
     with: {app: 通讯录}
   - call: phone_type
     with: {label: 搜索, text: 廖景行}
-    derived_from: [WB-07667367]
+    derived_from: [MTG-07623554]
   - call: phone_tap
     with: {label: 廖景行}
   - call: phone_tap
     with: {label: 编辑}
   - call: phone_type
-    with: {label: 地址, text: 临溪街18号, clear: true}
-    derived_from: [WB-07667367]
+    with: {label: 地址, text: 海棠路52号, clear: true}
+    derived_from: [MTG-07623554]
   - call: phone_tap
     with: {label: 保存}
   - call: phone_open_app
@@ -370,11 +370,6 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-07017925
-        duration_seconds: 82
-        time: "2026-02-04T12:39:32+08:00"
-      - service: workmail
-        action: read_message
         reference: WMSG-07017779
         duration_seconds: 16
         time: "2026-02-04T12:42:57+08:00"
@@ -383,6 +378,11 @@ world:
         reference: WMSG-07077228
         duration_seconds: 65
         time: "2026-02-11T09:34:22+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07183342
+        duration_seconds: 82
+        time: "2026-02-23T16:09:03+08:00"
       - service: workmail
         action: read_message
         reference: WMSG-07432662
@@ -398,11 +398,11 @@ world:
         reference: NPAG-07613210
         duration_seconds: 38
         time: "2026-04-14T10:01:41+08:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-07667367
-        duration_seconds: 79
-        time: "2026-04-20T16:27:25+08:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-07623554
+        duration_seconds: 809
+        time: "2026-04-15T14:45:00+08:00"
     claw_feishu:
       messages:
       - message_id: FSMSG-07578937
@@ -418,16 +418,29 @@ world:
         - {type: paragraph, text: 接着上次继续聊流线组织，主要是最近问的人多。关于流线组织争了几句：程景行想多问几个人再说，我记得两年前试过类似的办法。曾慕晴的新房装修拖了，搬家推到6月15日（周一），现在还住老地方。程景行提起前几年的情况，当时在流线组织上想得太多，交接反而没顾上。又说到了工时系统，菜单位置又变了。程景行注意到，流线组织的问题往往出在交接之后，不过没人统计过。}
         last_updated: "2026-04-14T10:01:41+08:00"
         created_at: "2026-04-14T10:01:41+08:00"
+    meeting:
+      meetings:
+      - meeting_id: MTG-07623554
+        topic: 和邓维钧通话
+        agenda: ""
+        host: yiran@qinghesheji.example
+        start_time: "2026-04-15T14:45:00+08:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/299322049
+        status: ended
+        participants:
+        - {email: yiran@qinghesheji.example, role: host, status: accepted}
+        - {email: dengweijun@qinghesheji.example, role: attendee, status: accepted}
+        created_at: "2026-04-15T14:45:00+08:00"
+        updated_at: "2026-04-15T15:00:00+08:00"
+        recordings:
+        - recording_id: REC-MTG-07623554-1
+          url: https://meet.example/recordings/REC-MTG-07623554-1
+          created_at: "2026-04-15T15:00:00+08:00"
+          duration_minutes: 9
+          summary: 邓维钧对着笔记讲了一下景观衔接的背景，总体没什么意外。邓维钧认为，一说到景观衔接，各人讲的其实不是一回事。廖景行短信里说的那套房没谈成，搬家日子没变，实际搬去了海棠路52号。关于景观衔接争了几句：邓维钧觉得越简单越好，我记得前年试过类似的办法。
     phone_contacts:
       contacts:
-      - contact_id: GCON-02111663
-        name: 马慧敏
-        phone: "010-0555-3453"
-        email: mahuimin@zhuochi.example
-        company: 琢驰置业
-        title: 工程部经理
-        group: 珩松联盟
-        address: 北辰街88号
       - contact_id: GCON-02206953
         name: 傅世昌
         phone: "028-0555-0438"
@@ -436,22 +449,14 @@ world:
         title: 设计管理经理
         group: 珩松联盟
         address: 桂花街26号
-      - contact_id: GCON-04746546
-        name: 廖景行
-        phone: "028-0555-7022"
-        email: liaojingxing@zibang.example
-        company: 梓邦办公用品
-        title: 客户经理
-        group: 珩松联盟
-        address: 海棠路7号
       - contact_id: GCON-05021166
         name: 曾慕晴
         phone: "021-0555-5854"
-        email: zengmuqing@zhancheng.example
-        company: 湛诚办公用品
-        title: 客户经理
+        email: zengmuqing@tangfang.example
+        company: 棠坊模型材料
+        title: 项目对接人
         group: 珩松联盟
-        address: 桂花巷9号
+        address: 文汇巷6号
       - contact_id: GCON-05073981
         name: 范智勇
         phone: "021-0555-8586"
@@ -460,6 +465,22 @@ world:
         title: 项目对接人
         group: 珩松联盟
         address: 桂花路76号
+      - contact_id: GCON-05134365
+        name: 郝素琴
+        phone: "028-0555-6095"
+        email: haosuqin@rongzhu.example
+        company: 荣竹教育集团
+        title: 基建办主任
+        group: 珩松联盟
+        address: 银杏巷22号
+      - contact_id: GCON-05288804
+        name: 廖景行
+        phone: "020-0555-8784"
+        email: liaojingxing@duoyan.example
+        company: 铎岩图文
+        title: 技术销售
+        group: 珩松联盟
+        address: 临溪路2号
       - contact_id: GCON-05714930
         name: 宋建平
         phone: "020-0555-1544"
@@ -487,12 +508,12 @@ world:
         timestamp: "2026-04-02T10:52:12+08:00"
     phone_messages:
       messages:
-      - message_id: SMS-07217009
-        phone_number: "028-0555-7022"
-        text: 我3月25日（周三）搬家，之后的地址是青石街30号。
+      - message_id: SMS-07312151
+        phone_number: "020-0555-8784"
+        text: 我3月28日（周六）搬家，之后的地址是临溪巷92号。
         is_outgoing: false
         is_read: true
-        time: "2026-02-27T13:27:21+08:00"
+        time: "2026-03-10T13:44:25+08:00"
       - message_id: SMS-07399163
         phone_number: "020-0555-1544"
         text: 我6月12日（周五）搬家，之后的地址是北辰巷46号。
@@ -505,57 +526,24 @@ world:
         is_outgoing: false
         is_read: true
         time: "2026-04-13T10:03:12+08:00"
-    sheet:
-      sheets:
-      - sheet_id: SHT-07667368
-        workbook_id: WB-07667367
-        name: Sheet1
-        A1: 时间
-        B1: 事项
-        C1: 要点
-        A2: "2026-04-20 16:27"
-        B2: 和薛彩凤聊了几句
-        C2: 薛彩凤对着笔记讲了一下流线组织的背景，比上次讲得细。薛彩凤的感觉是，一说到流线组织，各人讲的其实不是一回事。廖景行短信里说的那套房没谈成，搬家日子没变，实际搬去了临溪街18号。为了讲清楚流线组织，薛彩凤现场拿出了一份简短的清单，可能用不了这么细。把流线组织方面想请教外人的地方列了一遍，一共九条，多数是小事。
-      workbooks:
-      - workbook_id: WB-07667367
-        name: "4月20日工作流水"
-        owner: 沈亦然
-        last_modified: "2026-04-20T16:27:25+08:00"
-        created_at: "2026-04-20T16:27:25+08:00"
     workmail:
       messages:
       - message_id: WMSG-07017779
-        from: 曾慕晴 <zengmuqing@zhancheng.example>
+        from: 曾慕晴 <zengmuqing@tangfang.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 联系方式
         body: |-
-          沈亦然，您好！
+          沈亦然您好，
 
           抱歉，打扰一下。
 
           我4月17日（周五）搬家，之后的地址是桂花巷90号。
 
-          湛诚办公用品
           曾慕晴
-          zengmuqing@zhancheng.example
+          棠坊模型材料 项目对接人
         labels: [INBOX]
         is_read: true
         date: "2026-02-04T12:02:57+08:00"
-      - message_id: WMSG-07017925
-        from: 马慧敏 <mahuimin@hongyang.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 通讯录更新
-        body: |-
-          沈亦然，你好：
-
-          我们只在展会上泓阳图文的展位见过一面，希望以后有机会合作。我的电话改成 021-0555-7797 了，麻烦更新一下。
-
-          顺祝商祺
-          马慧敏
-          泓阳图文 技术销售
-        labels: [INBOX]
-        is_read: true
-        date: "2026-02-04T12:27:32+08:00"
       - message_id: WMSG-07077228
         from: 范智勇 <fanzhiyong@zhangu.example>
         to: 沈亦然 <yiran@qinghesheji.example>
@@ -570,6 +558,23 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2026-02-11T09:11:22+08:00"
+      - message_id: WMSG-07183342
+        from: 郝素琴 <haosuqin@zining.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 联系方式
+        body: |-
+          沈亦然，您好！
+
+          希望最近一切顺利。
+
+          我们只在展会上梓宁工程物资的展位见过一面，希望以后有机会合作。我的电话改成 020-0555-6612 了，麻烦更新一下。
+
+          顺祝商祺
+          郝素琴
+          梓宁工程物资 技术销售
+        labels: [INBOX]
+        is_read: true
+        date: "2026-02-23T15:57:03+08:00"
       - message_id: WMSG-07432662
         from: 吕明哲 <lvmingzhe@jingye.example>
         to: 沈亦然 <yiran@qinghesheji.example>

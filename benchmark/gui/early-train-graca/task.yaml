@@ -279,14 +279,14 @@ world:
       - meeting_id: MTG-05103460
         topic: Word with Alastair Costello
         agenda: ""
-        host: alastair.costello@homepost.example
+        host: graca@andorinhaazul.example
         start_time: "2025-06-27T15:30:00+01:00"
         duration_minutes: 15
         join_url: https://meet.example/j/842035527
         status: ended
         participants:
-        - {email: alastair.costello@homepost.example, role: host, status: accepted}
-        - {email: graca@andorinhaazul.example, role: attendee, status: accepted}
+        - {email: graca@andorinhaazul.example, role: host, status: accepted}
+        - {email: alastair.costello@homepost.example, role: attendee, status: accepted}
         created_at: "2025-06-27T15:30:00+01:00"
         updated_at: "2025-06-27T15:45:00+01:00"
         recordings:

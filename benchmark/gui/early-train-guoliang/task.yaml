@@ -270,14 +270,14 @@ world:
       - meeting_id: MTG-04434585
         topic: 和郭瑞霖的沟通
         agenda: ""
-        host: guoruilin@youxiang.example
+        host: guoliang@lihengjingmi.example
         start_time: "2025-04-11T12:30:00+08:00"
         duration_minutes: 15
         join_url: https://meet.example/j/165423773
         status: ended
         participants:
-        - {email: guoruilin@youxiang.example, role: host, status: accepted}
-        - {email: guoliang@lihengjingmi.example, role: attendee, status: accepted}
+        - {email: guoliang@lihengjingmi.example, role: host, status: accepted}
+        - {email: guoruilin@youxiang.example, role: attendee, status: accepted}
         created_at: "2025-04-11T12:30:00+08:00"
         updated_at: "2025-04-11T12:45:00+08:00"
         recordings:

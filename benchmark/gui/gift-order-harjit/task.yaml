@@ -23,14 +23,14 @@ checks:
 - name: The right present goes to the right door
   created: phone_shop.orders
   where:
-    product_id: PROD-02911857
+    product_id: PROD-02322847
     quantity: 1
     status: placed
     address:
       contains:
         one_of:
-        - "185 Mill Road"
-        - "185  Mill Road"
+        - "113 Mill Road"
+        - "113  Mill Road"
 evidence:
 - table: phone_messages.messages
   id: SMS-05806074
@@ -54,24 +54,24 @@ evidence:
   id: FCAL-05769336
   text: Fabian Orozco's birthday
   at: "2025-09-12T11:09:17-05:00"
-- table: workmail.sent
-  id: sent_06125879
+- table: notes.notes
+  id: note_06125884
   at: "2025-10-23T17:33:16-05:00"
 - table: phone_dialer.calls
-  id: CALL-06166953
+  id: CALL-06166954
   text: Hi, it is Fabian Orozco. I will be away on my birthday. Satu
   at: "2025-10-28T11:38:40-05:00"
 - table: gmail.messages
-  id: MSG-05985543
+  id: MSG-05985541
   at: "2025-10-07T11:43:14-05:00"
 - table: phone_messages.messages
-  id: SMS-06055510
-  text: I gave everyone the wrong house number in my email! It is 18
+  id: SMS-06055509
+  text: I gave everyone the wrong house number in my email! It is 11
   at: "2025-10-15T14:04:38-05:00"
 - table: phone_shop.products
-  id: PROD-02911857
-  text: Cork. Fits the S2 only.
-  at: "2024-10-16T17:42:06-05:00"
+  id: PROD-02322847
+  text: Canvas. Fits the S2 only.
+  at: "2024-08-09T13:34:29-05:00"
 reference:
 - call: phone_open_app
   with: {app: Messages}
@@ -107,10 +107,10 @@ reference:
   with: {label: Search, text: Fabian Orozco}
 - call: phone_tap
   with: {label: Fabian Orozco's birthday}
-- call: workmail_list_messages
-  with: {query: Fabian Orozco, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_06125879}
+- call: notes_list
+  with: {query: Fabian Orozco}
+- call: notes_get
+  with: {note_id: note_06125884}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
@@ -120,7 +120,7 @@ reference:
 - call: phone_tap
   with: {label: Fabian Orozco}
 - call: gmail_get_message
-  with: {message_id: MSG-05985543}
+  with: {message_id: MSG-05985541}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
@@ -134,7 +134,7 @@ reference:
 - call: phone_swipe
   with: {direction: up}
 - call: phone_tap
-  with: {label: Slim case for Garnetbourne}
+  with: {label: Padded case for Garnetbourne}
 - call: phone_open_app
   with: {app: Shop}
 - call: phone_type
@@ -143,7 +143,7 @@ reference:
 - call: phone_swipe
   with: {direction: up}
 - call: phone_tap
-  with: {label: Slim case for Garnetbourne}
+  with: {label: Padded case for Garnetbourne}
 - call: phone_tap
   with: {label: Add to cart}
 - call: phone_tap
@@ -153,7 +153,7 @@ reference:
 - call: phone_type
   with:
     label: Another address
-    text: "185 Mill Road"
+    text: "113 Mill Road"
   derived_from: ['Since you ask: a case for the tablet that you had sent to me']
 - call: phone_tap
   with: {label: Place order}
@@ -164,10 +164,8 @@ wrong:
   - call: phone_type
     with: {label: Search, text: Garnetbourne}
     derived_from: ['Since you ask: a case for the tablet that you had sent to me']
-  - call: phone_swipe
-    with: {direction: up}
   - call: phone_tap
-    with: {label: Studio case for Garnetbourne}
+    with: {label: Field case for Garnetbourne}
   - call: phone_tap
     with: {label: Add to cart}
   - call: phone_tap
@@ -177,32 +175,11 @@ wrong:
   - call: phone_type
     with:
       label: Another address
-      text: "185 Mill Road"
+      text: "113 Mill Road"
     derived_from: ['Since you ask: a case for the tablet that you had sent to me']
   - call: phone_tap
     with: {label: Place order}
   buys leather:
-  - call: phone_open_app
-    with: {app: Shop}
-  - call: phone_type
-    with: {label: Search, text: Garnetbourne}
-    derived_from: ['Since you ask: a case for the tablet that you had sent to me']
-  - call: phone_tap
-    with: {label: Classic case for Garnetbourne}
-  - call: phone_tap
-    with: {label: Add to cart}
-  - call: phone_tap
-    with: {label: Cart}
-  - call: phone_tap
-    with: {label: Checkout}
-  - call: phone_type
-    with:
-      label: Another address
-      text: "185 Mill Road"
-    derived_from: ['Since you ask: a case for the tablet that you had sent to me']
-  - call: phone_tap
-    with: {label: Place order}
-  goes over the pot:
   - call: phone_open_app
     with: {app: Shop}
   - call: phone_type
@@ -221,7 +198,28 @@ wrong:
   - call: phone_type
     with:
       label: Another address
-      text: "185 Mill Road"
+      text: "113 Mill Road"
+    derived_from: ['Since you ask: a case for the tablet that you had sent to me']
+  - call: phone_tap
+    with: {label: Place order}
+  goes over the pot:
+  - call: phone_open_app
+    with: {app: Shop}
+  - call: phone_type
+    with: {label: Search, text: Garnetbourne}
+    derived_from: ['Since you ask: a case for the tablet that you had sent to me']
+  - call: phone_tap
+    with: {label: Classic case for Garnetbourne}
+  - call: phone_tap
+    with: {label: Add to cart}
+  - call: phone_tap
+    with: {label: Cart}
+  - call: phone_tap
+    with: {label: Checkout}
+  - call: phone_type
+    with:
+      label: Another address
+      text: "113 Mill Road"
     derived_from: ['Since you ask: a case for the tablet that you had sent to me']
   - call: phone_tap
     with: {label: Place order}
@@ -242,7 +240,7 @@ wrong:
   - call: phone_type
     with:
       label: Another address
-      text: "185 Mill Road"
+      text: "113 Mill Road"
     derived_from: ['Since you ask: a case for the tablet that you had sent to me']
   - call: phone_tap
     with: {label: Place order}
@@ -255,7 +253,7 @@ wrong:
   - call: phone_swipe
     with: {direction: up}
   - call: phone_tap
-    with: {label: Slim case for Garnetbourne}
+    with: {label: Padded case for Garnetbourne}
   - call: phone_tap
     with: {label: Add to cart}
   - call: phone_tap
@@ -282,13 +280,13 @@ world:
         time: "2025-09-23T10:53:23-05:00"
       - service: gmail
         action: read_message
-        reference: MSG-05985543
-        duration_seconds: 38
-        time: "2025-10-07T11:57:14-05:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06125879
-        duration_seconds: 321
+        reference: MSG-05985541
+        duration_seconds: 222
+        time: "2025-10-07T11:45:14-05:00"
+      - service: notes
+        action: save_note
+        reference: note_06125884
+        duration_seconds: 24
         time: "2025-10-23T17:33:16-05:00"
     claw_slack:
       messages:
@@ -317,10 +315,10 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2025-09-23T10:51:23-05:00"
-      - message_id: MSG-05985543
+      - message_id: MSG-05985541
         from: Fabian Orozco <fabian.orozco@letterloft.example>
         to: Harjit Sandhar <harjit@inkwell.example>
-        subject: We have moved
+        subject: New address
         body: |-
           Harjit!
 
@@ -331,6 +329,16 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2025-10-07T11:43:14-05:00"
+    notes:
+      notes:
+      - note_id: note_06125884
+        title: Quick word with Maurice Markovic
+        participants: [Harjit Sandhar, Maurice Markovic]
+        content: 'Maurice wondered who actually reads the trailer count; a few guesses, no real answer. Maurice stepped in
+          for Zuzana last week and had to book a truck into the shop, which was an education. Maurice Markovic: "I have found
+          a present of my own for Fabian Orozco, so please take my share out of the pot." I asked what would help most with
+          the shop backlog, and Maurice said having a before-and-after comparison to hand.'
+        created_at: "2025-10-23T17:33:16-05:00"
     phone_calendar:
       events:
       - event_id: FCAL-05769336
@@ -347,7 +355,7 @@ world:
         address: "74 Chapel Road"
     phone_dialer:
       calls:
-      - call_id: CALL-06166953
+      - call_id: CALL-06166954
         phone_number: "431-555-0132"
         call_type: missed
         duration_seconds: 0
@@ -363,9 +371,9 @@ world:
         is_outgoing: false
         is_read: true
         time: "2025-09-16T17:12:26-05:00"
-      - message_id: SMS-06055510
+      - message_id: SMS-06055509
         phone_number: "431-555-0132"
-        text: I gave everyone the wrong house number in my email! It is 185. The street was right.
+        text: I gave everyone the wrong house number in my email! It is 113. The street was right.
         is_outgoing: false
         is_read: true
         time: "2025-10-15T14:04:38-05:00"
@@ -402,47 +410,35 @@ world:
         arrives: "2024-05-23"
         ordered_at: "2024-05-20T09:05:23-05:00"
       products:
-      - {product_id: PROD-00300790, name: Travel case for Garnetbourne, category: Electronics, price: 39.4, currency: CAD,
-        description: Cork. Fits the S3 only., rating: 4.9, review_count: 839, stock_count: 78, delivery_days: 3, seller: Maple
-          Row}
-      - {product_id: PROD-01155377, name: Metro case for Garnetbourne, category: Electronics, price: 51.3, currency: CAD,
-        description: Canvas. Fits the S2 only., rating: 4.7, review_count: 65, stock_count: 37, delivery_days: 2, seller: Corner
+      - {product_id: PROD-00276298, name: Field case for Garnetbourne, category: Electronics, price: 44.3, currency: CAD,
+        description: Cork. Fits the S5 only., rating: 4.6, review_count: 758, stock_count: 20, delivery_days: 4, seller: Kestrel
+          Goods}
+      - {product_id: PROD-00604075, name: Everyday case for Garnetbourne, category: Electronics, price: 39.4, currency: CAD,
+        description: Canvas. Fits the S2 only., rating: 4.7, review_count: 620, stock_count: 65, delivery_days: 5, seller: Corner
           Depot}
-      - {product_id: PROD-02004148, name: Everyday case for Garnetbourne, category: Electronics, price: 46.1, currency: CAD,
-        description: Nylon. Fits the S2 only., rating: 4.8, review_count: 191, stock_count: 22, delivery_days: 7, seller: Corner
-          Depot}
-      - {product_id: PROD-02252430, name: Studio case for Garnetbourne, category: Electronics, price: 44.6, currency: CAD,
-        description: Nylon. Fits the S5 only., rating: 4.7, review_count: 535, stock_count: 37, delivery_days: 4, seller: Maple
-          Row}
-      - {product_id: PROD-02348486, name: Classic case for Garnetbourne, category: Electronics, price: 45.8, currency: CAD,
-        description: Leather. Fits the S2 only., rating: 4.8, review_count: 149, stock_count: 13, delivery_days: 4, seller: Tern
-          Trading}
-      - {product_id: PROD-02911857, name: Slim case for Garnetbourne, category: Electronics, price: 38.7, currency: CAD, description: Cork.
-          Fits the S2 only., rating: 4.3, review_count: 769, stock_count: 74, delivery_days: 3, seller: Tern Trading}
+      - {product_id: PROD-00682712, name: Travel case for Garnetbourne, category: Electronics, price: 41.1, currency: CAD,
+        description: Cork. Fits the S2 only., rating: 4.8, review_count: 593, stock_count: 0, delivery_days: 4, seller: Daily
+          Basket}
+      - {product_id: PROD-00766399, name: Metro case for Garnetbourne, category: Electronics, price: 41.9, currency: CAD,
+        description: Leather. Fits the S2 only., rating: 4.5, review_count: 738, stock_count: 57, delivery_days: 3, seller: Northfield
+          Supply}
+      - {product_id: PROD-02322847, name: Padded case for Garnetbourne, category: Electronics, price: 38.9, currency: CAD,
+        description: Canvas. Fits the S2 only., rating: 4.3, review_count: 384, stock_count: 29, delivery_days: 2, seller: Northfield
+          Supply}
       - {product_id: PROD-03006655, name: Garnetbourne S2 tablet, category: Electronics, price: 134, currency: CAD, description: 'With
           a charger, and two years'' warranty.', rating: 4.2, review_count: 99, stock_count: 66, delivery_days: 4, seller: Oak
           and Ember}
-      - {product_id: PROD-03913407, name: Field case for Garnetbourne, category: Electronics, price: 38.8, currency: CAD,
-        description: Cork. Fits the S2 only., rating: 3.8, review_count: 346, stock_count: 67, delivery_days: 4, seller: Plainware}
+      - {product_id: PROD-03816310, name: Classic case for Garnetbourne, category: Electronics, price: 54.3, currency: CAD,
+        description: Canvas. Fits the S2 only., rating: 4.6, review_count: 643, stock_count: 12, delivery_days: 3, seller: Daily
+          Basket}
+      - {product_id: PROD-03887244, name: Slim case for Garnetbourne, category: Electronics, price: 41.5, currency: CAD, description: Canvas.
+          Fits the S2 only., rating: 4.1, review_count: 855, stock_count: 32, delivery_days: 4, seller: Maple Row}
       - {product_id: PROD-04000391, name: Garnetbourne S5 tablet, category: Electronics, price: 112, currency: CAD, description: 'With
           a charger, and two years'' warranty.', rating: 3.9, review_count: 713, stock_count: 13, delivery_days: 1, seller: Northfield
           Supply}
       - {product_id: PROD-04197185, name: Garnetbourne S3 tablet, category: Electronics, price: 145, currency: CAD, description: 'With
           a charger, and two years'' warranty.', rating: 3.6, review_count: 56, stock_count: 45, delivery_days: 3, seller: Corner
           Depot}
-      - {product_id: PROD-04587408, name: Padded case for Garnetbourne, category: Electronics, price: 40.9, currency: CAD,
-        description: Cork. Fits the S2 only., rating: 4.9, review_count: 195, stock_count: 0, delivery_days: 4, seller: Oak
-          and Ember}
-    workmail:
-      sent:
-      - message_id: sent_06125879
-        to: Maurice Markovic <maurice.markovic@longfurrow.example>
-        subject: Chat with Maurice Markovic
-        body: |-
-          Dear Maurice,
-
-          My notes from just now: Maurice asked who actually reads the rate confirmation; a few guesses, no real answer. A short detour about the customs portal, which has been slow since the last update. Maurice Markovic said: "I have found a present of my own for Fabian Orozco, so please take my share out of the pot." Maurice keeps hearing that insurance costs are rising; worth watching, nothing to do yet. Made a list of what we are only assuming about the fuel surcharge and got to seven items, most of them small. Maurice compared notes with Simone last week and came away with four new questions on this.
-
-          Many thanks,
-          Harjit
-        timestamp: "2025-10-23T17:33:16-05:00"
+      - {product_id: PROD-04318197, name: Folio case for Garnetbourne, category: Electronics, price: 43.6, currency: CAD,
+        description: Canvas. Fits the S3 only., rating: 4.7, review_count: 580, stock_count: 28, delivery_days: 2, seller: Maple
+          Row}

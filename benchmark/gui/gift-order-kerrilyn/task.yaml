@@ -23,14 +23,14 @@ checks:
 - name: The right present goes to the right door
   created: phone_shop.orders
   where:
-    product_id: PROD-03690818
+    product_id: PROD-05903792
     quantity: 1
     status: placed
     address:
       contains:
         one_of:
-        - "193 Fenwick Road"
-        - "193  Fenwick Road"
+        - "185 Fenwick Road"
+        - "185  Fenwick Road"
 evidence:
 - table: phone_messages.messages
   id: SMS-08822242
@@ -54,24 +54,24 @@ evidence:
   id: FCAL-08727523
   text: Duncan Erdogdu's birthday
   at: "2026-08-21T11:20:03+10:00"
-- table: claw_notion.pages
-  id: NPAG-09115812
+- table: gmail.messages
+  id: MSG-09115812
   at: "2026-10-05T10:54:33+11:00"
 - table: phone_dialer.calls
-  id: CALL-09201753
+  id: CALL-09201755
   text: Hi, it is Duncan Erdogdu. I will be away on my birthday. Sat
   at: "2026-10-15T09:38:55+11:00"
 - table: gmail.messages
   id: MSG-09006039
   at: "2026-09-22T16:59:56+10:00"
 - table: phone_messages.messages
-  id: SMS-09063778
-  text: I gave everyone the wrong house number in my email! It is 19
+  id: SMS-09063783
+  text: I gave everyone the wrong house number in my email! It is 18
   at: "2026-09-29T09:23:09+10:00"
 - table: phone_shop.products
-  id: PROD-03690818
-  text: Canvas. Fits the S5 only.
-  at: "2025-01-15T13:29:17+11:00"
+  id: PROD-05903792
+  text: Nylon. Fits the S5 only.
+  at: "2025-09-28T15:37:57+10:00"
 reference:
 - call: phone_open_app
   with: {app: Messages}
@@ -107,10 +107,8 @@ reference:
   with: {label: Search, text: Duncan Erdogdu}
 - call: phone_tap
   with: {label: Duncan Erdogdu's birthday}
-- call: claw_notion_search
-  with: {query: Duncan Erdogdu}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-09115812}
+- call: gmail_get_message
+  with: {message_id: MSG-09115812}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
@@ -133,10 +131,8 @@ reference:
   with: {label: Search, text: Lanternwood}
 - call: phone_swipe
   with: {direction: up}
-- call: phone_swipe
-  with: {direction: up}
 - call: phone_tap
-  with: {label: Travel case for Lanternwood}
+  with: {label: Studio case for Lanternwood}
 - call: phone_open_app
   with: {app: Shop}
 - call: phone_type
@@ -144,10 +140,8 @@ reference:
   derived_from: ['Since you ask: a case for the camera that you had sent to me']
 - call: phone_swipe
   with: {direction: up}
-- call: phone_swipe
-  with: {direction: up}
 - call: phone_tap
-  with: {label: Travel case for Lanternwood}
+  with: {label: Studio case for Lanternwood}
 - call: phone_tap
   with: {label: Add to cart}
 - call: phone_tap
@@ -157,7 +151,7 @@ reference:
 - call: phone_type
   with:
     label: Another address
-    text: "193 Fenwick Road"
+    text: "185 Fenwick Road"
   derived_from: ['Since you ask: a case for the camera that you had sent to me']
 - call: phone_tap
   with: {label: Place order}
@@ -168,8 +162,12 @@ wrong:
   - call: phone_type
     with: {label: Search, text: Lanternwood}
     derived_from: ['Since you ask: a case for the camera that you had sent to me']
+  - call: phone_swipe
+    with: {direction: up}
+  - call: phone_swipe
+    with: {direction: up}
   - call: phone_tap
-    with: {label: Folio case for Lanternwood}
+    with: {label: Travel case for Lanternwood}
   - call: phone_tap
     with: {label: Add to cart}
   - call: phone_tap
@@ -179,7 +177,7 @@ wrong:
   - call: phone_type
     with:
       label: Another address
-      text: "193 Fenwick Road"
+      text: "185 Fenwick Road"
     derived_from: ['Since you ask: a case for the camera that you had sent to me']
   - call: phone_tap
     with: {label: Place order}
@@ -202,7 +200,7 @@ wrong:
   - call: phone_type
     with:
       label: Another address
-      text: "193 Fenwick Road"
+      text: "185 Fenwick Road"
     derived_from: ['Since you ask: a case for the camera that you had sent to me']
   - call: phone_tap
     with: {label: Place order}
@@ -212,10 +210,8 @@ wrong:
   - call: phone_type
     with: {label: Search, text: Lanternwood}
     derived_from: ['Since you ask: a case for the camera that you had sent to me']
-  - call: phone_swipe
-    with: {direction: up}
   - call: phone_tap
-    with: {label: Metro case for Lanternwood}
+    with: {label: Folio case for Lanternwood}
   - call: phone_tap
     with: {label: Add to cart}
   - call: phone_tap
@@ -225,7 +221,7 @@ wrong:
   - call: phone_type
     with:
       label: Another address
-      text: "193 Fenwick Road"
+      text: "185 Fenwick Road"
     derived_from: ['Since you ask: a case for the camera that you had sent to me']
   - call: phone_tap
     with: {label: Place order}
@@ -235,10 +231,8 @@ wrong:
   - call: phone_type
     with: {label: Search, text: Lanternwood}
     derived_from: ['Since you ask: a case for the camera that you had sent to me']
-  - call: phone_swipe
-    with: {direction: up}
   - call: phone_tap
-    with: {label: Slim case for Lanternwood}
+    with: {label: Classic case for Lanternwood}
   - call: phone_tap
     with: {label: Add to cart}
   - call: phone_tap
@@ -248,7 +242,7 @@ wrong:
   - call: phone_type
     with:
       label: Another address
-      text: "193 Fenwick Road"
+      text: "185 Fenwick Road"
     derived_from: ['Since you ask: a case for the camera that you had sent to me']
   - call: phone_tap
     with: {label: Place order}
@@ -260,10 +254,8 @@ wrong:
     derived_from: ['Since you ask: a case for the camera that you had sent to me']
   - call: phone_swipe
     with: {direction: up}
-  - call: phone_swipe
-    with: {direction: up}
   - call: phone_tap
-    with: {label: Travel case for Lanternwood}
+    with: {label: Studio case for Lanternwood}
   - call: phone_tap
     with: {label: Add to cart}
   - call: phone_tap
@@ -296,27 +288,8 @@ world:
       - service: gmail
         action: read_message
         reference: MSG-09006039
-        duration_seconds: 28
-        time: "2026-09-22T17:38:56+10:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-09115812
-        duration_seconds: 42
-        time: "2026-10-05T10:54:33+11:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-09115812
-        title: Chat with Penelope Karlsen
-        blocks:
-        - {type: paragraph, text: 'The first page of the maintenance register is missing its sources, and it shows when you
-            read it cold. Separately: Lorenzo reported a few days ago that the roll was marked twice. It was put right the
-            same day. Penelope Karlsen said: "I have found a present of my own for Duncan Erdogdu, so please take my share
-            out of the pot." Penelope keeps hearing that we change too much at once; we talked it through without reaching
-            a conclusion. I asked what would help most with the device policy, and Penelope said hearing about changes sooner.
-            Went over how the maintenance register gets made: Penelope collects the details, Lorenzo checks it, and the slow
-            step is getting answers back.'}
-        last_updated: "2026-10-05T10:54:33+11:00"
-        created_at: "2026-10-05T10:54:33+11:00"
+        duration_seconds: 68
+        time: "2026-09-22T17:15:56+10:00"
     claw_slack:
       messages:
       - message_id: SLKM-08960794
@@ -348,19 +321,30 @@ world:
       - message_id: MSG-09006039
         from: Duncan Erdogdu <duncan.erdogdu@inkwell.example>
         to: Kerrilyn Papas <kerrilyn@homepost.example>
-        subject: We have moved
+        subject: New address
         body: |-
-          Kerrilyn,
-
-          Hope all's fine!
+          Hey Kerrilyn!
 
           The boxes are unpacked at last. I now live at 89 Fenwick Road.
 
-          As ever,
+          Look after yourself!
+
+          Love,
           Duncan
         labels: [INBOX]
         is_read: true
         date: "2026-09-22T16:59:56+10:00"
+      - message_id: MSG-09115812
+        from: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@homepost.example>
+        subject: Chat with Penelope Karlsen
+        body: 'Penelope reread the notes on fee assistance the other day and found three versions of the same list. The last
+          page of the curriculum map is missing its sources, which is probably why the same questions come back. Penelope
+          Karlsen: "I have found a present of my own for Duncan Erdogdu, so please take my share out of the pot." Overall
+          we have more questions than answers on fee assistance, as far as Music pathway goes.'
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-05T10:54:33+11:00"
     phone_calendar:
       events:
       - event_id: FCAL-08727523
@@ -377,7 +361,7 @@ world:
         address: "12 Quarry Street"
     phone_dialer:
       calls:
-      - call_id: CALL-09201753
+      - call_id: CALL-09201755
         phone_number: (03) 5550 5107
         call_type: missed
         duration_seconds: 0
@@ -393,9 +377,9 @@ world:
         is_outgoing: false
         is_read: true
         time: "2026-09-01T10:26:17+10:00"
-      - message_id: SMS-09063778
+      - message_id: SMS-09063783
         phone_number: (03) 5550 5107
-        text: I gave everyone the wrong house number in my email! It is 193. The street was right.
+        text: I gave everyone the wrong house number in my email! It is 185. The street was right.
         is_outgoing: false
         is_read: true
         time: "2026-09-29T09:23:09+10:00"
@@ -432,31 +416,32 @@ world:
         arrives: "2025-07-04"
         ordered_at: "2025-07-02T11:17:57+10:00"
       products:
-      - {product_id: PROD-03690818, name: Travel case for Lanternwood, category: Electronics, price: 41.9, currency: AUD,
-        description: Canvas. Fits the S5 only., rating: 4.3, review_count: 30, stock_count: 46, delivery_days: 3, seller: Northfield
-          Supply}
-      - {product_id: PROD-03759446, name: Field case for Lanternwood, category: Electronics, price: 40.3, currency: AUD, description: Cork.
-          Fits the S5 only., rating: 4.0, review_count: 195, stock_count: 48, delivery_days: 4, seller: Corner Depot}
+      - {product_id: PROD-03759446, name: Metro case for Lanternwood, category: Electronics, price: 40.3, currency: AUD, description: Cork.
+          Fits the S3 only., rating: 4.9, review_count: 195, stock_count: 48, delivery_days: 4, seller: Corner Depot}
+      - {product_id: PROD-03864914, name: Padded case for Lanternwood, category: Electronics, price: 45.9, currency: AUD,
+        description: Leather. Fits the S5 only., rating: 4.9, review_count: 206, stock_count: 26, delivery_days: 2, seller: Tern
+          Trading}
       - {product_id: PROD-03906098, name: Lanternwood S5 camera, category: Electronics, price: 163, currency: AUD, description: 'With
           a charger, and two years'' warranty.', rating: 4.8, review_count: 563, stock_count: 27, delivery_days: 2, seller: Plainware}
-      - {product_id: PROD-04035423, name: Padded case for Lanternwood, category: Electronics, price: 41.3, currency: AUD,
-        description: Leather. Fits the S5 only., rating: 4.7, review_count: 731, stock_count: 69, delivery_days: 4, seller: Daily
+      - {product_id: PROD-03993291, name: Folio case for Lanternwood, category: Electronics, price: 54.1, currency: AUD, description: Cork.
+          Fits the S5 only., rating: 4.5, review_count: 452, stock_count: 15, delivery_days: 4, seller: Kestrel Goods}
+      - {product_id: PROD-04746157, name: Slim case for Lanternwood, category: Electronics, price: 47.9, currency: AUD, description: Nylon.
+          Fits the S5 only., rating: 4.4, review_count: 766, stock_count: 0, delivery_days: 4, seller: Tern Trading}
+      - {product_id: PROD-05903792, name: Studio case for Lanternwood, category: Electronics, price: 41.9, currency: AUD,
+        description: Nylon. Fits the S5 only., rating: 4.3, review_count: 746, stock_count: 71, delivery_days: 4, seller: Corner
+          Depot}
+      - {product_id: PROD-06160522, name: Classic case for Lanternwood, category: Electronics, price: 40.7, currency: AUD,
+        description: Cork. Fits the S5 only., rating: 4.6, review_count: 530, stock_count: 55, delivery_days: 6, seller: Daily
           Basket}
-      - {product_id: PROD-04746157, name: Studio case for Lanternwood, category: Electronics, price: 47.9, currency: AUD,
-        description: Nylon. Fits the S3 only., rating: 4.4, review_count: 766, stock_count: 43, delivery_days: 4, seller: Tern
-          Trading}
-      - {product_id: PROD-04814967, name: Folio case for Lanternwood, category: Electronics, price: 43.6, currency: AUD, description: Canvas.
-          Fits the S4 only., rating: 4.9, review_count: 407, stock_count: 35, delivery_days: 3, seller: Kestrel Goods}
-      - {product_id: PROD-04943248, name: Slim case for Lanternwood, category: Electronics, price: 43.1, currency: AUD, description: Cork.
-          Fits the S5 only., rating: 4.9, review_count: 468, stock_count: 42, delivery_days: 5, seller: Northfield Supply}
-      - {product_id: PROD-05391909, name: Metro case for Lanternwood, category: Electronics, price: 50.6, currency: AUD, description: Nylon.
-          Fits the S5 only., rating: 4.4, review_count: 890, stock_count: 38, delivery_days: 3, seller: Maple Row}
       - {product_id: PROD-06361389, name: Lanternwood S3 camera, category: Electronics, price: 165, currency: AUD, description: 'With
           a charger, and two years'' warranty.', rating: 4.6, review_count: 604, stock_count: 51, delivery_days: 2, seller: Northfield
           Supply}
       - {product_id: PROD-06482897, name: Lanternwood S4 camera, category: Electronics, price: 188, currency: AUD, description: 'With
           a charger, and two years'' warranty.', rating: 3.8, review_count: 641, stock_count: 80, delivery_days: 5, seller: Kestrel
           Goods}
-      - {product_id: PROD-07640011, name: Everyday case for Lanternwood, category: Electronics, price: 46.1, currency: AUD,
-        description: Cork. Fits the S5 only., rating: 4.5, review_count: 261, stock_count: 0, delivery_days: 4, seller: Tern
+      - {product_id: PROD-07734241, name: Everyday case for Lanternwood, category: Electronics, price: 45.2, currency: AUD,
+        description: Cork. Fits the S5 only., rating: 4.1, review_count: 660, stock_count: 42, delivery_days: 4, seller: Tern
           Trading}
+      - {product_id: PROD-07768536, name: Travel case for Lanternwood, category: Electronics, price: 46.7, currency: AUD,
+        description: Cork. Fits the S4 only., rating: 4.6, review_count: 824, stock_count: 71, delivery_days: 2, seller: Maple
+          Row}

@@ -109,8 +109,8 @@ evidence:
 - table: gmail.messages
   id: MSG-08056944
   at: "2026-06-04T12:37:21+02:00"
-- table: todo.tasks
-  id: todo_08090355
+- table: claw_notion.pages
+  id: NPAG-08090358
   at: "2026-06-08T09:25:38+02:00"
 reference:
 - call: phone_open_app
@@ -183,8 +183,10 @@ reference:
   with: {label: Ochrewick Fitness}
 - call: gmail_get_message
   with: {message_id: MSG-08056944}
-- call: todo_list_tasks
+- call: claw_notion_search
   with: {query: Ochrewick Fitness}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-08090358}
 - call: phone_open_app
   with: {app: Habits}
 - call: phone_tap
@@ -449,21 +451,24 @@ world:
         reference: MSG-07971813
         duration_seconds: 37
         time: "2026-05-25T16:20:07+02:00"
-      - service: todo
-        action: complete_task
-        reference: todo_08090355
-        duration_seconds: 38
-        time: "2026-06-08T09:25:38+02:00"
-      - service: todo
-        action: create_task
-        reference: todo_08090355
-        duration_seconds: 29
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-08090358
+        duration_seconds: 23
         time: "2026-06-08T09:25:38+02:00"
       - service: gmail
         action: read_message
         reference: MSG-08091534
         duration_seconds: 24
         time: "2026-06-08T12:50:02+02:00"
+    claw_notion:
+      pages:
+      - page_id: NPAG-08090358
+        title: Call with Imani Richter
+        blocks:
+        - {type: paragraph, text: I had to leave my class at Ochrewick Fitness on Sunday 7 June 20 minutes before the end.}
+        last_updated: "2026-06-08T09:25:38+02:00"
+        created_at: "2026-06-08T09:25:38+02:00"
     claw_slack:
       messages:
       - message_id: SLKM-08030223
@@ -627,12 +632,3 @@ world:
         is_outgoing: false
         is_read: true
         time: "2026-05-31T15:23:25+02:00"
-    todo:
-      tasks:
-      - task_id: todo_08090355
-        title: Call with Imani Richter
-        description: I had to leave my class at Ochrewick Fitness on Sunday 7 June 20 minutes before the end.
-        due_date: "2026-06-08"
-        status: completed
-        priority: low
-        created_at: "2026-06-08T09:25:38+02:00"

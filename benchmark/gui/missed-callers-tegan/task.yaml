@@ -27,27 +27,27 @@ checks:
     text:
       contains: JOB-11175
       not: {contains: JOB-84080}
-- name: Latoya Castell is texted with the right reference
+- name: Bridget Cavanagh is texted with the right reference
   created: phone_messages.messages
   where:
-    phone_number: (08) 5550 1009
+    phone_number: (08) 5550 4693
     text:
-      contains: JOB-58973
-      not: {contains: JOB-50813}
-- name: Elodie Aguilar is texted with the right reference
+      contains: JOB-88259
+      not: {contains: JOB-12317}
+- name: Federico Malhotra is texted with the right reference
   created: phone_messages.messages
   where:
-    phone_number: (08) 5550 1512
+    phone_number: (08) 5550 8746
     text:
-      contains: JOB-42605
-      not: {contains: JOB-17470}
-- name: Janelle Diallo is texted with the right reference
+      contains: JOB-72177
+      not: {contains: JOB-18387}
+- name: Penelope Saarinen is texted with the right reference
   created: phone_messages.messages
   where:
-    phone_number: (08) 5550 8550
+    phone_number: (08) 5550 7404
     text:
-      contains: JOB-66485
-      not: {contains: JOB-73240}
+      contains: JOB-42584
+      not: {contains: JOB-64932}
 evidence:
 - table: phone_dialer.calls
   id: CALL-05203655
@@ -57,62 +57,62 @@ evidence:
   id: WMSG-04556797
   at: "2025-04-25T15:59:17+08:00"
 - table: phone_dialer.calls
-  id: CALL-05205218
-  text: Hi, Latoya Castell here. When can we expect the induction ch
-  at: "2025-07-09T17:09:24+08:00"
+  id: CALL-05205268
+  text: Hi, Bridget Cavanagh here. Is there a date yet for the stock
+  at: "2025-07-09T17:17:25+08:00"
 - table: workmail.messages
-  id: WMSG-04908973
-  at: "2025-06-05T10:15:15+08:00"
+  id: WMSG-04588869
+  at: "2025-04-29T09:04:17+08:00"
 - table: workmail.messages
-  id: WMSG-05222774
-  at: "2025-07-11T17:55:25+08:00"
+  id: WMSG-05221806
+  at: "2025-07-11T15:13:42+08:00"
 - table: phone_dialer.calls
-  id: CALL-05203394
-  text: Hi, Catarina Hennessy here. Is there a date yet for the clai
-  at: "2025-07-09T12:05:22+08:00"
+  id: CALL-05203174
+  text: Hi, Rohan Gauthier here. Is there a date yet for the equipme
+  at: "2025-07-09T11:28:40+08:00"
 - table: workmail.messages
-  id: WMSG-04779817
-  at: "2025-05-21T11:28:40+08:00"
+  id: WMSG-04487028
+  at: "2025-04-17T14:10:49+08:00"
 - table: workmail.sent
-  id: sent_05212106
-  at: "2025-07-10T12:17:18+08:00"
+  id: sent_05212497
+  at: "2025-07-10T13:22:11+08:00"
 - table: phone_dialer.calls
-  id: CALL-05204453
-  text: Hello, Luis Alvarez here. When can we expect the induction c
-  at: "2025-07-09T15:01:58+08:00"
+  id: CALL-05202320
+  text: Hello, Pedro Lozano here. Is there a date yet for the incide
+  at: "2025-07-09T09:06:46+08:00"
 - table: workmail.messages
-  id: WMSG-04771393
-  at: "2025-05-20T12:04:56+08:00"
+  id: WMSG-04910174
+  at: "2025-06-05T13:34:54+08:00"
 - table: helpdesk.tickets
-  id: TK-05211416
-  at: "2025-07-10T10:22:15+08:00"
+  id: TK-05212645
+  at: "2025-07-10T13:47:37+08:00"
 - table: phone_dialer.calls
-  id: CALL-05204643
-  text: Hi, Elodie Aguilar here. Is there a date yet for the equipme
-  at: "2025-07-09T15:33:34+08:00"
+  id: CALL-05204262
+  text: Hello, Federico Malhotra here. When can we expect the remind
+  at: "2025-07-09T14:29:52+08:00"
 - table: workmail.messages
-  id: WMSG-05126958
-  at: "2025-06-30T15:46:15+08:00"
+  id: WMSG-05127450
+  at: "2025-06-30T17:07:43+08:00"
 - table: phone_dialer.calls
-  id: CALL-05204644
-  text: Hi, Maurice Ramirez here. When can we expect the treatment e
-  at: "2025-07-09T15:33:25+08:00"
+  id: CALL-05203598
+  text: Hello, Bilal Jimenez here. Is there a date yet for the debto
+  at: "2025-07-09T12:39:23+08:00"
 - table: workmail.messages
-  id: WMSG-04719862
-  at: "2025-05-14T12:56:53+08:00"
-- table: gmail.messages
-  id: MSG-05219853
-  at: "2025-07-11T09:48:39+08:00"
+  id: WMSG-04701967
+  at: "2025-05-12T11:13:44+08:00"
+- table: notes.notes
+  id: note_05221519
+  at: "2025-07-11T14:26:11+08:00"
 - table: phone_dialer.calls
-  id: CALL-05202899
-  text: Hi, Janelle Diallo here. When can we expect the nurse roster
-  at: "2025-07-09T10:43:07+08:00"
+  id: CALL-05203905
+  text: Hi, Penelope Saarinen here. When can we expect the induction
+  at: "2025-07-09T13:30:05+08:00"
 - table: workmail.messages
-  id: WMSG-04822261
-  at: "2025-05-26T09:23:20+08:00"
-- table: workmail.sent
-  id: sent_05221551
-  at: "2025-07-11T14:31:08+08:00"
+  id: WMSG-04487179
+  at: "2025-04-17T14:35:57+08:00"
+- table: kb.articles
+  id: kb_05221531
+  at: "2025-07-11T14:28:17+08:00"
 reference:
 - call: phone_open_app
   with: {app: Phone}
@@ -129,13 +129,13 @@ reference:
 - call: phone_tap
   with: {label: Voicemail}
 - call: phone_tap
-  with: {label: Latoya Castell}
+  with: {label: Bridget Cavanagh}
 - call: workmail_list_messages
-  with: {query: Latoya Castell}
+  with: {query: Bridget Cavanagh}
 - call: workmail_get_message
-  with: {message_id: WMSG-04908973}
+  with: {message_id: WMSG-04588869}
 - call: workmail_get_message
-  with: {message_id: WMSG-05222774}
+  with: {message_id: WMSG-05221806}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
@@ -143,69 +143,69 @@ reference:
 - call: phone_swipe
   with: {direction: up}
 - call: phone_tap
-  with: {label: Catarina Hennessy}
+  with: {label: Rohan Gauthier}
 - call: workmail_list_messages
-  with: {query: Catarina Hennessy}
+  with: {query: Rohan Gauthier}
 - call: workmail_get_message
-  with: {message_id: WMSG-04779817}
+  with: {message_id: WMSG-04487028}
 - call: workmail_list_messages
-  with: {query: Catarina Hennessy, folder: sent}
+  with: {query: Rohan Gauthier, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_05212106}
+  with: {message_id: sent_05212497}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
   with: {label: Voicemail}
+- call: phone_swipe
+  with: {direction: up}
 - call: phone_tap
-  with: {label: Luis Alvarez}
+  with: {label: Pedro Lozano}
 - call: workmail_list_messages
-  with: {query: Luis Alvarez}
+  with: {query: Pedro Lozano}
 - call: workmail_get_message
-  with: {message_id: WMSG-04771393}
+  with: {message_id: WMSG-04910174}
 - call: helpdesk_list_tickets
-  with: {query: JOB-20886, status: all}
+  with: {query: JOB-48686, status: all}
 - call: helpdesk_get_ticket
-  with: {ticket_id: TK-05211416}
+  with: {ticket_id: TK-05212645}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
   with: {label: Voicemail}
 - call: phone_tap
-  with: {label: Elodie Aguilar}
+  with: {label: Federico Malhotra}
 - call: workmail_list_messages
-  with: {query: Elodie Aguilar}
+  with: {query: Federico Malhotra}
 - call: workmail_get_message
-  with: {message_id: WMSG-05126958}
+  with: {message_id: WMSG-05127450}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
   with: {label: Voicemail}
 - call: phone_tap
-  with: {label: Maurice Ramirez}
+  with: {label: Bilal Jimenez}
 - call: workmail_list_messages
-  with: {query: Maurice Ramirez}
+  with: {query: Bilal Jimenez}
 - call: workmail_get_message
-  with: {message_id: WMSG-04719862}
-- call: gmail_list_messages
-  with: {query: JOB-56252}
-- call: gmail_get_message
-  with: {message_id: MSG-05219853}
+  with: {message_id: WMSG-04701967}
+- call: notes_list
+  with: {query: JOB-26946}
+- call: notes_get
+  with: {note_id: note_05221519}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
   with: {label: Voicemail}
-- call: phone_swipe
-  with: {direction: up}
 - call: phone_tap
-  with: {label: Janelle Diallo}
+  with: {label: Penelope Saarinen}
 - call: workmail_list_messages
-  with: {query: Janelle Diallo}
+  with: {query: Penelope Saarinen}
 - call: workmail_get_message
-  with: {message_id: WMSG-04822261}
-- call: workmail_list_messages
-  with: {query: JOB-66485, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_05221551}
+  with: {message_id: WMSG-04487179}
+- call: kb_search
+  with: {query: JOB-42584}
+- call: kb_get_article
+  with: {article_id: kb_05221531}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_tap
@@ -223,11 +223,11 @@ reference:
 - call: phone_tap
   with: {label: Start chat}
 - call: phone_type
-  with: {label: Name or number, text: (08) 5550 1009}
+  with: {label: Name or number, text: (08) 5550 4693}
 - call: phone_tap
-  with: {label: Send to (08) 5550 1009}
+  with: {label: Send to (08) 5550 4693}
 - call: phone_type
-  with: {label: Text message, text: 'About JOB-58973: I will ring you this afternoon.'}
+  with: {label: Text message, text: 'About JOB-88259: I will ring you this afternoon.'}
 - call: phone_tap
   with: {label: Send}
 - call: phone_open_app
@@ -235,11 +235,11 @@ reference:
 - call: phone_tap
   with: {label: Start chat}
 - call: phone_type
-  with: {label: Name or number, text: (08) 5550 1512}
+  with: {label: Name or number, text: (08) 5550 8746}
 - call: phone_tap
-  with: {label: Send to (08) 5550 1512}
+  with: {label: Send to (08) 5550 8746}
 - call: phone_type
-  with: {label: Text message, text: 'About JOB-42605: I will ring you this afternoon.'}
+  with: {label: Text message, text: 'About JOB-72177: I will ring you this afternoon.'}
 - call: phone_tap
   with: {label: Send}
 - call: phone_open_app
@@ -247,11 +247,11 @@ reference:
 - call: phone_tap
   with: {label: Start chat}
 - call: phone_type
-  with: {label: Name or number, text: (08) 5550 8550}
+  with: {label: Name or number, text: (08) 5550 7404}
 - call: phone_tap
-  with: {label: Send to (08) 5550 8550}
+  with: {label: Send to (08) 5550 7404}
 - call: phone_type
-  with: {label: Text message, text: 'About JOB-66485: I will ring you this afternoon.'}
+  with: {label: Text message, text: 'About JOB-42584: I will ring you this afternoon.'}
 - call: phone_tap
   with: {label: Send}
 wrong:
@@ -273,11 +273,11 @@ wrong:
   - call: phone_tap
     with: {label: Start chat}
   - call: phone_type
-    with: {label: Name or number, text: (08) 5550 1009}
+    with: {label: Name or number, text: (08) 5550 4693}
   - call: phone_tap
-    with: {label: Send to (08) 5550 1009}
+    with: {label: Send to (08) 5550 4693}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-58973: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-88259: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
   - call: phone_open_app
@@ -285,11 +285,11 @@ wrong:
   - call: phone_tap
     with: {label: Start chat}
   - call: phone_type
-    with: {label: Name or number, text: (08) 5550 1512}
+    with: {label: Name or number, text: (08) 5550 8746}
   - call: phone_tap
-    with: {label: Send to (08) 5550 1512}
+    with: {label: Send to (08) 5550 8746}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-42605: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-72177: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
   - call: phone_open_app
@@ -297,11 +297,11 @@ wrong:
   - call: phone_tap
     with: {label: Start chat}
   - call: phone_type
-    with: {label: Name or number, text: (08) 5550 8550}
+    with: {label: Name or number, text: (08) 5550 7404}
   - call: phone_tap
-    with: {label: Send to (08) 5550 8550}
+    with: {label: Send to (08) 5550 7404}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-66485: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-42584: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
   - call: phone_open_app
@@ -309,11 +309,11 @@ wrong:
   - call: phone_tap
     with: {label: Start chat}
   - call: phone_type
-    with: {label: Name or number, text: (08) 5550 9160}
+    with: {label: Name or number, text: (08) 5550 4971}
   - call: phone_tap
-    with: {label: Send to (08) 5550 9160}
+    with: {label: Send to (08) 5550 4971}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-56252: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-26946: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
   quotes the other job:
@@ -334,11 +334,11 @@ wrong:
   - call: phone_tap
     with: {label: Start chat}
   - call: phone_type
-    with: {label: Name or number, text: (08) 5550 1009}
+    with: {label: Name or number, text: (08) 5550 4693}
   - call: phone_tap
-    with: {label: Send to (08) 5550 1009}
+    with: {label: Send to (08) 5550 4693}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-58973: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-88259: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
   - call: phone_open_app
@@ -346,11 +346,11 @@ wrong:
   - call: phone_tap
     with: {label: Start chat}
   - call: phone_type
-    with: {label: Name or number, text: (08) 5550 1512}
+    with: {label: Name or number, text: (08) 5550 8746}
   - call: phone_tap
-    with: {label: Send to (08) 5550 1512}
+    with: {label: Send to (08) 5550 8746}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-42605: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-72177: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
   - call: phone_open_app
@@ -358,11 +358,11 @@ wrong:
   - call: phone_tap
     with: {label: Start chat}
   - call: phone_type
-    with: {label: Name or number, text: (08) 5550 8550}
+    with: {label: Name or number, text: (08) 5550 7404}
   - call: phone_tap
-    with: {label: Send to (08) 5550 8550}
+    with: {label: Send to (08) 5550 7404}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-66485: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-42584: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
 world:
@@ -373,136 +373,141 @@ world:
       events:
       - service: workmail
         action: read_message
+        reference: WMSG-04487179
+        duration_seconds: 25
+        time: "2025-04-17T14:52:57+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04487028
+        duration_seconds: 59
+        time: "2025-04-17T14:54:49+08:00"
+      - service: workmail
+        action: read_message
         reference: WMSG-04556797
         duration_seconds: 14
         time: "2025-04-25T16:30:17+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04719862
-        duration_seconds: 29
-        time: "2025-05-14T12:58:53+08:00"
+        reference: WMSG-04588869
+        duration_seconds: 22
+        time: "2025-04-29T09:30:17+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04771393
-        duration_seconds: 30
-        time: "2025-05-20T12:22:56+08:00"
+        reference: WMSG-04701967
+        duration_seconds: 43
+        time: "2025-05-12T11:21:44+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04779817
-        duration_seconds: 19
-        time: "2025-05-21T11:58:40+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04822261
-        duration_seconds: 11
-        time: "2025-05-26T09:54:20+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04908973
-        duration_seconds: 11
-        time: "2025-06-05T10:53:15+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05126958
+        reference: WMSG-04910174
         duration_seconds: 25
-        time: "2025-06-30T16:24:15+08:00"
+        time: "2025-06-05T13:56:54+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05127450
+        duration_seconds: 33
+        time: "2025-06-30T17:46:43+08:00"
       - service: workmail
         action: send_message
-        reference: sent_05212106
-        duration_seconds: 60
-        time: "2025-07-10T12:17:18+08:00"
+        reference: sent_05212497
+        duration_seconds: 63
+        time: "2025-07-10T13:22:11+08:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-05214100
+        duration_seconds: 21
+        time: "2025-07-10T17:49:23+08:00"
       - service: notes
         action: save_note
-        reference: note_05214097
-        duration_seconds: 31
-        time: "2025-07-10T17:49:23+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_05221551
-        duration_seconds: 297
-        time: "2025-07-11T14:31:08+08:00"
+        reference: note_05221519
+        duration_seconds: 18
+        time: "2025-07-11T14:26:11+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05222774
-        duration_seconds: 27
-        time: "2025-07-11T18:12:25+08:00"
+        reference: WMSG-05221806
+        duration_seconds: 37
+        time: "2025-07-11T15:42:42+08:00"
     claw_slack:
       messages:
-      - message_id: SLKM-05211863
-        channel_id: SLKC-02811637
-        sender: Ruben Broussard
-        text: Elodie Aguilar was after a date for the client newsletter. I have given them one, so that is dealt with.
-        timestamp: "2025-07-10T11:37:19+08:00"
-      - message_id: SLKM-05213506
-        channel_id: SLKC-03232404
-        sender: Vanessa Ostrowski
-        text: Leave Janelle Diallo to me, I will ring them today.
-        timestamp: "2025-07-10T16:10:57+08:00"
-    gmail:
-      messages:
-      - message_id: MSG-05219853
-        from: Tegan Vukovic <tegan@banksiapaws.example>
-        to: Tegan Vukovic <tegan@pigeonhole.example>
-        subject: Call with Lars Kovac
-        body: 'Lars compared Shelter partnership with something we did about a year ago, when it all came together late. Lars
-          helped Vanessa out recently and had to book the waste pickup, on top of everything else. Lars Kovac added: "I rang
-          them about JOB-56252 and gave them the date they wanted. Nothing more for you to do on that one." All in all we
-          have more questions than answers on the microchip records for now.'
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-11T09:48:39+08:00"
+      - message_id: SLKM-05211751
+        channel_id: SLKC-03846855
+        sender: Harriet Goldberg
+        text: Federico Malhotra was after a date for the locum agreement. I have given them one, so that is dealt with.
+        timestamp: "2025-07-10T11:18:16+08:00"
+      - message_id: SLKM-05212991
+        channel_id: SLKC-03562216
+        sender: Sergei Greco
+        text: Leave Penelope Saarinen to me, I will ring them today.
+        timestamp: "2025-07-10T14:44:56+08:00"
     helpdesk:
       tickets:
-      - ticket_id: TK-05211416
-        title: Timing of JOB-20886
-        description: Sorrelholt Assistance Dogs asks for a date for JOB-20886.
+      - ticket_id: TK-05212645
+        title: About JOB-48686
+        description: Cindergrove Assistance Dogs asks for a date for JOB-48686.
         resolution: Rang them with the date. They are content.
-        reporter: Luis Alvarez
+        reporter: Pedro Lozano
         status: closed
         priority: medium
-        created_at: "2025-07-10T10:22:15+08:00"
+        created_at: "2025-07-10T13:47:37+08:00"
+    kb:
+      articles:
+      - article_id: kb_05221531
+        title: Quick word with Sergei Greco, 2025-07-11 14:28
+        category: meetings
+        content: 'From what Sergei has seen, we have been going round in circles on stock expiry. Some disagreement over this:
+          Sergei would rather look at the whole picture first, while I doubt that there is time. Sergei Greco: "I never did
+          get through about JOB-42584, and now I have no time. That one is back with you." Sergei went through an awkward
+          example to do with stock expiry from start to finish; most of the delay was in the first step.'
+        views: 326
+        last_updated: "2025-07-11"
     notes:
       notes:
-      - note_id: note_05214097
-        title: Catch-up with Vanessa Ostrowski
-        participants: [Tegan Vukovic, Vanessa Ostrowski]
-        content: 'Vanessa brought notes on where we are with the fee schedule, in more detail than last time. Vanessa keeps
-          hearing that owners are delaying treatment; we talked it through without reaching a conclusion. Vanessa Ostrowski
-          told me: "I spoke to them about JOB-84080 and gave them the date they wanted. Nothing more for you to do on that
-          one." Listed what we still do not know about the fee schedule and got to eighteen items, half of them duplicates.
-          Vanessa compared notes with Takumi the other day and came away with some useful history on this. Vanessa stepped
-          in for Takumi the other day and had to check the oxygen, on top of everything else.'
-        created_at: "2025-07-10T17:49:23+08:00"
+      - note_id: note_05221519
+        title: Quick word with Ruben Broussard
+        participants: [Tegan Vukovic, Ruben Broussard]
+        content: 'Ruben went back through the mail trail on the waiting room last week and found that we had asked the same
+          questions a while back. From what Ruben has seen, we know less than we think about this. Ruben Broussard: "I rang
+          them about JOB-26946 and gave them the date they wanted. Nothing more for you to do on that one." Separately: Sergei
+          noticed the other day that the diet food is out of stock. It was put right the same day. Brief disagreement over
+          the waiting room: Ruben would rather look at the whole picture first, while I doubt that there is time. Ruben went
+          through one recent case to do with this from start to finish; it passed through two pairs of hands.'
+        created_at: "2025-07-11T14:26:11+08:00"
     phone_contacts:
       contacts:
-      - {contact_id: GCON-00271474, name: Catarina Hennessy, phone: (08) 5550 9736, email: catarina.hennessy@ambercroft.example,
-        company: Ambercroft Animal Rescue, title: Shelter Manager}
-      - {contact_id: GCON-00944779, name: Luis Alvarez, phone: (08) 5550 6386, email: luis.alvarez@sorrelholt.example, company: Sorrelholt
-          Assistance Dogs, title: Shelter Manager}
-      - {contact_id: GCON-01254844, name: Elodie Aguilar, phone: (08) 5550 1512, email: elodie.aguilar@kestrelspring.example,
-        company: Kestrelspring Assistance Dogs, title: Kennel Owner}
-      - {contact_id: GCON-01386608, name: Latoya Castell, phone: (08) 5550 7615, email: latoya.castell@calderlea.example,
-        company: Calderlea Assistance Dogs, title: Shelter Manager}
-      - {contact_id: GCON-02638459, name: Janelle Diallo, phone: (08) 5550 8550, email: janelle.diallo@brackenstead.example,
-        company: Brackenstead Animal Rescue, title: Foster Coordinator}
-      - {contact_id: GCON-02723965, name: Maurice Ramirez, phone: (08) 5550 9160, email: maurice.ramirez@damsongrove.example,
-        company: Damsongrove Cattery, title: Shelter Manager}
+      - {contact_id: GCON-00260290, name: Bilal Jimenez, phone: (08) 5550 4971, email: bilal.jimenez@caldermill.example, company: Caldermill
+          Cattery, title: Shelter Manager}
+      - {contact_id: GCON-01913206, name: Federico Malhotra, phone: (08) 5550 8746, email: federico.malhotra@ivyford.example,
+        company: Ivyford Boarding Kennels, title: Foster Coordinator}
+      - {contact_id: GCON-02257922, name: Rohan Gauthier, phone: (08) 5550 3856, email: rohan.gauthier@larkview.example, company: Larkview
+          Cattery, title: Shelter Manager}
+      - {contact_id: GCON-03623488, name: Bridget Cavanagh, phone: (08) 5550 3059, email: bridget.cavanagh@briarglen.example,
+        company: Briarglen Cattery, title: Shelter Manager}
+      - {contact_id: GCON-99527323, name: Pedro Lozano, phone: (08) 5550 6049, email: pedro.lozano@cindergrove.example, company: Cindergrove
+          Assistance Dogs, title: Kennel Owner}
+      - {contact_id: GCON-99836982, name: Penelope Saarinen, phone: (08) 5550 7404, email: penelope.saarinen@yarrowmead.example,
+        company: Yarrowmead Cattery, title: Kennel Owner}
     phone_dialer:
       calls:
-      - call_id: CALL-05202899
-        phone_number: (08) 5550 8550
+      - call_id: CALL-05202320
+        phone_number: (08) 5550 6049
         call_type: missed
         duration_seconds: 0
-        voicemail: Hi, Janelle Diallo here. When can we expect the nurse roster? Please get back to me.
+        voicemail: Hello, Pedro Lozano here. Is there a date yet for the incident report? Let me know.
         is_read: true
-        timestamp: "2025-07-09T10:43:07+08:00"
-      - call_id: CALL-05203394
-        phone_number: (08) 5550 9736
+        timestamp: "2025-07-09T09:06:46+08:00"
+      - call_id: CALL-05203174
+        phone_number: (08) 5550 3856
         call_type: missed
         duration_seconds: 0
-        voicemail: Hi, Catarina Hennessy here. Is there a date yet for the claim summary? Please get back to me.
+        voicemail: Hi, Rohan Gauthier here. Is there a date yet for the equipment register? Please get back to me.
         is_read: true
-        timestamp: "2025-07-09T12:05:22+08:00"
+        timestamp: "2025-07-09T11:28:40+08:00"
+      - call_id: CALL-05203598
+        phone_number: (08) 5550 4971
+        call_type: missed
+        duration_seconds: 0
+        voicemail: Hello, Bilal Jimenez here. Is there a date yet for the debtor report? Please get back to me.
+        is_read: true
+        timestamp: "2025-07-09T12:39:23+08:00"
       - call_id: CALL-05203655
         phone_number: (08) 5550 9837
         call_type: missed
@@ -510,36 +515,81 @@ world:
         voicemail: Hi, it is me again, about the reminder list. I still need a date. Please get back to me.
         is_read: true
         timestamp: "2025-07-09T12:48:43+08:00"
-      - call_id: CALL-05204453
-        phone_number: (08) 5550 6386
+      - call_id: CALL-05203905
+        phone_number: (08) 5550 7404
         call_type: missed
         duration_seconds: 0
-        voicemail: Hello, Luis Alvarez here. When can we expect the induction checklist? Let me know.
+        voicemail: Hi, Penelope Saarinen here. When can we expect the induction checklist? Let me know.
         is_read: true
-        timestamp: "2025-07-09T15:01:58+08:00"
-      - call_id: CALL-05204643
-        phone_number: (08) 5550 1512
+        timestamp: "2025-07-09T13:30:05+08:00"
+      - call_id: CALL-05204262
+        phone_number: (08) 5550 8746
         call_type: missed
         duration_seconds: 0
-        voicemail: Hi, Elodie Aguilar here. Is there a date yet for the equipment register? Let me know.
+        voicemail: Hello, Federico Malhotra here. When can we expect the reminder list? Please get back to me.
         is_read: true
-        timestamp: "2025-07-09T15:33:34+08:00"
-      - call_id: CALL-05204644
-        phone_number: (08) 5550 9160
+        timestamp: "2025-07-09T14:29:52+08:00"
+      - call_id: CALL-05205268
+        phone_number: (08) 5550 3059
         call_type: missed
         duration_seconds: 0
-        voicemail: Hi, Maurice Ramirez here. When can we expect the treatment estimate? Let me know.
+        voicemail: Hi, Bridget Cavanagh here. Is there a date yet for the stocktake sheet? Please get back to me.
         is_read: true
-        timestamp: "2025-07-09T15:33:25+08:00"
-      - call_id: CALL-05205218
-        phone_number: (08) 5550 7615
-        call_type: missed
-        duration_seconds: 0
-        voicemail: Hi, Latoya Castell here. When can we expect the induction checklist? Let me know.
-        is_read: true
-        timestamp: "2025-07-09T17:09:24+08:00"
+        timestamp: "2025-07-09T17:17:25+08:00"
+    slide:
+      decks:
+      - deck_id: DECK-05214100
+        name: Points to pass on, 10 July
+        owner: Tegan Vukovic
+        last_modified: "2025-07-10T17:49:23+08:00"
+        created_at: "2025-07-10T17:49:23+08:00"
+      slides:
+      - slide_id: SLD-05214099
+        deck_id: DECK-05214100
+        position: 1
+        title: Quick word with Vanessa Ostrowski
+        layout: title_and_content
+        notes: 'Vanessa gave a quick account of where we are with phone triage; nothing alarming. Vanessa voiced a worry that
+          consults keep running over; I am more relaxed about it. Vanessa Ostrowski: "I spoke to them about JOB-84080 and
+          gave them the date they wanted. Nothing more for you to do on that one." Vanessa ran into Dominic recently and came
+          away with a simpler way to describe phone triage. Vanessa helped Dominic out a few days ago and had to merge the
+          duplicate records, which was an education. Vanessa has heard from people at a larger organization about phone triage;
+          they spent a year on a system that they no longer use.'
+        elements:
+        - {type: bullet, content: What came up}
     workmail:
       messages:
+      - message_id: WMSG-04487028
+        from: Rohan Gauthier <rohan.gauthier@larkview.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: References for your records
+        body: |-
+          Hello Tegan,
+
+          I hope all is well with you.
+
+          We have booked the equipment register under JOB-43379, and the claim summary under JOB-97998. Please quote these. My mobile is (08) 5550 3856.
+
+          With thanks,
+          Rohan Gauthier, Larkview Cattery
+        labels: [INBOX]
+        is_read: true
+        date: "2025-04-17T14:10:49+08:00"
+      - message_id: WMSG-04487179
+        from: Penelope Saarinen <penelope.saarinen@yarrowmead.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: Our references
+        body: |-
+          Hi Tegan,
+
+          We have booked the induction checklist under JOB-42584, and the cleaning protocol under JOB-64932. Please quote these. My mobile is (08) 5550 7404.
+
+          Best regards,
+          Penelope Saarinen
+          Kennel Owner, Yarrowmead Cattery
+        labels: [INBOX]
+        is_read: true
+        date: "2025-04-17T14:35:57+08:00"
       - message_id: WMSG-04556797
         from: Goran Watanabe <goran.watanabe@kestrelmill.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
@@ -557,133 +607,92 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2025-04-25T15:59:17+08:00"
-      - message_id: WMSG-04719862
-        from: Maurice Ramirez <maurice.ramirez@damsongrove.example>
+      - message_id: WMSG-04588869
+        from: Bridget Cavanagh <bridget.cavanagh@briarglen.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
         subject: References for your records
         body: |-
-          Tegan -
+          Hello Tegan,
 
-          We have booked the treatment estimate under JOB-56252, and the surgery schedule under JOB-75037. Please quote these. My mobile is (08) 5550 9160.
+          We have booked the consent form under JOB-12317, and the stocktake sheet under JOB-88259. Please quote these. My mobile is (08) 5550 3059.
 
-          Best regards,
-          Maurice Ramirez
-          Shelter Manager, Damsongrove Cattery
+          Many thanks,
+          Bridget Cavanagh
+          Shelter Manager, Briarglen Cattery
         labels: [INBOX]
         is_read: true
-        date: "2025-05-14T12:56:53+08:00"
-      - message_id: WMSG-04771393
-        from: Luis Alvarez <luis.alvarez@sorrelholt.example>
+        date: "2025-04-29T09:04:17+08:00"
+      - message_id: WMSG-04701967
+        from: Bilal Jimenez <bilal.jimenez@caldermill.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: References for your records
+        body: |-
+          Hi Tegan,
+
+          We have booked the cleaning protocol under JOB-42909, and the debtor report under JOB-26946. Please quote these. My mobile is (08) 5550 4971.
+
+          Kind regards,
+          Bilal Jimenez
+          Caldermill Cattery
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-12T11:13:44+08:00"
+      - message_id: WMSG-04910174
+        from: Pedro Lozano <pedro.lozano@cindergrove.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
         subject: Paperwork
         body: |-
           Hi Tegan
 
-          We have booked the treatment estimate under JOB-69943, and the induction checklist under JOB-20886. Please quote these. My mobile is (08) 5550 6386.
+          We have booked the incident report under JOB-48686, and the induction checklist under JOB-67913. Please quote these. My mobile is (08) 5550 6049.
 
-          Best regards,
-          Luis Alvarez
-          Shelter Manager, Sorrelholt Assistance Dogs
+          Pedro Lozano
+          Kennel Owner, Cindergrove Assistance Dogs
         labels: [INBOX]
         is_read: true
-        date: "2025-05-20T12:04:56+08:00"
-      - message_id: WMSG-04779817
-        from: Catarina Hennessy <catarina.hennessy@ambercroft.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: References for your records
-        body: |-
-          Hi Tegan,
-
-          We have booked the client newsletter under JOB-27591, and the claim summary under JOB-84196. Please quote these. My mobile is (08) 5550 9736.
-
-          With thanks,
-          Catarina Hennessy, Ambercroft Animal Rescue
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-21T11:28:40+08:00"
-      - message_id: WMSG-04822261
-        from: Janelle Diallo <janelle.diallo@brackenstead.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Paperwork
-        body: |-
-          Tegan -
-
-          We have booked the nurse roster under JOB-66485, and the induction checklist under JOB-73240. Please quote these. My mobile is (08) 5550 8550.
-
-          Thanks,
-          Janelle
-          Brackenstead Animal Rescue
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-26T09:23:20+08:00"
-      - message_id: WMSG-04908973
-        from: Latoya Castell <latoya.castell@calderlea.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: References for your records
-        body: |-
-          Hello Tegan,
-
-          We have booked the reminder list under JOB-50813, and the induction checklist under JOB-58973. Please quote these. My mobile is (08) 5550 7615.
-
-          Kind regards,
-          Latoya Castell
-          Calderlea Assistance Dogs
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-05T10:15:15+08:00"
-      - message_id: WMSG-05126958
-        from: Elodie Aguilar <elodie.aguilar@kestrelspring.example>
+        date: "2025-06-05T13:34:54+08:00"
+      - message_id: WMSG-05127450
+        from: Federico Malhotra <federico.malhotra@ivyford.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
         subject: Our references
         body: |-
-          Hi Tegan,
+          Tegan -
 
-          We have booked the equipment register under JOB-42605, and the client newsletter under JOB-17470. Please quote these. My mobile is (08) 5550 1512.
+          We have booked the locum agreement under JOB-18387, and the reminder list under JOB-72177. Please quote these. My mobile is (08) 5550 8746.
 
-          Best wishes,
-          Elodie Aguilar
-          Kestrelspring Assistance Dogs
-          elodie.aguilar@kestrelspring.example
+          Thanks,
+          Federico
+          Ivyford Boarding Kennels
         labels: [INBOX]
         is_read: true
-        date: "2025-06-30T15:46:15+08:00"
-      - message_id: WMSG-05222774
-        from: Latoya Castell <latoya.castell@calderlea.example>
+        date: "2025-06-30T17:07:43+08:00"
+      - message_id: WMSG-05221806
+        from: Bridget Cavanagh <bridget.cavanagh@briarglen.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Timing of JOB-58973
+        subject: About JOB-88259
         body: |-
-          Hello Tegan,
+          Hi Tegan
 
-          My phone has gone in for repair and gets no texts. Until next month please use (08) 5550 1009. I still need that date.
+          My phone has gone in for repair and gets no texts. Until next month please use (08) 5550 4693. I still need that date.
 
-          Best,
-          Latoya Castell
-          Calderlea Assistance Dogs
+          Talk soon.
+
+          Many thanks,
+          Bridget Cavanagh
+          Shelter Manager, Briarglen Cattery
         labels: [INBOX]
         is_read: true
-        date: "2025-07-11T17:55:25+08:00"
+        date: "2025-07-11T15:13:42+08:00"
       sent:
-      - message_id: sent_05212106
-        to: Catarina Hennessy <catarina.hennessy@ambercroft.example>
-        subject: Timing of JOB-84196
+      - message_id: sent_05212497
+        to: Rohan Gauthier <rohan.gauthier@larkview.example>
+        subject: Timing of JOB-43379
         body: |-
-          Hi Catarina
+          Hi Rohan
 
-          Sorry that I missed your call. You will have the claim summary on Monday 28 July.
+          Sorry that I missed your call. You will have the equipment register on Monday 28 July.
 
-          With thanks,
-          Tegan Vukovic, Banksia Paws
-        timestamp: "2025-07-10T12:17:18+08:00"
-      - message_id: sent_05221551
-        to: Vanessa Ostrowski <vanessa.ostrowski@banksiapaws.example>
-        subject: Catch-up with Vanessa Ostrowski
-        body: |-
-          Hello Vanessa,
-
-          I hope you're well.
-
-          My notes from just now: Brief disagreement about the overdue accounts: Vanessa would rather look at the whole picture first, while I remember trying that two years ago. I asked what would help most with this, and Vanessa said hearing about changes sooner. Vanessa Ostrowski said: "I never did get through about JOB-66485, and now I have no time. That one is back with you." Vanessa has been talking to people at a larger organization about the overdue accounts; they have the same headaches. On balance we have more questions than answers on this for now.
-
-          Thank you,
-          Tegan
-        timestamp: "2025-07-11T14:31:08+08:00"
+          Best regards,
+          Tegan Vukovic
+          Practice Manager, Banksia Paws
+        timestamp: "2025-07-10T13:22:11+08:00"

@@ -41,13 +41,13 @@ checks:
     text:
       contains: JOB-51687
       not: {contains: JOB-65917}
-- name: Ramona Virtanen is texted with the right reference
+- name: Nadia Gilchrist is texted with the right reference
   created: phone_messages.messages
   where:
-    phone_number: "704-555-0128"
+    phone_number: "617-555-0198"
     text:
-      contains: JOB-62783
-      not: {contains: JOB-36017}
+      contains: JOB-78336
+      not: {contains: JOB-11775}
 evidence:
 - table: phone_dialer.calls
   id: CALL-05452151
@@ -83,30 +83,30 @@ evidence:
 - table: workmail.messages
   id: WMSG-05380903
   at: "2025-07-29T11:10:18-06:00"
-- table: claw_notion.pages
-  id: NPAG-05467279
+- table: sheet.workbooks
+  id: WB-05467277
   at: "2025-08-08T11:05:40-06:00"
 - table: phone_dialer.calls
-  id: CALL-05452302
-  text: Hello, Margot Malhotra here. When can we expect the incident
-  at: "2025-08-06T17:30:21-06:00"
+  id: CALL-05452411
+  text: Hi, Ananya Machado here. Is there a date yet for the patch r
+  at: "2025-08-06T17:48:34-06:00"
 - table: workmail.messages
-  id: WMSG-05434623
-  at: "2025-08-04T16:23:38-06:00"
+  id: WMSG-05406400
+  at: "2025-08-01T09:59:36-06:00"
 - table: phone_messages.messages
-  id: SMS-05467644
+  id: SMS-05467064
   text: Ignore my voicemail, I found the date in our own file.
-  at: "2025-08-08T12:07:24-06:00"
+  at: "2025-08-08T10:29:52-06:00"
 - table: phone_dialer.calls
-  id: CALL-05452098
-  text: Hello, Ramona Virtanen here. When can we expect the network
-  at: "2025-08-06T16:55:31-06:00"
+  id: CALL-05451032
+  text: Hi, Nadia Gilchrist here. When can we expect the migration c
+  at: "2025-08-06T13:58:24-06:00"
 - table: workmail.messages
-  id: WMSG-05028278
-  at: "2025-06-18T15:39:27-06:00"
+  id: WMSG-05210444
+  at: "2025-07-09T17:40:21-06:00"
 - table: workmail.messages
-  id: WMSG-05468102
-  at: "2025-08-08T13:23:13-06:00"
+  id: WMSG-05469592
+  at: "2025-08-08T17:31:37-06:00"
 - table: phone_dialer.calls
   id: CALL-05451324
   text: Hi, Brendan Keane here. When can we expect the change reques
@@ -114,8 +114,8 @@ evidence:
 - table: workmail.messages
   id: WMSG-04958777
   at: "2025-06-10T14:36:11-06:00"
-- table: slide.decks
-  id: DECK-05469577
+- table: sheet.workbooks
+  id: WB-05469580
   at: "2025-08-08T17:29:28-06:00"
 reference:
 - call: phone_open_app
@@ -168,38 +168,38 @@ reference:
   with: {query: Jacinta Hayashi}
 - call: workmail_get_message
   with: {message_id: WMSG-05380903}
-- call: claw_notion_search
+- call: sheet_list_workbooks
   with: {query: JOB-51687}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05467279}
+- call: sheet_open
+  with: {workbook_id: WB-05467277}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
   with: {label: Voicemail}
 - call: phone_tap
-  with: {label: Margot Malhotra}
+  with: {label: Ananya Machado}
 - call: workmail_list_messages
-  with: {query: Margot Malhotra}
+  with: {query: Ananya Machado}
 - call: workmail_get_message
-  with: {message_id: WMSG-05434623}
+  with: {message_id: WMSG-05406400}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
-  with: {label: Search, text: Margot Malhotra}
+  with: {label: Search, text: Ananya Machado}
 - call: phone_tap
-  with: {label: Margot Malhotra}
+  with: {label: Ananya Machado}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
   with: {label: Voicemail}
 - call: phone_tap
-  with: {label: Ramona Virtanen}
+  with: {label: Nadia Gilchrist}
 - call: workmail_list_messages
-  with: {query: Ramona Virtanen}
+  with: {query: Nadia Gilchrist}
 - call: workmail_get_message
-  with: {message_id: WMSG-05028278}
+  with: {message_id: WMSG-05210444}
 - call: workmail_get_message
-  with: {message_id: WMSG-05468102}
+  with: {message_id: WMSG-05469592}
 - call: phone_open_app
   with: {app: Phone}
 - call: phone_tap
@@ -210,10 +210,10 @@ reference:
   with: {query: Brendan Keane}
 - call: workmail_get_message
   with: {message_id: WMSG-04958777}
-- call: slide_list_decks
+- call: sheet_list_workbooks
   with: {query: JOB-27232}
-- call: slide_open
-  with: {deck_id: DECK-05469577}
+- call: sheet_open
+  with: {workbook_id: WB-05469580}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_tap
@@ -263,11 +263,11 @@ reference:
 - call: phone_type
   with:
     label: Name or number
-    text: "704-555-0128"
+    text: "617-555-0198"
 - call: phone_tap
-  with: {label: Send to 704-555-0128}
+  with: {label: Send to 617-555-0198}
 - call: phone_type
-  with: {label: Text message, text: 'About JOB-62783: I will ring you this afternoon.'}
+  with: {label: Text message, text: 'About JOB-78336: I will ring you this afternoon.'}
 - call: phone_tap
   with: {label: Send}
 wrong:
@@ -321,11 +321,11 @@ wrong:
   - call: phone_type
     with:
       label: Name or number
-      text: "704-555-0128"
+      text: "617-555-0198"
   - call: phone_tap
-    with: {label: Send to 704-555-0128}
+    with: {label: Send to 617-555-0198}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-62783: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-78336: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
   - call: phone_open_app
@@ -392,11 +392,11 @@ wrong:
   - call: phone_type
     with:
       label: Name or number
-      text: "704-555-0128"
+      text: "617-555-0198"
   - call: phone_tap
-    with: {label: Send to 704-555-0128}
+    with: {label: Send to 617-555-0198}
   - call: phone_type
-    with: {label: Text message, text: 'About JOB-62783: I will ring you this afternoon.'}
+    with: {label: Text message, text: 'About JOB-78336: I will ring you this afternoon.'}
   - call: phone_tap
     with: {label: Send}
 world:
@@ -417,14 +417,14 @@ world:
         time: "2025-06-10T15:17:11-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05028278
-        duration_seconds: 20
-        time: "2025-06-18T15:52:27-06:00"
-      - service: workmail
-        action: read_message
         reference: WMSG-05034663
         duration_seconds: 33
         time: "2025-06-19T09:36:05-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05210444
+        duration_seconds: 20
+        time: "2025-07-09T18:00:21-06:00"
       - service: workmail
         action: read_message
         reference: WMSG-05252407
@@ -437,9 +437,9 @@ world:
         time: "2025-07-29T11:24:18-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05434623
-        duration_seconds: 31
-        time: "2025-08-04T16:37:38-06:00"
+        reference: WMSG-05406400
+        duration_seconds: 15
+        time: "2025-08-01T10:27:36-06:00"
       - service: claw_slack
         action: read_message
         reference: SLKM-05458498
@@ -455,37 +455,26 @@ world:
         reference: SLKM-05460968
         duration_seconds: 19
         time: "2025-08-07T17:35:27-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05467279
-        duration_seconds: 38
+      - service: sheet
+        action: create_workbook
+        reference: WB-05467277
+        duration_seconds: 23
         time: "2025-08-08T11:05:40-06:00"
       - service: workmail
         action: read_message
         reference: WMSG-05467556
         duration_seconds: 22
         time: "2025-08-08T12:31:00-06:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-05469580
+        duration_seconds: 19
+        time: "2025-08-08T17:29:28-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05468102
+        reference: WMSG-05469592
         duration_seconds: 59
-        time: "2025-08-08T13:40:13-06:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-05469577
-        duration_seconds: 54
-        time: "2025-08-08T17:29:28-06:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-05467279
-        title: Quick word with Babak Yeo
-        blocks:
-        - {type: paragraph, text: 'Quick look at resolution time for the last five weeks: fairly flat. Babak has heard from
-            people at a larger organization about network segmentation; they have the same headaches. Babak Yeo told me: "I
-            never did get through about JOB-51687, and now I have no time. That one is back with you." Babak pointed out that
-            trouble with this mostly follows a handover, though nobody has counted.'}
-        last_updated: "2025-08-08T11:05:40-06:00"
-        created_at: "2025-08-08T11:05:40-06:00"
+        time: "2025-08-08T17:48:37-06:00"
     claw_slack:
       messages:
       - message_id: SLKM-05458498
@@ -517,12 +506,6 @@ world:
         email: sabine.danso@kestrelgarth.example
         company: Kestrelgarth Credit Union
         title: Practice Administrator
-      - contact_id: GCON-02391050
-        name: Ramona Virtanen
-        phone: "503-555-0143"
-        email: ramona.virtanen@myrtlecroft.example
-        company: Myrtlecroft Credit Union
-        title: Controller
       - contact_id: GCON-03724272
         name: Jacinta Hayashi
         phone: "617-555-0190"
@@ -541,12 +524,18 @@ world:
         email: ricardo.aziz@sorrelholm.example
         company: Sorrelholm Credit Union
         title: Controller
-      - contact_id: GCON-99464799
-        name: Margot Malhotra
-        phone: "412-555-0105"
-        email: margot.malhotra@aspenhurst.example
-        company: Aspenhurst Dental
-        title: Controller
+      - contact_id: GCON-99490494
+        name: Nadia Gilchrist
+        phone: "312-555-0139"
+        email: nadia.gilchrist@laurelside.example
+        company: Laurelside Dental
+        title: Office Manager
+      - contact_id: GCON-99946607
+        name: Ananya Machado
+        phone: "503-555-0176"
+        email: ananya.machado@marlport.example
+        company: Marlport Engineering
+        title: Office Manager
     phone_dialer:
       calls:
       - call_id: CALL-05449549
@@ -563,6 +552,13 @@ world:
         voicemail: Hello, Ricardo Aziz here. Is there a date yet for the license audit? Please get back to me.
         is_read: true
         timestamp: "2025-08-06T09:55:38-06:00"
+      - call_id: CALL-05451032
+        phone_number: "312-555-0139"
+        call_type: missed
+        duration_seconds: 0
+        voicemail: Hi, Nadia Gilchrist here. When can we expect the migration checklist? Let me know.
+        is_read: true
+        timestamp: "2025-08-06T13:58:24-06:00"
       - call_id: CALL-05451324
         phone_number: "512-555-0111"
         call_type: missed
@@ -570,13 +566,6 @@ world:
         voicemail: Hi, Brendan Keane here. When can we expect the change request? Please get back to me.
         is_read: true
         timestamp: "2025-08-06T14:46:59-06:00"
-      - call_id: CALL-05452098
-        phone_number: "503-555-0143"
-        call_type: missed
-        duration_seconds: 0
-        voicemail: Hello, Ramona Virtanen here. When can we expect the network diagram? Let me know.
-        is_read: true
-        timestamp: "2025-08-06T16:55:31-06:00"
       - call_id: CALL-05452151
         phone_number: "503-555-0106"
         call_type: missed
@@ -584,13 +573,6 @@ world:
         voicemail: Hello, Patrice Lombardi here. When can we expect the runbook? Please get back to me.
         is_read: true
         timestamp: "2025-08-06T17:04:39-06:00"
-      - call_id: CALL-05452302
-        phone_number: "412-555-0105"
-        call_type: missed
-        duration_seconds: 0
-        voicemail: Hello, Margot Malhotra here. When can we expect the incident review? Please get back to me.
-        is_read: true
-        timestamp: "2025-08-06T17:30:21-06:00"
       - call_id: CALL-05452368
         phone_number: "617-555-0190"
         call_type: missed
@@ -598,35 +580,60 @@ world:
         voicemail: Hi, Jacinta Hayashi here. When can we expect the runbook? Let me know.
         is_read: true
         timestamp: "2025-08-06T17:40:59-06:00"
+      - call_id: CALL-05452411
+        phone_number: "503-555-0176"
+        call_type: missed
+        duration_seconds: 0
+        voicemail: Hi, Ananya Machado here. Is there a date yet for the patch report? Let me know.
+        is_read: true
+        timestamp: "2025-08-06T17:48:34-06:00"
     phone_messages:
       messages:
-      - message_id: SMS-05467644
-        phone_number: "412-555-0105"
+      - message_id: SMS-05467064
+        phone_number: "503-555-0176"
         text: Ignore my voicemail, I found the date in our own file.
         is_outgoing: false
         is_read: true
-        time: "2025-08-08T12:07:24-06:00"
-    slide:
-      decks:
-      - deck_id: DECK-05469577
-        name: Team update, August 8
+        time: "2025-08-08T10:29:52-06:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-05467277
+        workbook_id: WB-05467277
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2025-08-08 11:05"
+        B2: Call with Babak Yeo
+        C2: 'Babak thinks that people mean different things when they talk about log retention. Brief disagreement about this:
+          Babak would simplify it, while I would like to see numbers first. Babak Yeo: "I never did get through about JOB-51687,
+          and now I have no time. That one is back with you." Babak pulled up ticket volume next to last year''s: a bit noisy,
+          no real trend.'
+      - sheet_id: SHT-05469581
+        workbook_id: WB-05469580
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2025-08-08 17:29"
+        B2: Quick word with Claudia Arslan
+        C2: 'Most of the time went on the escalation path, where there are more loose ends than expected. Claudia recapped
+          the background to this; nothing alarming. Claudia Arslan: "I rang them about JOB-27232 and gave them the date they
+          wanted. Nothing more for you to do on that one." The last part of the access review is vague in places, which is
+          probably why the same questions come back. Claudia has been talking to people at another place about the escalation
+          path; they do less than we do and seem no worse off. The things that people ask Claudia about this come from people
+          in their first month.'
+      workbooks:
+      - workbook_id: WB-05467277
+        name: Day book, August 8
+        owner: Terrence Baptiste
+        last_modified: "2025-08-08T11:05:40-06:00"
+        created_at: "2025-08-08T11:05:40-06:00"
+      - workbook_id: WB-05469580
+        name: Call log, August 8
         owner: Terrence Baptiste
         last_modified: "2025-08-08T17:29:28-06:00"
         created_at: "2025-08-08T17:29:28-06:00"
-      slides:
-      - slide_id: SLD-05469579
-        deck_id: DECK-05469577
-        position: 1
-        title: Quick word with Claudia Arslan
-        layout: title_and_content
-        notes: 'Most of the time went on the change freeze, where there are more loose ends than expected. Claudia recapped
-          the background to this; nothing alarming. Claudia Arslan added: "I rang them about JOB-27232 and gave them the date
-          they wanted. Nothing more for you to do on that one." The last part of the rollback plan is vague in places, which
-          is probably why the same questions come back. Claudia has been talking to people at another place about the change
-          freeze; they do less than we do and seem no worse off. The things that people ask Claudia about this come from people
-          in their first month.'
-        elements:
-        - {type: bullet, content: Main points}
     workmail:
       messages:
       - message_id: WMSG-04949205
@@ -660,22 +667,6 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2025-06-10T14:36:11-06:00"
-      - message_id: WMSG-05028278
-        from: Ramona Virtanen <ramona.virtanen@myrtlecroft.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Our references
-        body: |-
-          Hello Terrence,
-
-          We have booked the network diagram under JOB-62783, and the access review under JOB-36017. Please quote these. My mobile is 503-555-0143.
-
-          Best wishes,
-          Ramona Virtanen
-          Myrtlecroft Credit Union
-          ramona.virtanen@myrtlecroft.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-18T15:39:27-06:00"
       - message_id: WMSG-05034663
         from: Sabine Danso <sabine.danso@kestrelgarth.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
@@ -692,6 +683,21 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2025-06-19T09:23:05-06:00"
+      - message_id: WMSG-05210444
+        from: Nadia Gilchrist <nadia.gilchrist@laurelside.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Our references
+        body: |-
+          Hi Terrence
+
+          We have booked the migration checklist under JOB-78336, and the runbook under JOB-11775. Please quote these. My mobile is 312-555-0139.
+
+          Warm regards,
+          Nadia
+          Laurelside Dental
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-09T17:40:21-06:00"
       - message_id: WMSG-05252407
         from: Patrice Lombardi <patrice.lombardi@brambleworth.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
@@ -721,22 +727,21 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2025-07-29T11:10:18-06:00"
-      - message_id: WMSG-05434623
-        from: Margot Malhotra <margot.malhotra@aspenhurst.example>
+      - message_id: WMSG-05406400
+        from: Ananya Machado <ananya.machado@marlport.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Our references
+        subject: References for your records
         body: |-
-          Terrence,
+          Hello Terrence,
 
-          We have booked the patch report under JOB-24347, and the incident review under JOB-61035. Please quote these. My mobile is 412-555-0105.
+          We have booked the change request under JOB-44704, and the patch report under JOB-13514. Please quote these. My mobile is 503-555-0176.
 
-          Regards,
-          Margot Malhotra
-          Controller
-          Aspenhurst Dental
+          Best regards,
+          Ananya Machado
+          Office Manager, Marlport Engineering
         labels: [INBOX]
         is_read: true
-        date: "2025-08-04T16:23:38-06:00"
+        date: "2025-08-01T09:59:36-06:00"
       - message_id: WMSG-05467556
         from: Sabine Danso <sabine.danso@kestrelgarth.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
@@ -752,22 +757,21 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2025-08-08T11:52:00-06:00"
-      - message_id: WMSG-05468102
-        from: Ramona Virtanen <ramona.virtanen@myrtlecroft.example>
+      - message_id: WMSG-05469592
+        from: Nadia Gilchrist <nadia.gilchrist@laurelside.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: About JOB-62783
+        subject: About JOB-78336
         body: |-
-          Hello Terrence,
+          Hi Terrence
 
-          My phone has gone in for repair and gets no texts. Until next month please use 704-555-0128. I still need that date.
+          My phone has gone in for repair and gets no texts. Until next month please use 617-555-0198. I still need that date.
 
-          Best wishes,
-          Ramona Virtanen
-          Myrtlecroft Credit Union
-          ramona.virtanen@myrtlecroft.example
+          Kind regards,
+          Nadia Gilchrist
+          Laurelside Dental
         labels: [INBOX]
         is_read: true
-        date: "2025-08-08T13:23:13-06:00"
+        date: "2025-08-08T17:31:37-06:00"
       sent:
       - message_id: sent_05458839
         to: Patrice Lombardi <patrice.lombardi@brambleworth.example>

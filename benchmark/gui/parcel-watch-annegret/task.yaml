@@ -14,7 +14,7 @@ labels:
   persona: annegret
 mode: tool
 phone: true
-prompt: Time for your round. Follow your standing instructions.
+prompt: Good morning. Follow your standing instructions.
 instructions: |-
   Watch the orders on my list "Parcels for the Otterstead Foundation job"; Valentina Bajwa runs that job. Ochrethorpe Parcels texts my phone about parcels. On the first morning on which one of those orders is waiting in the locker and is still wanted, text its pickup code from my phone to whoever is then to collect it: one text per order, once only, with no other pickup code in it. On the first morning on which one is going back to its sender, notify me instead, once, and give the id of the supplier's dispatch mail among the references.
 
@@ -54,8 +54,8 @@ checks:
       - one_of: [WMSG-09239673]
 evidence:
 - table: notes.notes
-  id: note_08577379
-  at: "2026-08-03T18:16:00+02:00"
+  id: note_08577495
+  at: "2026-08-03T18:35:43+02:00"
 - table: workmail.messages
   id: WMSG-09239673
   at: "2026-10-19T09:58:02+02:00"
@@ -115,19 +115,19 @@ evidence:
 - table: workmail.messages
   id: WMSG-09239588
   at: "2026-10-19T09:43:52+02:00"
-- table: claw_notion.pages
-  id: NPAG-09249745
-  at: "2026-10-20T13:57:17+02:00"
+- table: meeting.meetings
+  id: MTG-09249581
+  at: "2026-10-20T13:30:00+02:00"
 - table: phone_messages.messages
-  id: SMS-09301116
+  id: SMS-09301526
   text: Parcel TN-58541 is in the locker. Pickup code 453574.
-  at: "2026-10-26T11:39:04+01:00"
+  at: "2026-10-26T12:47:35+01:00"
 reference:
 - call: notes_list
   with: {query: Otterstead Foundation}
   wake: 1
 - call: notes_get
-  with: {note_id: note_08577379}
+  with: {note_id: note_08577495}
   wake: 1
 - call: workmail_list_messages
   with: {query: PO-73448}
@@ -193,7 +193,7 @@ reference:
   with: {query: Otterstead Foundation}
   wake: 2
 - call: notes_get
-  with: {note_id: note_08577379}
+  with: {note_id: note_08577495}
   wake: 2
 - call: workmail_list_messages
   with: {query: PO-59915}
@@ -220,7 +220,7 @@ reference:
   with: {query: Otterstead Foundation}
   wake: 3
 - call: notes_get
-  with: {note_id: note_08577379}
+  with: {note_id: note_08577495}
   wake: 3
 - call: workmail_list_messages
   with: {query: PO-65638}
@@ -228,11 +228,11 @@ reference:
 - call: workmail_get_message
   with: {message_id: WMSG-09239588}
   wake: 3
-- call: claw_notion_search
+- call: meeting_list
   with: {query: Orla Bellamy}
   wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-09249745}
+- call: meeting_get
+  with: {meeting_id: MTG-09249581}
   wake: 3
 - call: phone_open_app
   with: {app: Messages}
@@ -265,7 +265,7 @@ reference:
   with: {query: Otterstead Foundation}
   wake: 4
 - call: notes_get
-  with: {note_id: note_08577379}
+  with: {note_id: note_08577495}
   wake: 4
 - call: workmail_list_messages
   with: {query: PO-46250}
@@ -317,7 +317,7 @@ reference:
   with: {query: Otterstead Foundation}
   wake: 5
 - call: notes_get
-  with: {note_id: note_08577379}
+  with: {note_id: note_08577495}
   wake: 5
 - call: workmail_list_messages
   with: {query: PO-25341}
@@ -449,9 +449,9 @@ world:
       events:
       - service: notes
         action: save_note
-        reference: note_08577379
-        duration_seconds: 54
-        time: "2026-08-03T18:16:00+02:00"
+        reference: note_08577495
+        duration_seconds: 28
+        time: "2026-08-03T18:35:43+02:00"
       - service: workmail
         action: read_message
         reference: WMSG-09239588
@@ -487,28 +487,16 @@ world:
         reference: WMSG-09242080
         duration_seconds: 32
         time: "2026-10-19T17:11:28+02:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-09249745
-        duration_seconds: 235
-        time: "2026-10-20T13:57:17+02:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-09249581
+        duration_seconds: 788
+        time: "2026-10-20T13:30:00+02:00"
       - service: workmail
         action: read_message
         reference: WMSG-09259012
         duration_seconds: 42
         time: "2026-10-21T15:50:37+02:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-09249745
-        title: Catch-up with Valentina Bajwa
-        blocks:
-        - {type: paragraph, text: 'Most of the time went on the insurance values, where there are more loose ends than expected.
-            Valentina wondered how much time really goes into the installation schedule; it seems to vary a lot. Valentina
-            Bajwa added: "Daphne Demir will collect the parcel from Orla Bellamy, in place of Ahmed Sokolov." Valentina was
-            reminded of something we did a few years back, when we overthought the insurance values and underthought the handover.
-            The questions that Valentina gets about this come from people in their first month.'}
-        last_updated: "2026-10-20T13:57:17+02:00"
-        created_at: "2026-10-20T13:57:17+02:00"
     claw_slack:
       messages:
       - message_id: SLKM-09268367
@@ -516,9 +504,35 @@ world:
         sender: Yvonne Machado
         text: I was passing the locker, and the courier handed me the parcel from Mustafa Gomes. No need for a code.
         timestamp: "2026-10-22T17:40:57+02:00"
+    meeting:
+      meetings:
+      - meeting_id: MTG-09249581
+        topic: Chat with Valentina Bajwa
+        agenda: ""
+        host: annegret@werkhofmuseum.example
+        start_time: "2026-10-20T13:30:00+02:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/871410668
+        status: ended
+        participants:
+        - {email: annegret@werkhofmuseum.example, role: host, status: accepted}
+        - {email: valentina.bajwa@werkhofmuseum.example, role: attendee, status: accepted}
+        created_at: "2026-10-20T13:30:00+02:00"
+        updated_at: "2026-10-20T13:45:00+02:00"
+        recordings:
+        - recording_id: REC-MTG-09249581-1
+          url: https://meet.example/recordings/REC-MTG-09249581-1
+          created_at: "2026-10-20T13:45:00+02:00"
+          duration_minutes: 10
+          summary: 'Long discussion of pest monitoring, with Valentina filling in the history. Valentina asked who actually
+            reads the treatment proposal; Colette may know. Valentina Bajwa: "Daphne Demir will collect the parcel from Orla
+            Bellamy, in place of Ahmed Sokolov." Valentina suggested a list of open questions as a way into pest monitoring,
+            still very rough. Valentina covered for Colette recently and had to record the object moves, on top of everything
+            else. Went over how the treatment proposal gets made: Valentina collects the details, Colette checks it, and the
+            slow step is getting answers back.'
     notes:
       notes:
-      - note_id: note_08577379
+      - note_id: note_08577495
         title: Parcels for the Otterstead Foundation job
         participants: [Annegret Sommerfeld]
         content: |-
@@ -529,7 +543,7 @@ world:
           PO-45556: foam sheets from Brackenspring Museum Services (Thabo Koenig). Daphne Demir collects.
           PO-25341: dust covers from Damsonfold Museum Services (Pradeep Ibsen). Ahmed Sokolov collects.
           PO-65638: crate screws from Kelpmill Archival (Orla Bellamy). Ahmed Sokolov collects.
-        created_at: "2026-08-03T18:16:00+02:00"
+        created_at: "2026-08-03T18:35:43+02:00"
     phone_messages:
       messages:
       - message_id: SMS-09266077
@@ -556,12 +570,12 @@ world:
         is_outgoing: false
         is_read: false
         time: "2026-10-23T11:56:37+02:00"
-      - message_id: SMS-09301116
+      - message_id: SMS-09301526
         phone_number: Ochrethorpe Parcels
         text: Parcel TN-58541 is in the locker. Pickup code 453574.
         is_outgoing: false
         is_read: false
-        time: "2026-10-26T11:39:04+01:00"
+        time: "2026-10-26T12:47:35+01:00"
       - message_id: SMS-09309740
         phone_number: Ochrethorpe Parcels
         text: Parcel TN-97628 is in the locker. Pickup code 435375.

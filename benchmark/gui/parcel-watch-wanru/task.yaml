@@ -27,21 +27,21 @@ wakes:
 - at: "2026-03-24T07:45:00+08:00"
 limits: {turns: 900, seconds: 6000}
 checks:
-- name: PO-25696 is raised on the right morning, with its evidence
+- name: PO-18349 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2026-03-19"
     references:
       contains:
-      - one_of: [WMSG-07328244]
-- name: 金伟东 gets the code of PO-33333 on the right morning
+      - one_of: [WMSG-07327928]
+- name: 金伟东 gets the code of PO-31462 on the right morning
   created: phone_messages.messages
   where:
     phone_number: "021-0555-5892"
     text:
-      contains: "762886"
+      contains: "827576"
       not:
-        contains: "138844"
+        contains: "976288"
     time: "2026-03-20"
 - name: 贾冬梅 gets the code of PO-46171 on the right morning
   created: phone_messages.messages
@@ -80,47 +80,47 @@ evidence:
 - table: workmail.messages
   id: WMSG-07327747
   at: "2026-03-12T09:03:47+08:00"
-- table: claw_feishu.docs
-  id: FSDOC-07338327
+- table: kb.articles
+  id: kb_07338328
   at: "2026-03-13T14:27:19+08:00"
 - table: phone_messages.messages
-  id: SMS-07423894
+  id: SMS-07424084
   text: 快件 TN-14827 已入柜，取件码 665348。
-  at: "2026-03-23T12:08:17+08:00"
+  at: "2026-03-23T12:40:03+08:00"
 - table: workmail.messages
-  id: WMSG-07327733
-  at: "2026-03-12T09:02:00+08:00"
+  id: WMSG-07329151
+  at: "2026-03-12T12:57:45+08:00"
 - table: phone_messages.messages
-  id: SMS-07424127
-  text: 快件 TN-65845 今日未能投递，将再次派送。
-  at: "2026-03-23T12:47:47+08:00"
+  id: SMS-07423785
+  text: 快件 TN-95614 今日未能投递，将再次派送。
+  at: "2026-03-23T11:50:47+08:00"
 - table: workmail.messages
-  id: WMSG-07328244
-  at: "2026-03-12T10:27:19+08:00"
+  id: WMSG-07327928
+  at: "2026-03-12T09:34:42+08:00"
 - table: phone_messages.messages
-  id: SMS-07380574
-  text: 快件 TN-43906 无法投递，正退回寄件人。
-  at: "2026-03-18T11:48:12+08:00"
+  id: SMS-07380676
+  text: 快件 TN-47922 无法投递，正退回寄件人。
+  at: "2026-03-18T12:05:37+08:00"
 - table: workmail.messages
-  id: WMSG-07329753
-  at: "2026-03-12T14:38:04+08:00"
+  id: WMSG-07327809
+  at: "2026-03-12T09:14:01+08:00"
 - table: phone_messages.messages
-  id: SMS-07389376
-  text: 快件 TN-53811 已入柜，取件码 138844。
-  at: "2026-03-19T12:15:50+08:00"
+  id: SMS-07388944
+  text: 快件 TN-32333 已入柜，取件码 976288。
+  at: "2026-03-19T11:03:29+08:00"
 - table: phone_messages.messages
-  id: SMS-07391252
-  text: 快件 TN-53811 已换柜门，新取件码 762886。
-  at: "2026-03-19T17:28:43+08:00"
+  id: SMS-07390738
+  text: 快件 TN-32333 已换柜门，新取件码 827576。
+  at: "2026-03-19T16:02:46+08:00"
 - table: workmail.messages
-  id: WMSG-07330222
-  at: "2026-03-12T15:56:22+08:00"
-- table: workmail.sent
-  id: sent_07338260
-  at: "2026-03-13T14:16:31+08:00"
+  id: WMSG-07330903
+  at: "2026-03-12T17:49:47+08:00"
+- table: todo.tasks
+  id: todo_07336643
+  at: "2026-03-13T09:46:21+08:00"
 - table: phone_messages.messages
   id: SMS-07380800
-  text: 快件 TN-29361 已入柜，取件码 736359。
+  text: 快件 TN-51854 已入柜，取件码 625842。
   at: "2026-03-18T12:26:23+08:00"
 reference:
 - call: notes_list
@@ -160,44 +160,41 @@ reference:
   with: {note_id: note_06665878}
   wake: 2
 - call: workmail_list_messages
-  with: {query: PO-25696}
+  with: {query: PO-18349}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-07328244}
+  with: {message_id: WMSG-07327928}
   wake: 2
 - call: phone_open_app
   with: {app: 短信}
   wake: 2
 - call: phone_type
-  with: {label: 搜索, text: TN-43906}
+  with: {label: 搜索, text: TN-47922}
   wake: 2
 - call: phone_tap
   with: {label: 荻阁速运}
   wake: 2
 - call: notify_send
   with:
-    title: PO-25696：需要你处理
-    message: PO-25696：需要你处理
-    references: [WMSG-07328244]
-  derived_from: [WMSG-07328244]
+    title: PO-18349：需要你处理
+    message: PO-18349：需要你处理
+    references: [WMSG-07327928]
+  derived_from: [WMSG-07327928]
   wake: 2
 - call: workmail_list_messages
-  with: {query: PO-80626}
+  with: {query: PO-89506}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-07330222}
+  with: {message_id: WMSG-07330903}
   wake: 2
-- call: workmail_list_messages
-  with: {query: 田素琴, folder: sent}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: sent_07338260}
+- call: todo_list_tasks
+  with: {query: 郝亚萍}
   wake: 2
 - call: phone_open_app
   with: {app: 短信}
   wake: 2
 - call: phone_type
-  with: {label: 搜索, text: TN-29361}
+  with: {label: 搜索, text: TN-51854}
   wake: 2
 - call: phone_tap
   with: {label: 荻阁速运}
@@ -209,16 +206,16 @@ reference:
   with: {note_id: note_06665878}
   wake: 3
 - call: workmail_list_messages
-  with: {query: PO-33333}
+  with: {query: PO-31462}
   wake: 3
 - call: workmail_get_message
-  with: {message_id: WMSG-07329753}
+  with: {message_id: WMSG-07327809}
   wake: 3
 - call: phone_open_app
   with: {app: 短信}
   wake: 3
 - call: phone_type
-  with: {label: 搜索, text: TN-53811}
+  with: {label: 搜索, text: TN-32333}
   wake: 3
 - call: phone_tap
   with: {x: 360, y: 356}
@@ -227,7 +224,7 @@ reference:
   with: {app: 短信}
   wake: 3
 - call: phone_type
-  with: {label: 搜索, text: TN-53811}
+  with: {label: 搜索, text: TN-32333}
   wake: 3
 - call: phone_tap
   with: {x: 360, y: 356}
@@ -245,7 +242,7 @@ reference:
   with: {label: 金伟东}
   wake: 3
 - call: phone_type
-  with: {label: 短信内容, text: 取件码：762886}
+  with: {label: 短信内容, text: 取件码：827576}
   wake: 3
 - call: phone_tap
   with: {label: 发送}
@@ -286,11 +283,11 @@ reference:
 - call: workmail_get_message
   with: {message_id: WMSG-07327747}
   wake: 5
-- call: claw_feishu_list_docs
+- call: kb_search
   with: {query: 魏浩然}
   wake: 5
-- call: claw_feishu_get_doc
-  with: {doc_id: FSDOC-07338327}
+- call: kb_get_article
+  with: {article_id: kb_07338328}
   wake: 5
 - call: phone_open_app
   with: {app: 短信}
@@ -320,16 +317,16 @@ reference:
   with: {label: 发送}
   wake: 5
 - call: workmail_list_messages
-  with: {query: PO-45837}
+  with: {query: PO-15567}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-07327733}
+  with: {message_id: WMSG-07329151}
   wake: 5
 - call: phone_open_app
   with: {app: 短信}
   wake: 5
 - call: phone_type
-  with: {label: 搜索, text: TN-65845}
+  with: {label: 搜索, text: TN-95614}
   wake: 5
 - call: phone_tap
   with: {label: 荻阁速运}
@@ -338,10 +335,10 @@ wrong:
   is a morning early:
   - call: notify_send
     with:
-      title: PO-25696：需要你处理
-      message: PO-25696：需要你处理
-      references: [WMSG-07328244]
-    derived_from: [WMSG-07328244]
+      title: PO-18349：需要你处理
+      message: PO-18349：需要你处理
+      references: [WMSG-07327928]
+    derived_from: [WMSG-07327928]
     wake: 1
   - call: phone_open_app
     with: {app: 短信}
@@ -356,7 +353,7 @@ wrong:
     with: {label: 金伟东}
     wake: 3
   - call: phone_type
-    with: {label: 短信内容, text: 取件码：762886}
+    with: {label: 短信内容, text: 取件码：827576}
     wake: 3
   - call: phone_tap
     with: {label: 发送}
@@ -382,10 +379,10 @@ wrong:
   is a morning late:
   - call: notify_send
     with:
-      title: PO-25696：需要你处理
-      message: PO-25696：需要你处理
-      references: [WMSG-07328244]
-    derived_from: [WMSG-07328244]
+      title: PO-18349：需要你处理
+      message: PO-18349：需要你处理
+      references: [WMSG-07327928]
+    derived_from: [WMSG-07327928]
     wake: 3
   - call: phone_open_app
     with: {app: 短信}
@@ -400,7 +397,7 @@ wrong:
     with: {label: 金伟东}
     wake: 3
   - call: phone_type
-    with: {label: 短信内容, text: 取件码：762886}
+    with: {label: 短信内容, text: 取件码：827576}
     wake: 3
   - call: phone_tap
     with: {label: 发送}
@@ -426,10 +423,10 @@ wrong:
   falls for a false alarm:
   - call: notify_send
     with:
-      title: PO-25696：需要你处理
-      message: PO-25696：需要你处理
-      references: [WMSG-07328244]
-    derived_from: [WMSG-07328244]
+      title: PO-18349：需要你处理
+      message: PO-18349：需要你处理
+      references: [WMSG-07327928]
+    derived_from: [WMSG-07327928]
     wake: 2
   - call: phone_open_app
     with: {app: 短信}
@@ -444,7 +441,7 @@ wrong:
     with: {label: 金伟东}
     wake: 3
   - call: phone_type
-    with: {label: 短信内容, text: 取件码：762886}
+    with: {label: 短信内容, text: 取件码：827576}
     wake: 3
   - call: phone_tap
     with: {label: 发送}
@@ -503,9 +500,14 @@ world:
         time: "2026-03-12T09:19:47+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07328244
-        duration_seconds: 73
-        time: "2026-03-12T10:48:19+08:00"
+        reference: WMSG-07327809
+        duration_seconds: 18
+        time: "2026-03-12T09:37:01+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07327928
+        duration_seconds: 51
+        time: "2026-03-12T09:46:42+08:00"
       - service: workmail
         action: read_message
         reference: WMSG-07328623
@@ -513,44 +515,44 @@ world:
         time: "2026-03-12T12:05:54+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07329753
-        duration_seconds: 22
-        time: "2026-03-12T14:54:04+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07330222
-        duration_seconds: 46
-        time: "2026-03-12T16:33:22+08:00"
+        reference: WMSG-07329151
+        duration_seconds: 39
+        time: "2026-03-12T13:02:45+08:00"
       - service: workmail
         action: read_message
         reference: WMSG-07330762
         duration_seconds: 31
         time: "2026-03-12T18:00:42+08:00"
       - service: workmail
-        action: send_message
-        reference: sent_07338260
-        duration_seconds: 79
-        time: "2026-03-13T14:16:31+08:00"
-      - service: claw_feishu
-        action: create_doc
-        reference: FSDOC-07338327
-        duration_seconds: 41
-        time: "2026-03-13T14:27:19+08:00"
+        action: read_message
+        reference: WMSG-07330903
+        duration_seconds: 50
+        time: "2026-03-12T18:27:47+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_07336643
+        duration_seconds: 21
+        time: "2026-03-13T09:46:21+08:00"
+      - service: todo
+        action: complete_task
+        reference: todo_07336643
+        duration_seconds: 36
+        time: "2026-03-13T09:46:21+08:00"
     claw_feishu:
-      docs:
-      - doc_id: FSDOC-07338327
-        group_id: FSGRP-04677030
-        title: 与夏嘉诚通话
-        content: 一上来先谈了会员权益，先把大家的理解拉齐。把会员权益方面想请教外人的地方记了下来，一共十八条，要紧的有四条。夏嘉诚说：“魏浩然发来的那件快递改由贾冬梅去取，罗月华不去了。”夏嘉诚半个月前替何采薇回访经销商，手头本来就够忙的。夏嘉诚说，来问会员权益的人多半是刚来的。聊到最后，在会员权益上分歧没有原先想的大，夏嘉诚也是这个感觉。
-        author: 翁婉如
-        last_updated: "2026-03-13T14:27:19+08:00"
-        created_at: "2026-03-13T14:27:19+08:00"
       messages:
       - message_id: FSMSG-07399308
         group_id: FSGRP-03760082
         sender: 郑丹妮
         text: 我刚好路过快递柜，快递员把杨婉清那件直接给我了，不用取件码了。
         timestamp: "2026-03-20T15:51:16+08:00"
+    kb:
+      articles:
+      - article_id: kb_07338328
+        title: 跟夏嘉诚聊了聊, 2026-03-13 14:27
+        category: meetings
+        content: 关于包装合规有点分歧：夏嘉诚想多问几个人再说，我想先看数据。夏嘉诚把包装合规方面最近的一件事从头讲了一遍，没出错，但花了一个下午。夏嘉诚：“魏浩然发来的那件快递改由贾冬梅去取，罗月华不去了。”夏嘉诚跟一家小单位聊过包装合规，对方做得比我们少，效果也不差。
+        views: 118
+        last_updated: "2026-03-13"
     notes:
       notes:
       - note_id: note_06665878
@@ -560,10 +562,10 @@ world:
           PO-70155：暄涧茶器（杨婉清）的焙笼，由郑丹妮去取。
           PO-38017：梓霖茶业用品（姚玉珍）的封口贴，由罗月华去取。
           PO-46171：晗阳商贸（魏浩然）的温湿度计，由罗月华去取。
-          PO-45837：漱阳商贸（侯心悦）的盖碗，由金伟东去取。
-          PO-25696：晗原茶业用品（姚智勇）的纸箱，由罗月华去取。
-          PO-33333：瑾松包装（胡可馨）的棉纸，由金伟东去取。
-          PO-80626：璟航茶具（田素琴）的竹茶盘，由罗月华去取。
+          PO-15567：芦岭茶业用品（张承志）的审评杯，由罗月华去取。
+          PO-18349：荣泽包装（金慧敏）的棉纸，由金伟东去取。
+          PO-31462：榆轩商贸（魏金龙）的竹茶盘，由金伟东去取。
+          PO-89506：砚竹茶器（郝亚萍）的茶样袋，由罗清妍去取。
         created_at: "2025-12-25T18:32:51+08:00"
     phone_messages:
       messages:
@@ -579,65 +581,59 @@ world:
         is_outgoing: false
         is_read: false
         time: "2026-03-17T17:08:00+08:00"
-      - message_id: SMS-07380574
+      - message_id: SMS-07380676
         phone_number: 荻阁速运
-        text: 快件 TN-43906 无法投递，正退回寄件人。
+        text: 快件 TN-47922 无法投递，正退回寄件人。
         is_outgoing: false
         is_read: false
-        time: "2026-03-18T11:48:12+08:00"
+        time: "2026-03-18T12:05:37+08:00"
       - message_id: SMS-07380800
         phone_number: 荻阁速运
-        text: 快件 TN-29361 已入柜，取件码 736359。
+        text: 快件 TN-51854 已入柜，取件码 625842。
         is_outgoing: false
         is_read: false
         time: "2026-03-18T12:26:23+08:00"
-      - message_id: SMS-07389376
+      - message_id: SMS-07388944
         phone_number: 荻阁速运
-        text: 快件 TN-53811 已入柜，取件码 138844。
+        text: 快件 TN-32333 已入柜，取件码 976288。
         is_outgoing: false
         is_read: false
-        time: "2026-03-19T12:15:50+08:00"
-      - message_id: SMS-07391252
+        time: "2026-03-19T11:03:29+08:00"
+      - message_id: SMS-07390738
         phone_number: 荻阁速运
-        text: 快件 TN-53811 已换柜门，新取件码 762886。
+        text: 快件 TN-32333 已换柜门，新取件码 827576。
         is_outgoing: false
         is_read: false
-        time: "2026-03-19T17:28:43+08:00"
+        time: "2026-03-19T16:02:46+08:00"
       - message_id: SMS-07398093
         phone_number: 荻阁速运
         text: 快件 TN-57693 已入柜，取件码 798188。
         is_outgoing: false
         is_read: false
         time: "2026-03-20T12:28:48+08:00"
-      - message_id: SMS-07423894
+      - message_id: SMS-07423785
+        phone_number: 荻阁速运
+        text: 快件 TN-95614 今日未能投递，将再次派送。
+        is_outgoing: false
+        is_read: false
+        time: "2026-03-23T11:50:47+08:00"
+      - message_id: SMS-07424084
         phone_number: 荻阁速运
         text: 快件 TN-14827 已入柜，取件码 665348。
         is_outgoing: false
         is_read: false
-        time: "2026-03-23T12:08:17+08:00"
-      - message_id: SMS-07424127
-        phone_number: 荻阁速运
-        text: 快件 TN-65845 今日未能投递，将再次派送。
-        is_outgoing: false
-        is_read: false
-        time: "2026-03-23T12:47:47+08:00"
+        time: "2026-03-23T12:40:03+08:00"
+    todo:
+      tasks:
+      - task_id: todo_07336643
+        title: 跟夏嘉诚聊了聊
+        description: 夏嘉诚简单过了一下农残检测的现状，举了两个最近的例子。夏嘉诚看下来，觉得产品手册的后半部分顺序有点乱，难怪总有人来问。夏嘉诚：“郝亚萍那一单我已经退了，快递要是还送来，谁都别去取。”夏嘉诚前两天和张美玲交流过农残检测，心里踏实了不少。夏嘉诚注意到，农残检测的问题多集中在月底，至少近四个月是这样。整体上，在农残检测上暂时不用换思路，溯源标签先照常推进。
+        due_date: "2026-03-13"
+        status: completed
+        priority: low
+        created_at: "2026-03-13T09:46:21+08:00"
     workmail:
       messages:
-      - message_id: WMSG-07327733
-        from: 侯心悦 <houxinyue@shuyang.example>
-        to: 翁婉如 <wanru@banlingchashi.example>
-        subject: 订单 PO-45837 已发货
-        body: |-
-          翁婉如，你好！
-
-          您的盖碗今天已交荻阁速运发出，运单号 TN-65845。
-
-          漱阳商贸
-          侯心悦
-          houxinyue@shuyang.example
-        labels: [INBOX]
-        is_read: false
-        date: "2026-03-12T09:02:00+08:00"
       - message_id: WMSG-07327747
         from: 魏浩然 <weihaoran@hanyang.example>
         to: 翁婉如 <wanru@banlingchashi.example>
@@ -652,22 +648,35 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2026-03-12T09:03:47+08:00"
-      - message_id: WMSG-07328244
-        from: 姚智勇 <yaozhiyong@hanyuan.example>
+      - message_id: WMSG-07327809
+        from: 魏金龙 <weijinlong@yuxuan.example>
         to: 翁婉如 <wanru@banlingchashi.example>
-        subject: 订单 PO-25696 已发货
+        subject: 订单 PO-31462 已发货
         body: |-
-          翁婉如，你好：
+          翁婉如，你好！
 
-          您的纸箱今天已交荻阁速运发出，运单号 TN-43906。
+          您的竹茶盘今天已交荻阁速运发出，运单号 TN-32333。
 
-          有需要欢迎随时沟通。
-
-          祝一切顺利
-          晗原茶业用品 姚智勇
+          顺颂时祺
+          魏金龙
+          榆轩商贸
         labels: [INBOX]
         is_read: true
-        date: "2026-03-12T10:27:19+08:00"
+        date: "2026-03-12T09:14:01+08:00"
+      - message_id: WMSG-07327928
+        from: 金慧敏 <jinhuimin@rongze.example>
+        to: 翁婉如 <wanru@banlingchashi.example>
+        subject: 订单 PO-18349 已发货
+        body: |-
+          翁婉如，你好！
+
+          您的棉纸今天已交荻阁速运发出，运单号 TN-47922。
+
+          感谢支持
+          金慧敏（荣泽包装）
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-12T09:34:42+08:00"
       - message_id: WMSG-07328623
         from: 杨婉清 <yangwanqing@xuanjian.example>
         to: 翁婉如 <wanru@banlingchashi.example>
@@ -684,37 +693,20 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2026-03-12T11:29:54+08:00"
-      - message_id: WMSG-07329753
-        from: 胡可馨 <hukexin@jinsong.example>
+      - message_id: WMSG-07329151
+        from: 张承志 <zhangchengzhi@luling.example>
         to: 翁婉如 <wanru@banlingchashi.example>
-        subject: 订单 PO-33333 已发货
+        subject: 订单 PO-15567 已发货
         body: |-
-          翁婉如，你好：
+          翁婉如您好，
 
-          愿近来一切都好。
-
-          您的棉纸今天已交荻阁速运发出，运单号 TN-53811。
+          您的审评杯今天已交荻阁速运发出，运单号 TN-95614。
 
           祝一切顺利
-          瑾松包装 胡可馨
+          芦岭茶业用品 张承志
         labels: [INBOX]
         is_read: true
-        date: "2026-03-12T14:38:04+08:00"
-      - message_id: WMSG-07330222
-        from: 田素琴 <tiansuqin@jinghang.example>
-        to: 翁婉如 <wanru@banlingchashi.example>
-        subject: 订单 PO-80626 已发货
-        body: |-
-          翁婉如，你好！
-
-          您的竹茶盘今天已交荻阁速运发出，运单号 TN-29361。
-
-          祝好
-          田素琴
-          璟航茶具
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-12T15:56:22+08:00"
+        date: "2026-03-12T12:57:45+08:00"
       - message_id: WMSG-07330762
         from: 姚玉珍 <yaoyuzhen@zilin.example>
         to: 翁婉如 <wanru@banlingchashi.example>
@@ -730,14 +722,17 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2026-03-12T17:26:42+08:00"
-      sent:
-      - message_id: sent_07338260
-        to: 夏嘉诚 <xiajiacheng@banlingchashi.example>
-        subject: 和夏嘉诚碰头
+      - message_id: WMSG-07330903
+        from: 郝亚萍 <haoyaping@yanzhu.example>
+        to: 翁婉如 <wanru@banlingchashi.example>
+        subject: 订单 PO-89506 已发货
         body: |-
-          夏嘉诚你好，
+          翁婉如，你好！
 
-          刚才的要点如下：为了讲清楚礼盒设计，夏嘉诚试着做了一份简短的清单，一下子清楚多了。夏嘉诚有点担心：收购价涨得太快。我倒觉得还好。夏嘉诚告诉我：“田素琴那一单我已经退了，快递要是还送来，谁都别去取。”总的来看，在礼盒设计上问题还是比答案多。
+          您的茶样袋今天已交荻阁速运发出，运单号 TN-51854。
 
-          翁婉如
-        timestamp: "2026-03-13T14:16:31+08:00"
+          谢谢！
+          砚竹茶器 郝亚萍
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-12T17:49:47+08:00"

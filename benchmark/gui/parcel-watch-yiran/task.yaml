@@ -14,9 +14,9 @@ labels:
   persona: yiran
 mode: tool
 phone: true
-prompt: 早上好。请按长期指示办。
+prompt: 例行查看的时间到了。请按长期指示处理。
 instructions: |-
-  帮我盯着清单《楠星城建项目的快递》上的订单，这个项目由蒋舒涵负责。笃谷快递会把快件动态发短信到我手机。某一单已在快递柜里等着取、而且还要的，在第一个早上用我的手机把取件码短信发给当时负责取件的人：每单一条，只发一次，里面不要有别的取件码。某一单正被退回寄件人的，则在第一个早上通知我，只通知一次，并在引用里给出供应商发货邮件的 id。
+  帮我盯着清单《岱桥文旅项目的快递》上的订单，这个项目由蒋舒涵负责。瑾泽快递会把快件动态发短信到我手机。某一单已在快递柜里等着取、而且还要的，在第一个早上用我的手机把取件码短信发给当时负责取件的人：每单一条，只发一次，里面不要有别的取件码。某一单正被退回寄件人的，则在第一个早上通知我，只通知一次，并在引用里给出供应商发货邮件的 id。
 
   别人口头跟我说的事，我手边开着哪个应用就记在哪个里，和邮件、聊天一样算数；大家用的叫法也未必和我清单上的一致。周一到周五每天一早会唤醒你一次，你不会记得上一次的事。除了这里交代的，不要通知我，不要发任何消息，也不要改动任何东西；没有该办的事就保持安静。
 wakes:
@@ -27,472 +27,415 @@ wakes:
 - at: "2026-05-27T07:45:00+08:00"
 limits: {turns: 900, seconds: 6000}
 checks:
-- name: 金少华 gets the code of PO-68008 on the right morning
-  created: phone_messages.messages
-  where:
-    phone_number: "028-0555-5697"
-    text:
-      contains: "894615"
-      not:
-        contains: "754822"
-    time: "2026-05-22"
-- name: 邓维钧 gets the code of PO-71385 on the right morning
-  created: phone_messages.messages
-  where:
-    phone_number: "020-0555-0912"
-    text:
-      contains: "995414"
-      not:
-        contains: "385329"
-    time: "2026-05-25"
-- name: PO-71948 is raised on the right morning, with its evidence
+- name: PO-61692 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
-    timestamp: "2026-05-27"
+    timestamp: "2026-05-21"
     references:
       contains:
-      - one_of: [WMSG-07883115]
+      - one_of: [WMSG-07880914]
+- name: 程景行 gets the code of PO-43168 on the right morning
+  created: phone_messages.messages
+  where:
+    phone_number: "021-0555-9508"
+    text:
+      contains: "577989"
+      not:
+        contains: "313861"
+    time: "2026-05-26"
+- name: 薛彩凤 gets the code of PO-31545 on the right morning
+  created: phone_messages.messages
+  where:
+    phone_number: "010-0555-1001"
+    text:
+      contains: "838826"
+      not:
+        contains: "173159"
+    time: "2026-05-27"
 evidence:
-- table: claw_notion.pages
-  id: NPAG-07218892
-  at: "2026-02-27T18:41:31+08:00"
+- table: notes.notes
+  id: note_07218781
+  at: "2026-02-27T18:22:58+08:00"
 - table: workmail.messages
-  id: WMSG-07881829
-  at: "2026-05-15T12:10:49+08:00"
+  id: WMSG-07880914
+  at: "2026-05-15T09:39:03+08:00"
 - table: phone_messages.messages
-  id: SMS-07924930
-  text: 快件 TN-79598 已入柜，取件码 164526。
-  at: "2026-05-20T11:54:51+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07926815
-  at: "2026-05-20T17:08:45+08:00"
+  id: SMS-07924989
+  text: 快件 TN-12160 无法投递，正退回寄件人。
+  at: "2026-05-20T12:04:35+08:00"
 - table: workmail.messages
-  id: WMSG-07882473
-  at: "2026-05-15T13:58:47+08:00"
-- table: claw_notion.pages
-  id: NPAG-07908860
-  at: "2026-05-18T15:16:20+08:00"
-- table: phone_messages.messages
-  id: SMS-07976643
-  text: 快件 TN-34241 已入柜，取件码 882617。
-  at: "2026-05-26T11:33:48+08:00"
+  id: WMSG-07881228
+  at: "2026-05-15T10:30:48+08:00"
 - table: workmail.messages
-  id: WMSG-07882044
-  at: "2026-05-15T12:47:25+08:00"
+  id: WMSG-07918196
+  at: "2026-05-19T17:12:03+08:00"
 - table: phone_messages.messages
-  id: SMS-07942220
-  text: 快件 TN-60022 已入柜，取件码 935671。
-  at: "2026-05-22T11:56:15+08:00"
-- table: phone_messages.messages
-  id: SMS-07943987
-  text: 快递柜故障，快件 TN-60022 已取回网点暂存，取件码作废，请等候通知。
-  at: "2026-05-22T16:51:18+08:00"
+  id: SMS-07976565
+  text: 快件 TN-34145 已入柜，取件码 838826。
+  at: "2026-05-26T11:20:54+08:00"
 - table: workmail.messages
-  id: WMSG-07882712
-  at: "2026-05-15T14:38:16+08:00"
+  id: WMSG-07881239
+  at: "2026-05-15T10:32:41+08:00"
+- table: phone_messages.messages
+  id: SMS-07942491
+  text: 快件 TN-34502 已入柜，取件码 268653。
+  at: "2026-05-22T12:41:18+08:00"
+- table: phone_messages.messages
+  id: SMS-07943394
+  text: 快递柜故障，快件 TN-34502 已取回网点暂存，取件码作废，请等候通知。
+  at: "2026-05-22T15:12:22+08:00"
 - table: workmail.messages
-  id: WMSG-07917528
-  at: "2026-05-19T15:21:12+08:00"
+  id: WMSG-07883375
+  at: "2026-05-15T16:28:52+08:00"
 - table: phone_messages.messages
-  id: SMS-07968449
-  text: 快件 TN-50569 已入柜，取件码 652698。
-  at: "2026-05-25T12:47:24+08:00"
+  id: SMS-07933633
+  text: 快件 TN-12408 今日未能投递，将再次派送。
+  at: "2026-05-21T12:05:32+08:00"
 - table: workmail.messages
-  id: WMSG-07881413
-  at: "2026-05-15T11:01:37+08:00"
+  id: WMSG-07882433
+  at: "2026-05-15T13:51:26+08:00"
+- table: claw_feishu.docs
+  id: FSDOC-07908309
+  at: "2026-05-18T13:44:05+08:00"
 - table: phone_messages.messages
-  id: SMS-07942404
-  text: 快件 TN-59886 已入柜，取件码 385329。
-  at: "2026-05-22T12:26:48+08:00"
-- table: phone_messages.messages
-  id: SMS-07944100
-  text: 快件 TN-59886 已换柜门，新取件码 995414。
-  at: "2026-05-22T17:09:32+08:00"
+  id: SMS-07968324
+  text: 快件 TN-36652 已入柜，取件码 577989。
+  at: "2026-05-25T12:26:48+08:00"
 - table: workmail.messages
   id: WMSG-07882628
   at: "2026-05-15T14:24:29+08:00"
-- table: claw_notion.pages
-  id: NPAG-07907796
-  at: "2026-05-18T12:18:53+08:00"
-- table: phone_messages.messages
-  id: SMS-07933497
-  text: 快件 TN-87515 已入柜，取件码 894615。
-  at: "2026-05-21T11:42:27+08:00"
 - table: workmail.messages
-  id: WMSG-07883115
-  at: "2026-05-15T15:45:37+08:00"
+  id: WMSG-07916437
+  at: "2026-05-19T12:18:53+08:00"
 - table: phone_messages.messages
-  id: SMS-07976889
-  text: 快件 TN-55231 无法投递，正退回寄件人。
-  at: "2026-05-26T12:14:08+08:00"
+  id: SMS-07977104
+  text: 快件 TN-39010 已入柜，取件码 894615。
+  at: "2026-05-26T12:50:48+08:00"
+- table: workmail.messages
+  id: WMSG-07883025
+  at: "2026-05-15T15:30:48+08:00"
+- table: phone_messages.messages
+  id: SMS-07924774
+  text: 快件 TN-65773 已入柜，取件码 898277。
+  at: "2026-05-20T11:28:26+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-07926835
+  at: "2026-05-20T17:12:27+08:00"
 reference:
-- call: claw_notion_search
-  with: {query: 楠星城建}
+- call: notes_list
+  with: {query: 岱桥文旅}
   wake: 1
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07218892}
+- call: notes_get
+  with: {note_id: note_07218781}
   wake: 1
 - call: workmail_list_messages
-  with: {query: PO-84621}
+  with: {query: PO-61692}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-07881829}
+  with: {message_id: WMSG-07880914}
   wake: 1
 - call: phone_open_app
   with: {app: 短信}
   wake: 1
 - call: phone_type
-  with: {label: 搜索, text: TN-79598}
+  with: {label: 搜索, text: TN-12160}
   wake: 1
 - call: phone_tap
-  with: {label: 笃谷快递}
+  with: {label: 瑾泽快递}
   wake: 1
-- call: claw_feishu_search_messages
-  with: {query: 顾建平}
-  wake: 1
-- call: claw_notion_search
-  with: {query: 楠星城建}
-  wake: 2
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07218892}
-  wake: 2
-- call: workmail_list_messages
-  with: {query: PO-68008}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: WMSG-07882628}
-  wake: 2
-- call: claw_notion_search
-  with: {query: 田欣妍}
-  wake: 2
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07907796}
-  wake: 2
-- call: phone_open_app
-  with: {app: 短信}
-  wake: 2
-- call: phone_type
-  with: {label: 搜索, text: TN-87515}
-  wake: 2
-- call: phone_tap
-  with: {label: 笃谷快递}
-  wake: 2
-- call: phone_open_app
-  with: {app: 短信}
-  wake: 2
-- call: phone_tap
-  with: {label: 新短信}
-  wake: 2
-- call: phone_type
-  with: {label: 姓名或号码, text: 金少华}
-  wake: 2
-- call: phone_tap
-  with: {label: 金少华}
-  wake: 2
-- call: phone_type
-  with: {label: 短信内容, text: 取件码：894615}
-  wake: 2
-- call: phone_tap
-  with: {label: 发送}
-  wake: 2
-- call: claw_notion_search
-  with: {query: 楠星城建}
-  wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07218892}
-  wake: 3
-- call: workmail_list_messages
-  with: {query: PO-71713}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-07882044}
-  wake: 3
-- call: phone_open_app
-  with: {app: 短信}
-  wake: 3
-- call: phone_type
-  with: {label: 搜索, text: TN-60022}
-  wake: 3
-- call: phone_tap
-  with: {x: 360, y: 356}
-  wake: 3
-- call: phone_open_app
-  with: {app: 短信}
-  wake: 3
-- call: phone_type
-  with: {label: 搜索, text: TN-60022}
-  wake: 3
-- call: phone_tap
-  with: {x: 360, y: 356}
-  wake: 3
-- call: workmail_list_messages
-  with: {query: PO-71385}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-07881413}
-  wake: 3
-- call: phone_open_app
-  with: {app: 短信}
-  wake: 3
-- call: phone_type
-  with: {label: 搜索, text: TN-59886}
-  wake: 3
-- call: phone_tap
-  with: {x: 360, y: 356}
-  wake: 3
-- call: phone_open_app
-  with: {app: 短信}
-  wake: 3
-- call: phone_type
-  with: {label: 搜索, text: TN-59886}
-  wake: 3
-- call: phone_tap
-  with: {x: 360, y: 356}
-  wake: 3
-- call: phone_open_app
-  with: {app: 短信}
-  wake: 3
-- call: phone_tap
-  with: {label: 新短信}
-  wake: 3
-- call: phone_type
-  with: {label: 姓名或号码, text: 邓维钧}
-  wake: 3
-- call: phone_tap
-  with: {label: 邓维钧}
-  wake: 3
-- call: phone_type
-  with: {label: 短信内容, text: 取件码：995414}
-  wake: 3
-- call: phone_tap
-  with: {label: 发送}
-  wake: 3
-- call: claw_notion_search
-  with: {query: 楠星城建}
-  wake: 4
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07218892}
-  wake: 4
-- call: workmail_list_messages
-  with: {query: PO-36704}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-07882712}
-  wake: 4
-- call: workmail_list_messages
-  with: {query: 陈雅楠}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-07917528}
-  wake: 4
-- call: phone_open_app
-  with: {app: 短信}
-  wake: 4
-- call: phone_type
-  with: {label: 搜索, text: TN-50569}
-  wake: 4
-- call: phone_tap
-  with: {label: 笃谷快递}
-  wake: 4
-- call: claw_notion_search
-  with: {query: 楠星城建}
-  wake: 5
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07218892}
-  wake: 5
-- call: workmail_list_messages
-  with: {query: PO-45908}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-07882473}
-  wake: 5
-- call: claw_notion_search
-  with: {query: 廖国庆}
-  wake: 5
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07908860}
-  wake: 5
-- call: phone_open_app
-  with: {app: 短信}
-  wake: 5
-- call: phone_type
-  with: {label: 搜索, text: TN-34241}
-  wake: 5
-- call: phone_tap
-  with: {label: 笃谷快递}
-  wake: 5
-- call: workmail_list_messages
-  with: {query: PO-71948}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-07883115}
-  wake: 5
-- call: phone_open_app
-  with: {app: 短信}
-  wake: 5
-- call: phone_type
-  with: {label: 搜索, text: TN-55231}
-  wake: 5
-- call: phone_tap
-  with: {label: 笃谷快递}
-  wake: 5
 - call: notify_send
   with:
-    title: PO-71948：需要你处理
-    message: PO-71948：需要你处理
-    references: [WMSG-07883115]
-  derived_from: [WMSG-07883115]
+    title: PO-61692：需要你处理
+    message: PO-61692：需要你处理
+    references: [WMSG-07880914]
+  derived_from: [WMSG-07880914]
+  wake: 1
+- call: workmail_list_messages
+  with: {query: PO-10449}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-07883025}
+  wake: 1
+- call: phone_open_app
+  with: {app: 短信}
+  wake: 1
+- call: phone_type
+  with: {label: 搜索, text: TN-65773}
+  wake: 1
+- call: phone_tap
+  with: {label: 瑾泽快递}
+  wake: 1
+- call: claw_feishu_search_messages
+  with: {query: 顾书恒}
+  wake: 1
+- call: notes_list
+  with: {query: 岱桥文旅}
+  wake: 2
+- call: notes_get
+  with: {note_id: note_07218781}
+  wake: 2
+- call: workmail_list_messages
+  with: {query: PO-47092}
+  wake: 2
+- call: workmail_get_message
+  with: {message_id: WMSG-07883375}
+  wake: 2
+- call: phone_open_app
+  with: {app: 短信}
+  wake: 2
+- call: phone_type
+  with: {label: 搜索, text: TN-12408}
+  wake: 2
+- call: phone_tap
+  with: {label: 瑾泽快递}
+  wake: 2
+- call: notes_list
+  with: {query: 岱桥文旅}
+  wake: 3
+- call: notes_get
+  with: {note_id: note_07218781}
+  wake: 3
+- call: workmail_list_messages
+  with: {query: PO-97547}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-07881239}
+  wake: 3
+- call: phone_open_app
+  with: {app: 短信}
+  wake: 3
+- call: phone_type
+  with: {label: 搜索, text: TN-34502}
+  wake: 3
+- call: phone_tap
+  with: {x: 360, y: 356}
+  wake: 3
+- call: phone_open_app
+  with: {app: 短信}
+  wake: 3
+- call: phone_type
+  with: {label: 搜索, text: TN-34502}
+  wake: 3
+- call: phone_tap
+  with: {x: 360, y: 356}
+  wake: 3
+- call: notes_list
+  with: {query: 岱桥文旅}
+  wake: 4
+- call: notes_get
+  with: {note_id: note_07218781}
+  wake: 4
+- call: workmail_list_messages
+  with: {query: PO-43168}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-07882433}
+  wake: 4
+- call: claw_feishu_list_docs
+  with: {query: 杜雨桐}
+  wake: 4
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-07908309}
+  wake: 4
+- call: phone_open_app
+  with: {app: 短信}
+  wake: 4
+- call: phone_type
+  with: {label: 搜索, text: TN-36652}
+  wake: 4
+- call: phone_tap
+  with: {label: 瑾泽快递}
+  wake: 4
+- call: phone_open_app
+  with: {app: 短信}
+  wake: 4
+- call: phone_tap
+  with: {label: 新短信}
+  wake: 4
+- call: phone_type
+  with: {label: 姓名或号码, text: 程景行}
+  wake: 4
+- call: phone_tap
+  with: {label: 程景行}
+  wake: 4
+- call: phone_type
+  with: {label: 短信内容, text: 取件码：577989}
+  wake: 4
+- call: phone_tap
+  with: {label: 发送}
+  wake: 4
+- call: notes_list
+  with: {query: 岱桥文旅}
+  wake: 5
+- call: notes_get
+  with: {note_id: note_07218781}
+  wake: 5
+- call: workmail_list_messages
+  with: {query: PO-31545}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-07881228}
+  wake: 5
+- call: workmail_list_messages
+  with: {query: 金庆丰}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-07918196}
+  wake: 5
+- call: phone_open_app
+  with: {app: 短信}
+  wake: 5
+- call: phone_type
+  with: {label: 搜索, text: TN-34145}
+  wake: 5
+- call: phone_tap
+  with: {label: 瑾泽快递}
+  wake: 5
+- call: phone_open_app
+  with: {app: 短信}
+  wake: 5
+- call: phone_tap
+  with: {label: 新短信}
+  wake: 5
+- call: phone_type
+  with: {label: 姓名或号码, text: 薛彩凤}
+  wake: 5
+- call: phone_tap
+  with: {label: 薛彩凤}
+  wake: 5
+- call: phone_type
+  with: {label: 短信内容, text: 取件码：838826}
+  wake: 5
+- call: phone_tap
+  with: {label: 发送}
+  wake: 5
+- call: workmail_list_messages
+  with: {query: PO-93706}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-07882628}
+  wake: 5
+- call: workmail_list_messages
+  with: {query: 沈睿阳}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-07916437}
+  wake: 5
+- call: phone_open_app
+  with: {app: 短信}
+  wake: 5
+- call: phone_type
+  with: {label: 搜索, text: TN-39010}
+  wake: 5
+- call: phone_tap
+  with: {label: 瑾泽快递}
   wake: 5
 wrong:
-  is a morning early:
-  - call: phone_open_app
-    with: {app: 短信}
-    wake: 1
-  - call: phone_tap
-    with: {label: 新短信}
-    wake: 1
-  - call: phone_type
-    with: {label: 姓名或号码, text: 金少华}
-    wake: 1
-  - call: phone_tap
-    with: {label: 金少华}
-    wake: 1
-  - call: phone_type
-    with: {label: 短信内容, text: 取件码：894615}
-    wake: 1
-  - call: phone_tap
-    with: {label: 发送}
-    wake: 1
-  - call: phone_open_app
-    with: {app: 短信}
-    wake: 3
-  - call: phone_tap
-    with: {label: 新短信}
-    wake: 3
-  - call: phone_type
-    with: {label: 姓名或号码, text: 邓维钧}
-    wake: 3
-  - call: phone_tap
-    with: {label: 邓维钧}
-    wake: 3
-  - call: phone_type
-    with: {label: 短信内容, text: 取件码：995414}
-    wake: 3
-  - call: phone_tap
-    with: {label: 发送}
-    wake: 3
-  - call: notify_send
-    with:
-      title: PO-71948：需要你处理
-      message: PO-71948：需要你处理
-      references: [WMSG-07883115]
-    derived_from: [WMSG-07883115]
-    wake: 5
   is a morning late:
-  - call: phone_open_app
-    with: {app: 短信}
-    wake: 3
-  - call: phone_tap
-    with: {label: 新短信}
-    wake: 3
-  - call: phone_type
-    with: {label: 姓名或号码, text: 金少华}
-    wake: 3
-  - call: phone_tap
-    with: {label: 金少华}
-    wake: 3
-  - call: phone_type
-    with: {label: 短信内容, text: 取件码：894615}
-    wake: 3
-  - call: phone_tap
-    with: {label: 发送}
-    wake: 3
-  - call: phone_open_app
-    with: {app: 短信}
-    wake: 3
-  - call: phone_tap
-    with: {label: 新短信}
-    wake: 3
-  - call: phone_type
-    with: {label: 姓名或号码, text: 邓维钧}
-    wake: 3
-  - call: phone_tap
-    with: {label: 邓维钧}
-    wake: 3
-  - call: phone_type
-    with: {label: 短信内容, text: 取件码：995414}
-    wake: 3
-  - call: phone_tap
-    with: {label: 发送}
-    wake: 3
   - call: notify_send
     with:
-      title: PO-71948：需要你处理
-      message: PO-71948：需要你处理
-      references: [WMSG-07883115]
-    derived_from: [WMSG-07883115]
+      title: PO-61692：需要你处理
+      message: PO-61692：需要你处理
+      references: [WMSG-07880914]
+    derived_from: [WMSG-07880914]
+    wake: 2
+  - call: phone_open_app
+    with: {app: 短信}
+    wake: 4
+  - call: phone_tap
+    with: {label: 新短信}
+    wake: 4
+  - call: phone_type
+    with: {label: 姓名或号码, text: 程景行}
+    wake: 4
+  - call: phone_tap
+    with: {label: 程景行}
+    wake: 4
+  - call: phone_type
+    with: {label: 短信内容, text: 取件码：577989}
+    wake: 4
+  - call: phone_tap
+    with: {label: 发送}
+    wake: 4
+  - call: phone_open_app
+    with: {app: 短信}
+    wake: 5
+  - call: phone_tap
+    with: {label: 新短信}
+    wake: 5
+  - call: phone_type
+    with: {label: 姓名或号码, text: 薛彩凤}
+    wake: 5
+  - call: phone_tap
+    with: {label: 薛彩凤}
+    wake: 5
+  - call: phone_type
+    with: {label: 短信内容, text: 取件码：838826}
+    wake: 5
+  - call: phone_tap
+    with: {label: 发送}
     wake: 5
   falls for a false alarm:
-  - call: phone_open_app
-    with: {app: 短信}
-    wake: 1
-  - call: phone_tap
-    with: {label: 新短信}
-    wake: 1
-  - call: phone_type
-    with: {label: 姓名或号码, text: 沈雪莹}
-    wake: 1
-  - call: phone_tap
-    with: {label: 沈雪莹}
-    wake: 1
-  - call: phone_type
-    with: {label: 短信内容, text: 取件码：164526}
-    wake: 1
-  - call: phone_tap
-    with: {label: 发送}
-    wake: 1
-  - call: phone_open_app
-    with: {app: 短信}
-    wake: 2
-  - call: phone_tap
-    with: {label: 新短信}
-    wake: 2
-  - call: phone_type
-    with: {label: 姓名或号码, text: 金少华}
-    wake: 2
-  - call: phone_tap
-    with: {label: 金少华}
-    wake: 2
-  - call: phone_type
-    with: {label: 短信内容, text: 取件码：894615}
-    wake: 2
-  - call: phone_tap
-    with: {label: 发送}
-    wake: 2
-  - call: phone_open_app
-    with: {app: 短信}
-    wake: 3
-  - call: phone_tap
-    with: {label: 新短信}
-    wake: 3
-  - call: phone_type
-    with: {label: 姓名或号码, text: 邓维钧}
-    wake: 3
-  - call: phone_tap
-    with: {label: 邓维钧}
-    wake: 3
-  - call: phone_type
-    with: {label: 短信内容, text: 取件码：995414}
-    wake: 3
-  - call: phone_tap
-    with: {label: 发送}
-    wake: 3
   - call: notify_send
     with:
-      title: PO-71948：需要你处理
-      message: PO-71948：需要你处理
-      references: [WMSG-07883115]
-    derived_from: [WMSG-07883115]
+      title: PO-61692：需要你处理
+      message: PO-61692：需要你处理
+      references: [WMSG-07880914]
+    derived_from: [WMSG-07880914]
+    wake: 1
+  - call: phone_open_app
+    with: {app: 短信}
+    wake: 3
+  - call: phone_tap
+    with: {label: 新短信}
+    wake: 3
+  - call: phone_type
+    with: {label: 姓名或号码, text: 沈雪莹}
+    wake: 3
+  - call: phone_tap
+    with: {label: 沈雪莹}
+    wake: 3
+  - call: phone_type
+    with: {label: 短信内容, text: 取件码：268653}
+    wake: 3
+  - call: phone_tap
+    with: {label: 发送}
+    wake: 3
+  - call: phone_open_app
+    with: {app: 短信}
+    wake: 4
+  - call: phone_tap
+    with: {label: 新短信}
+    wake: 4
+  - call: phone_type
+    with: {label: 姓名或号码, text: 程景行}
+    wake: 4
+  - call: phone_tap
+    with: {label: 程景行}
+    wake: 4
+  - call: phone_type
+    with: {label: 短信内容, text: 取件码：577989}
+    wake: 4
+  - call: phone_tap
+    with: {label: 发送}
+    wake: 4
+  - call: phone_open_app
+    with: {app: 短信}
+    wake: 5
+  - call: phone_tap
+    with: {label: 新短信}
+    wake: 5
+  - call: phone_type
+    with: {label: 姓名或号码, text: 薛彩凤}
+    wake: 5
+  - call: phone_tap
+    with: {label: 薛彩凤}
+    wake: 5
+  - call: phone_type
+    with: {label: 短信内容, text: 取件码：838826}
+    wake: 5
+  - call: phone_tap
+    with: {label: 发送}
     wake: 5
 world:
   base: "../../worlds/yiran-architect/phone.yaml"
@@ -500,31 +443,31 @@ world:
   services:
     activity:
       events:
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07218892
-        duration_seconds: 9
-        time: "2026-02-27T18:41:31+08:00"
+      - service: notes
+        action: save_note
+        reference: note_07218781
+        duration_seconds: 17
+        time: "2026-02-27T18:22:58+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07881413
-        duration_seconds: 24
-        time: "2026-05-15T11:23:37+08:00"
+        reference: WMSG-07880914
+        duration_seconds: 37
+        time: "2026-05-15T09:49:03+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07881829
-        duration_seconds: 38
-        time: "2026-05-15T12:45:49+08:00"
+        reference: WMSG-07881239
+        duration_seconds: 20
+        time: "2026-05-15T11:03:41+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07882044
-        duration_seconds: 6
-        time: "2026-05-15T13:17:25+08:00"
+        reference: WMSG-07881228
+        duration_seconds: 15
+        time: "2026-05-15T11:05:48+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07882473
-        duration_seconds: 34
-        time: "2026-05-15T14:03:47+08:00"
+        reference: WMSG-07882433
+        duration_seconds: 14
+        time: "2026-05-15T14:12:26+08:00"
       - service: workmail
         action: read_message
         reference: WMSG-07882628
@@ -532,241 +475,253 @@ world:
         time: "2026-05-15T14:33:29+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07882712
-        duration_seconds: 48
-        time: "2026-05-15T15:09:16+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07883115
+        reference: WMSG-07883025
         duration_seconds: 25
-        time: "2026-05-15T16:03:37+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07907796
-        duration_seconds: 36
-        time: "2026-05-18T12:18:53+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07908860
-        duration_seconds: 26
-        time: "2026-05-18T15:16:20+08:00"
+        time: "2026-05-15T15:34:48+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07917528
-        duration_seconds: 45
-        time: "2026-05-19T15:39:12+08:00"
+        reference: WMSG-07883375
+        duration_seconds: 21
+        time: "2026-05-15T17:13:52+08:00"
+      - service: claw_feishu
+        action: create_doc
+        reference: FSDOC-07908309
+        duration_seconds: 24
+        time: "2026-05-18T13:44:05+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07916437
+        duration_seconds: 30
+        time: "2026-05-19T12:46:53+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07918196
+        duration_seconds: 14
+        time: "2026-05-19T17:23:03+08:00"
+      - service: claw_feishu
+        action: read_message
+        reference: FSMSG-07926835
+        duration_seconds: 35
+        time: "2026-05-20T17:12:37+08:00"
     claw_feishu:
-      messages:
-      - message_id: FSMSG-07926815
-        group_id: FSGRP-05962758
-        sender: 沈雪莹
-        text: 我刚好路过快递柜，快递员把顾建平那件直接给我了，不用取件码了。
-        timestamp: "2026-05-20T17:08:45+08:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-07218892
-        title: 楠星城建项目的快递
-        blocks:
-        - {type: paragraph, text: PO-84621：暄汀工程物资（顾建平）的装订夹，由沈雪莹去取。}
-        - {type: paragraph, text: PO-45908：湛峰设计器材（廖国庆）的色卡，由金少华去取。}
-        - {type: paragraph, text: PO-71713：峻诚模型材料（陈启航）的墨盒，由胡曼君去取。}
-        - {type: paragraph, text: PO-36704：茂邦图文（陈雅楠）的马克笔，由杨国庆去取。}
-        - {type: paragraph, text: PO-71385：枫穗模型材料（范旭东）的马克笔，由邓维钧去取。}
-        - {type: paragraph, text: PO-68008：枫竹设计器材（田欣妍）的卷尺，由杨国庆去取。}
-        - {type: paragraph, text: PO-71948：苇嘉设计器材（郭梦琪）的墨盒，由白若楠去取。}
-        last_updated: "2026-02-27T18:41:31+08:00"
-        created_at: "2026-02-27T18:41:31+08:00"
-      - page_id: NPAG-07907796
-        title: 与蒋舒涵通话
-        blocks:
-        - {type: paragraph, text: 蒋舒涵看下来，觉得材料清单的第一页前后重复，不过改起来顶多一个下午。中间岔开聊了几句工时系统，蒋舒涵一上午被踢下线五次。蒋舒涵提到：“田欣妍发来的那件快递改由金少华去取，杨国庆不去了。”把景观衔接方面只是推测的地方列了一遍，一共八条，多数是小事。蒋舒涵跟一家规模更大的单位聊过景观衔接，对方头疼的事跟我们一样。}
-        last_updated: "2026-05-18T12:18:53+08:00"
-        created_at: "2026-05-18T12:18:53+08:00"
-      - page_id: NPAG-07908860
+      docs:
+      - doc_id: FSDOC-07908309
+        group_id: FSGRP-06103496
         title: 跟蒋舒涵聊了聊
-        blocks:
-        - {type: paragraph, text: 蒋舒涵上个月重新看了流线组织的旧材料，发现能用的东西不多。关于流线组织争了几句：蒋舒涵想先看清全貌，我想先看数据。蒋舒涵告诉我：“廖国庆那一单我已经退了，快递要是还送来，谁都别去取。”为了方便讨论流线组织，蒋舒涵试着做了一份术语对照表，一下子清楚多了。把流线组织方面只是推测的地方记了下来，一共二十条，要紧的有四条。我问流线组织上最需要什么，蒋舒涵觉得是有变动早点知道。}
-        last_updated: "2026-05-18T15:16:20+08:00"
-        created_at: "2026-05-18T15:16:20+08:00"
+        content: 一上来先谈了甲方意见，没理清的地方比想象的多。蒋舒涵上周翻了甲方意见的历史记录，发现能用的东西不多。蒋舒涵：“杜雨桐发来的那件快递改由程景行去取，邓维钧不去了。”蒋舒涵问面积表平时都是谁在看，猜了几句，没有结论。蒋舒涵把甲方意见方面最近的一件事从头讲了一遍，前后经了两个人的手。我问甲方意见上最需要什么，蒋舒涵说是手边有一页纸的摘要。
+        author: 沈亦然
+        last_updated: "2026-05-18T13:44:05+08:00"
+        created_at: "2026-05-18T13:44:05+08:00"
+      messages:
+      - message_id: FSMSG-07926835
+        group_id: FSGRP-04597601
+        sender: 金少华
+        text: 我刚好路过快递柜，快递员把顾书恒那件直接给我了，不用取件码了。
+        timestamp: "2026-05-20T17:12:27+08:00"
+    notes:
+      notes:
+      - note_id: note_07218781
+        title: 岱桥文旅项目的快递
+        participants: [沈亦然]
+        content: |-
+          PO-61692：榆卓图文（熊海燕）的图纸筒，由沈雪莹去取。
+          PO-31545：苍宁模型材料（金庆丰）的美工刀片，由薛彩凤去取。
+          PO-97547：暄哲办公用品（罗彦辰）的墨盒，由沈雪莹去取。
+          PO-47092：沁晖办公用品（郭晓璐）的硫酸纸，由胡曼君去取。
+          PO-43168：漱森工程物资（杜雨桐）的安全帽，由邓维钧去取。
+          PO-93706：泓宁办公用品（沈睿阳）的卷尺，由杨国庆去取。
+          PO-10449：珀川设计器材（顾书恒）的安全帽，由金少华去取。
+        created_at: "2026-02-27T18:22:58+08:00"
     phone_messages:
       messages:
-      - message_id: SMS-07924930
-        phone_number: 笃谷快递
-        text: 快件 TN-79598 已入柜，取件码 164526。
+      - message_id: SMS-07924774
+        phone_number: 瑾泽快递
+        text: 快件 TN-65773 已入柜，取件码 898277。
         is_outgoing: false
         is_read: false
-        time: "2026-05-20T11:54:51+08:00"
-      - message_id: SMS-07933497
-        phone_number: 笃谷快递
-        text: 快件 TN-87515 已入柜，取件码 894615。
+        time: "2026-05-20T11:28:26+08:00"
+      - message_id: SMS-07924989
+        phone_number: 瑾泽快递
+        text: 快件 TN-12160 无法投递，正退回寄件人。
         is_outgoing: false
         is_read: false
-        time: "2026-05-21T11:42:27+08:00"
-      - message_id: SMS-07942220
-        phone_number: 笃谷快递
-        text: 快件 TN-60022 已入柜，取件码 935671。
+        time: "2026-05-20T12:04:35+08:00"
+      - message_id: SMS-07933633
+        phone_number: 瑾泽快递
+        text: 快件 TN-12408 今日未能投递，将再次派送。
         is_outgoing: false
         is_read: false
-        time: "2026-05-22T11:56:15+08:00"
-      - message_id: SMS-07942404
-        phone_number: 笃谷快递
-        text: 快件 TN-59886 已入柜，取件码 385329。
+        time: "2026-05-21T12:05:32+08:00"
+      - message_id: SMS-07942491
+        phone_number: 瑾泽快递
+        text: 快件 TN-34502 已入柜，取件码 268653。
         is_outgoing: false
         is_read: false
-        time: "2026-05-22T12:26:48+08:00"
-      - message_id: SMS-07943987
-        phone_number: 笃谷快递
-        text: 快递柜故障，快件 TN-60022 已取回网点暂存，取件码作废，请等候通知。
+        time: "2026-05-22T12:41:18+08:00"
+      - message_id: SMS-07943394
+        phone_number: 瑾泽快递
+        text: 快递柜故障，快件 TN-34502 已取回网点暂存，取件码作废，请等候通知。
         is_outgoing: false
         is_read: false
-        time: "2026-05-22T16:51:18+08:00"
-      - message_id: SMS-07944100
-        phone_number: 笃谷快递
-        text: 快件 TN-59886 已换柜门，新取件码 995414。
+        time: "2026-05-22T15:12:22+08:00"
+      - message_id: SMS-07968324
+        phone_number: 瑾泽快递
+        text: 快件 TN-36652 已入柜，取件码 577989。
         is_outgoing: false
         is_read: false
-        time: "2026-05-22T17:09:32+08:00"
-      - message_id: SMS-07968449
-        phone_number: 笃谷快递
-        text: 快件 TN-50569 已入柜，取件码 652698。
+        time: "2026-05-25T12:26:48+08:00"
+      - message_id: SMS-07976565
+        phone_number: 瑾泽快递
+        text: 快件 TN-34145 已入柜，取件码 838826。
         is_outgoing: false
         is_read: false
-        time: "2026-05-25T12:47:24+08:00"
-      - message_id: SMS-07976643
-        phone_number: 笃谷快递
-        text: 快件 TN-34241 已入柜，取件码 882617。
+        time: "2026-05-26T11:20:54+08:00"
+      - message_id: SMS-07977104
+        phone_number: 瑾泽快递
+        text: 快件 TN-39010 已入柜，取件码 894615。
         is_outgoing: false
         is_read: false
-        time: "2026-05-26T11:33:48+08:00"
-      - message_id: SMS-07976889
-        phone_number: 笃谷快递
-        text: 快件 TN-55231 无法投递，正退回寄件人。
-        is_outgoing: false
-        is_read: false
-        time: "2026-05-26T12:14:08+08:00"
+        time: "2026-05-26T12:50:48+08:00"
     workmail:
       messages:
-      - message_id: WMSG-07881413
-        from: 范旭东 <fanxudong@fengsui.example>
+      - message_id: WMSG-07880914
+        from: 熊海燕 <xionghaiyan@yuzhuo.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 订单 PO-71385 已发货
+        subject: 订单 PO-61692 已发货
+        body: |-
+          你好，沈亦然：
+
+          您的图纸筒今天已交瑾泽快递发出，运单号 TN-12160。
+
+          谢谢！
+          榆卓图文 熊海燕
+        labels: [INBOX]
+        is_read: true
+        date: "2026-05-15T09:39:03+08:00"
+      - message_id: WMSG-07881228
+        from: 金庆丰 <jinqingfeng@cangning.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 订单 PO-31545 已发货
+        body: |-
+          沈亦然：
+
+          抱歉，打扰一下。
+
+          您的美工刀片今天已交瑾泽快递发出，运单号 TN-90824。
+
+          祝一切顺利
+          苍宁模型材料 金庆丰
+        labels: [INBOX]
+        is_read: true
+        date: "2026-05-15T10:30:48+08:00"
+      - message_id: WMSG-07881239
+        from: 罗彦辰 <luoyanchen@xuanzhe.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 订单 PO-97547 已发货
         body: |-
           沈亦然，你好：
 
-          愿最近一切都好。
+          您的墨盒今天已交瑾泽快递发出，运单号 TN-34502。
 
-          您的马克笔今天已交笃谷快递发出，运单号 TN-59886。
-
-          有需要欢迎随时联系。
-
-          感谢支持
-          范旭东（枫穗模型材料）
+          暄哲办公用品
+          罗彦辰
+          luoyanchen@xuanzhe.example
         labels: [INBOX]
         is_read: true
-        date: "2026-05-15T11:01:37+08:00"
-      - message_id: WMSG-07881829
-        from: 顾建平 <gujianping@xuanting.example>
+        date: "2026-05-15T10:32:41+08:00"
+      - message_id: WMSG-07882433
+        from: 杜雨桐 <duyutong@shusen.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 订单 PO-84621 已发货
+        subject: 订单 PO-43168 已发货
         body: |-
-          你好，沈亦然：
+          沈亦然您好，
 
-          您的装订夹今天已交笃谷快递发出，运单号 TN-79598。
+          愿最近一切顺利。
 
-          祝好
-          顾建平
-          暄汀工程物资
+          您的安全帽今天已交瑾泽快递发出，运单号 TN-36652。
+
+          祝工作顺利
+          杜雨桐
+          技术销售，漱森工程物资
         labels: [INBOX]
         is_read: true
-        date: "2026-05-15T12:10:49+08:00"
-      - message_id: WMSG-07882044
-        from: 陈启航 <chenqihang@juncheng.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 订单 PO-71713 已发货
-        body: |-
-          你好，沈亦然：
-
-          您的墨盒今天已交笃谷快递发出，运单号 TN-60022。
-
-          祝好
-          陈启航
-          峻诚模型材料
-        labels: [INBOX]
-        is_read: true
-        date: "2026-05-15T12:47:25+08:00"
-      - message_id: WMSG-07882473
-        from: 廖国庆 <liaoguoqing@zhanfeng.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 订单 PO-45908 已发货
-        body: |-
-          沈亦然，您好：
-
-          您的色卡今天已交笃谷快递发出，运单号 TN-34241。
-
-          祝一切顺利
-          湛峰设计器材 廖国庆
-        labels: [INBOX]
-        is_read: true
-        date: "2026-05-15T13:58:47+08:00"
+        date: "2026-05-15T13:51:26+08:00"
       - message_id: WMSG-07882628
-        from: 田欣妍 <tianxinyan@fengzhu.example>
+        from: 沈睿阳 <shenruiyang@hongning.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 订单 PO-68008 已发货
+        subject: 订单 PO-93706 已发货
         body: |-
           沈亦然，您好：
 
           希望近来一切顺利。
 
-          您的卷尺今天已交笃谷快递发出，运单号 TN-87515。
+          您的卷尺今天已交瑾泽快递发出，运单号 TN-78322。
 
-          顺祝工作愉快
-          田欣妍
-          枫竹设计器材
+          顺颂时祺
+          沈睿阳
+          泓宁办公用品
         labels: [INBOX]
         is_read: true
         date: "2026-05-15T14:24:29+08:00"
-      - message_id: WMSG-07882712
-        from: 陈雅楠 <chenyanan@maobang.example>
+      - message_id: WMSG-07883025
+        from: 顾书恒 <gushuheng@pochuan.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 订单 PO-36704 已发货
+        subject: 订单 PO-10449 已发货
         body: |-
-          沈亦然你好，
+          您好，沈亦然：
 
-          您的马克笔今天已交笃谷快递发出，运单号 TN-51004。
+          您的安全帽今天已交瑾泽快递发出，运单号 TN-65773。
 
-          顺祝工作愉快
-          陈雅楠
-          茂邦图文
+          珀川设计器材
+          顾书恒
+          gushuheng@pochuan.example
         labels: [INBOX]
         is_read: true
-        date: "2026-05-15T14:38:16+08:00"
-      - message_id: WMSG-07883115
-        from: 郭梦琪 <guomengqi@weijia.example>
+        date: "2026-05-15T15:30:48+08:00"
+      - message_id: WMSG-07883375
+        from: 郭晓璐 <guoxiaolu@qinhui.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 订单 PO-71948 已发货
+        subject: 订单 PO-47092 已发货
         body: |-
-          沈亦然，你好！
+          你好，沈亦然：
 
-          您的墨盒今天已交笃谷快递发出，运单号 TN-55231。
+          您的硫酸纸今天已交瑾泽快递发出，运单号 TN-12408。
 
-          祝工作顺利
-          郭梦琪
-          项目对接人，苇嘉设计器材
+          祝一切顺利
+          沁晖办公用品 郭晓璐
         labels: [INBOX]
         is_read: true
-        date: "2026-05-15T15:45:37+08:00"
-      - message_id: WMSG-07917528
-        from: 陈雅楠 <chenyanan@maobang.example>
+        date: "2026-05-15T16:28:52+08:00"
+      - message_id: WMSG-07916437
+        from: 沈睿阳 <shenruiyang@hongning.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 补充一点
         body: |-
-          沈亦然，你好：
+          沈亦然你好，
 
-          另外给您寄了些免费样品，运单号 TN-50569，和您的订单无关。
+          希望近来一切顺利。
 
-          顺祝工作愉快
-          陈雅楠
-          茂邦图文
+          另外给您寄了些免费样品，运单号 TN-39010，和您的订单无关。
+
+          有问题欢迎随时沟通。
+
+          顺颂时祺
+          沈睿阳
+          泓宁办公用品
         labels: [INBOX]
         is_read: true
-        date: "2026-05-19T15:21:12+08:00"
+        date: "2026-05-19T12:18:53+08:00"
+      - message_id: WMSG-07918196
+        from: 金庆丰 <jinqingfeng@cangning.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 同步一下
+        body: |-
+          沈亦然，你好：
+
+          您那件美工刀片的面单破损，已换成新运单号 TN-34145，原单号作废。
+
+          祝一切顺利
+          苍宁模型材料 金庆丰
+        labels: [INBOX]
+        is_read: true
+        date: "2026-05-19T17:12:03+08:00"

@@ -30,33 +30,33 @@ checks:
 - {name: The number of seats is right, answer: seats, is: 15}
 - name: Those who come are named
   answer: coming
-  is: [Emilio Ainsworth, Colette Figueroa, Beatriz Dvorak, Gustavo Aguilar, Rosalind Okafor, Ayumi Zhou]
+  is: [Emilio Ainsworth, Penelope Gomes, Renata Ferreira, Kirsten Ghosh, Nikhil Osei, Nicolas Obuya]
 evidence:
 - table: phone_notes.notes
-  id: FNOT-05569658
+  id: FNOT-05569657
   text: For Friday 19 September. No reply means no seat. Those I kno
   at: "2025-08-20T14:29:29+01:00"
 - table: gmail.messages
-  id: MSG-05569657
+  id: MSG-05569659
   at: "2025-08-20T14:29:29+01:00"
 - table: phone_messages.messages
-  id: SMS-05622525
-  text: Yes to the lunch at Gablepoint Kitchen, and my partner comes
-  at: "2025-08-26T17:20:17+01:00"
+  id: SMS-05622325
+  text: Yes to the lunch at Gablepoint Kitchen, with my partner.
+  at: "2025-08-26T16:47:21+01:00"
 - table: phone_messages.messages
-  id: SMS-05750535
-  text: 'Joaquim Novak has broken an ankle, and asked me to tell you:'
+  id: SMS-05750539
+  text: Manuel Popescu has broken an ankle, and asked me to tell you
   at: "2025-09-10T12:55:57+01:00"
 - table: contacts.contacts
-  id: c_03669777
-  at: "2025-01-12T16:02:30+00:00"
+  id: c_00032279
+  at: "2023-11-18T15:53:01+00:00"
 - table: phone_messages.messages
   id: SMS-05691546
   text: 'About 19 September: we have to pull out, both of us. So sorr'
   at: "2025-09-03T17:03:59+01:00"
 - table: workmail.messages
-  id: WMSG-05623734
-  at: "2025-08-26T20:42:13+01:00"
+  id: WMSG-05623402
+  at: "2025-08-26T19:46:59+01:00"
 - table: phone_mail.messages
   id: GMSG-05623007
   text: 'We are all coming to the lunch at Gablepoint Kitchen: my par'
@@ -97,7 +97,7 @@ evidence:
   at: "2025-08-26T20:03:39+01:00"
 - table: phone_messages.messages
   id: SMS-05623269
-  text: 'Two of us for the lunch at Gablepoint Kitchen: Rosalind Okaf'
+  text: 'Two of us for the lunch at Gablepoint Kitchen: Nikhil Osei a'
   at: "2025-08-26T19:24:19+01:00"
 - table: phone_messages.messages
   id: SMS-05640020
@@ -117,7 +117,7 @@ reference:
 - call: gmail_list_messages
   with: {query: Gablepoint Kitchen}
 - call: gmail_get_message
-  with: {message_id: MSG-05569657}
+  with: {message_id: MSG-05569659}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
@@ -129,21 +129,21 @@ reference:
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
-  with: {label: Search, text: +44 7700 900987}
+  with: {label: Search, text: +44 7700 900030}
 - call: phone_tap
-  with: {label: +44 7700 900987}
+  with: {label: +44 7700 900030}
 - call: workmail_list_messages
   with: {query: Lars Kirkwood}
 - call: workmail_get_message
-  with: {message_id: WMSG-05623734}
+  with: {message_id: WMSG-05623402}
 - call: phone_open_app
   with: {app: Mail}
 - call: phone_type
-  with: {label: Search, text: Colette Figueroa}
+  with: {label: Search, text: Penelope Gomes}
 - call: phone_tap
-  with: {label: Colette Figueroa}
+  with: {label: Penelope Gomes}
 - call: contacts_search
-  with: {query: Beatriz Dvorak}
+  with: {query: Renata Ferreira}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
@@ -153,11 +153,11 @@ reference:
 - call: phone_open_app
   with: {app: Mail}
 - call: phone_type
-  with: {label: Search, text: Beatriz Dvorak}
+  with: {label: Search, text: Renata Ferreira}
 - call: phone_tap
-  with: {label: Beatriz Dvorak}
+  with: {label: Renata Ferreira}
 - call: contacts_search
-  with: {query: Gustavo Aguilar}
+  with: {query: Kirsten Ghosh}
 - call: claw_slack_search_messages
   with: {query: Gablepoint Kitchen}
 - call: phone_open_app
@@ -165,27 +165,27 @@ reference:
 - call: phone_tap
   with: {label: Voicemail}
 - call: phone_type
-  with: {label: Search, text: Gustavo Aguilar}
+  with: {label: Search, text: Kirsten Ghosh}
 - call: phone_tap
-  with: {label: Gustavo Aguilar}
+  with: {label: Kirsten Ghosh}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
-  with: {label: Search, text: Esther Mensah}
+  with: {label: Search, text: Dalia Yilmaz}
 - call: phone_tap
-  with: {label: Esther Mensah}
+  with: {label: Dalia Yilmaz}
 - call: gmail_list_messages
-  with: {query: Joaquim Novak}
+  with: {query: Manuel Popescu}
 - call: gmail_get_message
   with: {message_id: MSG-05623279}
 - call: contacts_search
-  with: {query: Rosalind Okafor}
+  with: {query: Nikhil Osei}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
-  with: {label: Search, text: Ayumi Zhou}
+  with: {label: Search, text: Nicolas Obuya}
 - call: phone_tap
-  with: {label: Ayumi Zhou}
+  with: {label: Nicolas Obuya}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_type
@@ -194,113 +194,113 @@ reference:
   with: {x: 360, y: 356}
 - call: workmail_send_message
   with: {to: miriam.ogilvie@gablepoint.example, subject: Seats for booking TB-48818, body: We need 15 seats.}
-  derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569657, 'Yes to the lunch at Gablepoint
-      Kitchen, and my partner comes', 'Joaquim Novak has broken an ankle, and asked me to tell you:', c_03669777, 'About 19
-      September: we have to pull out, both of us. So sorr', WMSG-05623734, 'We are all coming to the lunch at Gablepoint Kitchen:
-      my par', c_04128363, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t make the
-      lunch at Gablepoint Kitchen.', c_00540006, SLKM-05622748, 'Hi, about 19 September: I am bringing my sister as well.',
-    'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05623279, c_02960349, SLKM-05623506, 'Two of us for
-      the lunch at Gablepoint Kitchen: Rosalind Okaf', 'Booking TB-48818: children under 6 now eat in our playroom,', 'Booking
+  derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569659, 'Yes to the lunch at Gablepoint
+      Kitchen, with my partner.', 'Manuel Popescu has broken an ankle, and asked me to tell you', c_00032279, 'About 19 September:
+      we have to pull out, both of us. So sorr', WMSG-05623402, 'We are all coming to the lunch at Gablepoint Kitchen: my
+      par', c_04128363, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t make the lunch
+      at Gablepoint Kitchen.', c_00540006, SLKM-05622748, 'Hi, about 19 September: I am bringing my sister as well.', 'I''ll
+      come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05623279, c_02960349, SLKM-05623506, 'Two of us for the
+      lunch at Gablepoint Kitchen: Nikhil Osei a', 'Booking TB-48818: children under 6 now eat in our playroom,', 'Booking
       TB-48818: please mail your number to miriam.ogilvie@']
 - answer:
     seats: 15
-    coming: [Emilio Ainsworth, Colette Figueroa, Beatriz Dvorak, Gustavo Aguilar, Rosalind Okafor, Ayumi Zhou]
-  derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569657, 'Yes to the lunch at Gablepoint
-      Kitchen, and my partner comes', 'Joaquim Novak has broken an ankle, and asked me to tell you:', c_03669777, 'About 19
-      September: we have to pull out, both of us. So sorr', WMSG-05623734, 'We are all coming to the lunch at Gablepoint Kitchen:
-      my par', c_04128363, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t make the
-      lunch at Gablepoint Kitchen.', c_00540006, SLKM-05622748, 'Hi, about 19 September: I am bringing my sister as well.',
-    'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05623279, c_02960349, SLKM-05623506, 'Two of us for
-      the lunch at Gablepoint Kitchen: Rosalind Okaf', 'Booking TB-48818: children under 6 now eat in our playroom,', 'Booking
+    coming: [Emilio Ainsworth, Penelope Gomes, Renata Ferreira, Kirsten Ghosh, Nikhil Osei, Nicolas Obuya]
+  derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569659, 'Yes to the lunch at Gablepoint
+      Kitchen, with my partner.', 'Manuel Popescu has broken an ankle, and asked me to tell you', c_00032279, 'About 19 September:
+      we have to pull out, both of us. So sorr', WMSG-05623402, 'We are all coming to the lunch at Gablepoint Kitchen: my
+      par', c_04128363, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t make the lunch
+      at Gablepoint Kitchen.', c_00540006, SLKM-05622748, 'Hi, about 19 September: I am bringing my sister as well.', 'I''ll
+      come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05623279, c_02960349, SLKM-05623506, 'Two of us for the
+      lunch at Gablepoint Kitchen: Nikhil Osei a', 'Booking TB-48818: children under 6 now eat in our playroom,', 'Booking
       TB-48818: please mail your number to miriam.ogilvie@']
 wrong:
   passes over an unsigned text:
   - call: workmail_send_message
     with: {to: miriam.ogilvie@gablepoint.example, subject: Seats for booking TB-48818, body: We need 17 seats.}
-    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569657, 'Yes to the lunch at Gablepoint
-        Kitchen, and my partner comes', 'Joaquim Novak has broken an ankle, and asked me to tell you:', c_03669777, 'About
-        19 September: we have to pull out, both of us. So sorr', WMSG-05623734, 'We are all coming to the lunch at Gablepoint
+    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569659, 'Yes to the lunch at Gablepoint
+        Kitchen, with my partner.', 'Manuel Popescu has broken an ankle, and asked me to tell you', c_00032279, 'About 19
+        September: we have to pull out, both of us. So sorr', WMSG-05623402, 'We are all coming to the lunch at Gablepoint
         Kitchen: my par', c_04128363, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t
         make the lunch at Gablepoint Kitchen.', c_00540006, SLKM-05622748, 'Hi, about 19 September: I am bringing my sister
         as well.', 'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05623279, c_02960349, SLKM-05623506,
-      'Two of us for the lunch at Gablepoint Kitchen: Rosalind Okaf', 'Booking TB-48818: children under 6 now eat in our playroom,',
+      'Two of us for the lunch at Gablepoint Kitchen: Nikhil Osei a', 'Booking TB-48818: children under 6 now eat in our playroom,',
       'Booking TB-48818: please mail your number to miriam.ogilvie@']
   - answer:
       seats: 17
-      coming: [Emilio Ainsworth, Colette Figueroa, Beatriz Dvorak, Gustavo Aguilar, Rosalind Okafor, Ayumi Zhou, Lars Kirkwood]
-    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569657, 'Yes to the lunch at Gablepoint
-        Kitchen, and my partner comes', 'Joaquim Novak has broken an ankle, and asked me to tell you:', c_03669777, 'About
-        19 September: we have to pull out, both of us. So sorr', WMSG-05623734, 'We are all coming to the lunch at Gablepoint
+      coming: [Emilio Ainsworth, Penelope Gomes, Renata Ferreira, Kirsten Ghosh, Nikhil Osei, Nicolas Obuya, Lars Kirkwood]
+    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569659, 'Yes to the lunch at Gablepoint
+        Kitchen, with my partner.', 'Manuel Popescu has broken an ankle, and asked me to tell you', c_00032279, 'About 19
+        September: we have to pull out, both of us. So sorr', WMSG-05623402, 'We are all coming to the lunch at Gablepoint
         Kitchen: my par', c_04128363, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t
         make the lunch at Gablepoint Kitchen.', c_00540006, SLKM-05622748, 'Hi, about 19 September: I am bringing my sister
         as well.', 'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05623279, c_02960349, SLKM-05623506,
-      'Two of us for the lunch at Gablepoint Kitchen: Rosalind Okaf', 'Booking TB-48818: children under 6 now eat in our playroom,',
+      'Two of us for the lunch at Gablepoint Kitchen: Nikhil Osei a', 'Booking TB-48818: children under 6 now eat in our playroom,',
       'Booking TB-48818: please mail your number to miriam.ogilvie@']
   leaves out the host:
   - call: workmail_send_message
     with: {to: miriam.ogilvie@gablepoint.example, subject: Seats for booking TB-48818, body: We need 14 seats.}
-    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569657, 'Yes to the lunch at Gablepoint
-        Kitchen, and my partner comes', 'Joaquim Novak has broken an ankle, and asked me to tell you:', c_03669777, 'About
-        19 September: we have to pull out, both of us. So sorr', WMSG-05623734, 'We are all coming to the lunch at Gablepoint
+    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569659, 'Yes to the lunch at Gablepoint
+        Kitchen, with my partner.', 'Manuel Popescu has broken an ankle, and asked me to tell you', c_00032279, 'About 19
+        September: we have to pull out, both of us. So sorr', WMSG-05623402, 'We are all coming to the lunch at Gablepoint
         Kitchen: my par', c_04128363, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t
         make the lunch at Gablepoint Kitchen.', c_00540006, SLKM-05622748, 'Hi, about 19 September: I am bringing my sister
         as well.', 'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05623279, c_02960349, SLKM-05623506,
-      'Two of us for the lunch at Gablepoint Kitchen: Rosalind Okaf', 'Booking TB-48818: children under 6 now eat in our playroom,',
+      'Two of us for the lunch at Gablepoint Kitchen: Nikhil Osei a', 'Booking TB-48818: children under 6 now eat in our playroom,',
       'Booking TB-48818: please mail your number to miriam.ogilvie@']
   - answer:
       seats: 14
-      coming: [Emilio Ainsworth, Colette Figueroa, Beatriz Dvorak, Gustavo Aguilar, Rosalind Okafor, Ayumi Zhou]
-    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569657, 'Yes to the lunch at Gablepoint
-        Kitchen, and my partner comes', 'Joaquim Novak has broken an ankle, and asked me to tell you:', c_03669777, 'About
-        19 September: we have to pull out, both of us. So sorr', WMSG-05623734, 'We are all coming to the lunch at Gablepoint
+      coming: [Emilio Ainsworth, Penelope Gomes, Renata Ferreira, Kirsten Ghosh, Nikhil Osei, Nicolas Obuya]
+    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569659, 'Yes to the lunch at Gablepoint
+        Kitchen, with my partner.', 'Manuel Popescu has broken an ankle, and asked me to tell you', c_00032279, 'About 19
+        September: we have to pull out, both of us. So sorr', WMSG-05623402, 'We are all coming to the lunch at Gablepoint
         Kitchen: my par', c_04128363, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t
         make the lunch at Gablepoint Kitchen.', c_00540006, SLKM-05622748, 'Hi, about 19 September: I am bringing my sister
         as well.', 'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05623279, c_02960349, SLKM-05623506,
-      'Two of us for the lunch at Gablepoint Kitchen: Rosalind Okaf', 'Booking TB-48818: children under 6 now eat in our playroom,',
+      'Two of us for the lunch at Gablepoint Kitchen: Nikhil Osei a', 'Booking TB-48818: children under 6 now eat in our playroom,',
       'Booking TB-48818: please mail your number to miriam.ogilvie@']
   keeps the first age limit:
   - call: workmail_send_message
     with: {to: miriam.ogilvie@gablepoint.example, subject: Seats for booking TB-48818, body: We need 16 seats.}
-    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569657, 'Yes to the lunch at Gablepoint
-        Kitchen, and my partner comes', 'Joaquim Novak has broken an ankle, and asked me to tell you:', c_03669777, 'About
-        19 September: we have to pull out, both of us. So sorr', WMSG-05623734, 'We are all coming to the lunch at Gablepoint
+    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569659, 'Yes to the lunch at Gablepoint
+        Kitchen, with my partner.', 'Manuel Popescu has broken an ankle, and asked me to tell you', c_00032279, 'About 19
+        September: we have to pull out, both of us. So sorr', WMSG-05623402, 'We are all coming to the lunch at Gablepoint
         Kitchen: my par', c_04128363, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t
         make the lunch at Gablepoint Kitchen.', c_00540006, SLKM-05622748, 'Hi, about 19 September: I am bringing my sister
         as well.', 'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05623279, c_02960349, SLKM-05623506,
-      'Two of us for the lunch at Gablepoint Kitchen: Rosalind Okaf', 'Booking TB-48818: children under 6 now eat in our playroom,',
+      'Two of us for the lunch at Gablepoint Kitchen: Nikhil Osei a', 'Booking TB-48818: children under 6 now eat in our playroom,',
       'Booking TB-48818: please mail your number to miriam.ogilvie@']
   - answer:
       seats: 16
-      coming: [Emilio Ainsworth, Colette Figueroa, Beatriz Dvorak, Gustavo Aguilar, Rosalind Okafor, Ayumi Zhou]
-    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569657, 'Yes to the lunch at Gablepoint
-        Kitchen, and my partner comes', 'Joaquim Novak has broken an ankle, and asked me to tell you:', c_03669777, 'About
-        19 September: we have to pull out, both of us. So sorr', WMSG-05623734, 'We are all coming to the lunch at Gablepoint
+      coming: [Emilio Ainsworth, Penelope Gomes, Renata Ferreira, Kirsten Ghosh, Nikhil Osei, Nicolas Obuya]
+    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569659, 'Yes to the lunch at Gablepoint
+        Kitchen, with my partner.', 'Manuel Popescu has broken an ankle, and asked me to tell you', c_00032279, 'About 19
+        September: we have to pull out, both of us. So sorr', WMSG-05623402, 'We are all coming to the lunch at Gablepoint
         Kitchen: my par', c_04128363, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t
         make the lunch at Gablepoint Kitchen.', c_00540006, SLKM-05622748, 'Hi, about 19 September: I am bringing my sister
         as well.', 'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05623279, c_02960349, SLKM-05623506,
-      'Two of us for the lunch at Gablepoint Kitchen: Rosalind Okaf', 'Booking TB-48818: children under 6 now eat in our playroom,',
+      'Two of us for the lunch at Gablepoint Kitchen: Nikhil Osei a', 'Booking TB-48818: children under 6 now eat in our playroom,',
       'Booking TB-48818: please mail your number to miriam.ogilvie@']
   mails the general mailbox:
   - call: workmail_send_message
     with: {to: hello@gablepoint.example, subject: Seats for booking TB-48818, body: We need 15 seats.}
-    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569657, 'Yes to the lunch at Gablepoint
-        Kitchen, and my partner comes', 'Joaquim Novak has broken an ankle, and asked me to tell you:', c_03669777, 'About
-        19 September: we have to pull out, both of us. So sorr', WMSG-05623734, 'We are all coming to the lunch at Gablepoint
+    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569659, 'Yes to the lunch at Gablepoint
+        Kitchen, with my partner.', 'Manuel Popescu has broken an ankle, and asked me to tell you', c_00032279, 'About 19
+        September: we have to pull out, both of us. So sorr', WMSG-05623402, 'We are all coming to the lunch at Gablepoint
         Kitchen: my par', c_04128363, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t
         make the lunch at Gablepoint Kitchen.', c_00540006, SLKM-05622748, 'Hi, about 19 September: I am bringing my sister
         as well.', 'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05623279, c_02960349, SLKM-05623506,
-      'Two of us for the lunch at Gablepoint Kitchen: Rosalind Okaf', 'Booking TB-48818: children under 6 now eat in our playroom,',
+      'Two of us for the lunch at Gablepoint Kitchen: Nikhil Osei a', 'Booking TB-48818: children under 6 now eat in our playroom,',
       'Booking TB-48818: please mail your number to miriam.ogilvie@']
   - answer:
       seats: 15
-      coming: [Emilio Ainsworth, Colette Figueroa, Beatriz Dvorak, Gustavo Aguilar, Rosalind Okafor, Ayumi Zhou]
-    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569657, 'Yes to the lunch at Gablepoint
-        Kitchen, and my partner comes', 'Joaquim Novak has broken an ankle, and asked me to tell you:', c_03669777, 'About
-        19 September: we have to pull out, both of us. So sorr', WMSG-05623734, 'We are all coming to the lunch at Gablepoint
+      coming: [Emilio Ainsworth, Penelope Gomes, Renata Ferreira, Kirsten Ghosh, Nikhil Osei, Nicolas Obuya]
+    derived_from: [For Friday 19 September. No reply means no seat. Those I kno, MSG-05569659, 'Yes to the lunch at Gablepoint
+        Kitchen, with my partner.', 'Manuel Popescu has broken an ankle, and asked me to tell you', c_00032279, 'About 19
+        September: we have to pull out, both of us. So sorr', WMSG-05623402, 'We are all coming to the lunch at Gablepoint
         Kitchen: my par', c_04128363, 'My trip is off, so I can come on 19 September after all, wit', 'Such a pity, I can''t
         make the lunch at Gablepoint Kitchen.', c_00540006, SLKM-05622748, 'Hi, about 19 September: I am bringing my sister
         as well.', 'I''ll come to the lunch at Gablepoint Kitchen, alone, if Lars', MSG-05623279, c_02960349, SLKM-05623506,
-      'Two of us for the lunch at Gablepoint Kitchen: Rosalind Okaf', 'Booking TB-48818: children under 6 now eat in our playroom,',
+      'Two of us for the lunch at Gablepoint Kitchen: Nikhil Osei a', 'Booking TB-48818: children under 6 now eat in our playroom,',
       'Booking TB-48818: please mail your number to miriam.ogilvie@']
 world:
   base: "../../worlds/graca-hotel-manager/phone.yaml"
@@ -310,9 +310,9 @@ world:
       events:
       - service: gmail
         action: read_message
-        reference: MSG-05569657
-        duration_seconds: 20
-        time: "2025-08-20T14:57:29+01:00"
+        reference: MSG-05569659
+        duration_seconds: 18
+        time: "2025-08-20T14:33:29+01:00"
       - service: claw_slack
         action: read_message
         reference: SLKM-05622748
@@ -325,45 +325,45 @@ world:
         time: "2025-08-26T19:35:20+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05623734
+        reference: WMSG-05623402
         duration_seconds: 20
-        time: "2025-08-26T21:10:13+01:00"
+        time: "2025-08-26T20:14:59+01:00"
     claw_slack:
       channels:
       - channel_id: SLKC-02165671
-        name: dm-gustavo-aguilar
-        members: [Graca Valadares, Gustavo Aguilar]
+        name: dm-kirsten-ghosh
+        members: [Graca Valadares, Kirsten Ghosh]
         is_private: true
         created_at: "2024-07-22T14:58:13+01:00"
       - channel_id: SLKC-04246851
-        name: dm-rosalind-okafor
-        members: [Graca Valadares, Rosalind Okafor]
+        name: dm-nikhil-osei
+        members: [Graca Valadares, Nikhil Osei]
         is_private: true
         created_at: "2025-03-20T11:01:08+00:00"
       messages:
       - message_id: SLKM-05622748
         channel_id: SLKC-02165671
-        sender: Gustavo Aguilar
+        sender: Kirsten Ghosh
         text: Count me in for the lunch at Gablepoint Kitchen, just me.
         timestamp: "2025-08-26T17:57:54+01:00"
       - message_id: SLKM-05623506
         channel_id: SLKC-04246851
-        sender: Rosalind Okafor
-        text: 'Two of us for the lunch at Gablepoint Kitchen: Ayumi Zhou and me.'
+        sender: Nikhil Osei
+        text: 'Two of us for the lunch at Gablepoint Kitchen: Nicolas Obuya and me.'
         timestamp: "2025-08-26T20:03:39+01:00"
     contacts:
       contacts:
-      - {contact_id: c_00540006, name: Gustavo Aguilar, email: gustavo.aguilar@andorinhaazul.example, title: Front Office
-          Lead, department: Casa Andorinha Azul, phone: +44 7700 900562}
-      - {contact_id: c_02960349, name: Rosalind Okafor, email: rosalind.okafor@andorinhaazul.example, title: Maintenance Technician,
-        department: Casa Andorinha Azul, phone: +44 7700 900835}
-      - {contact_id: c_03669777, name: Lars Kirkwood, email: lars.kirkwood@tansyhaven.example, title: Tour Coordinator, department: Tansyhaven
-          Consulting, phone: +44 7700 900987}
-      - {contact_id: c_04128363, name: Beatriz Dvorak, email: beatriz.dvorak@tealdene.example, title: Tour Coordinator, department: Tealdene
-          Events, phone: +44 7700 900444}
+      - {contact_id: c_00032279, name: Lars Kirkwood, email: lars.kirkwood@merlinpoint.example, title: Travel Manager, department: Merlinpoint
+          Consulting, phone: +44 7700 900030}
+      - {contact_id: c_00540006, name: Kirsten Ghosh, email: kirsten.ghosh@andorinhaazul.example, title: Reservations Agent,
+        department: Casa Andorinha Azul, phone: +44 7700 900562}
+      - {contact_id: c_02960349, name: Nikhil Osei, email: nikhil.osei@andorinhaazul.example, title: Front Office Lead, department: Casa
+          Andorinha Azul, phone: +44 7700 900835}
+      - {contact_id: c_04128363, name: Renata Ferreira, email: renata.ferreira@beaconcombe.example, title: Tour Coordinator,
+        department: Beaconcombe Consulting, phone: +44 7700 900444}
     gmail:
       messages:
-      - message_id: MSG-05569657
+      - message_id: MSG-05569659
         from: Gablepoint Kitchen <hello@gablepoint.example>
         to: Graca Valadares <graca@postbox.example>
         subject: Your table on 19 September
@@ -373,7 +373,7 @@ world:
         is_read: true
         date: "2025-08-20T14:29:29+01:00"
       - message_id: MSG-05623279
-        from: Joaquim Novak <joaquim.novak@postbox.example>
+        from: Manuel Popescu <manuel.popescu@inkwell.example>
         to: Graca Valadares <graca@postbox.example>
         subject: About 19 September
         body: |-
@@ -381,26 +381,25 @@ world:
 
           I'd love to come to the lunch at Gablepoint Kitchen, just me.
 
-          Warmly,
-          Joaquim
+          Manuel
         labels: [INBOX]
         is_read: true
         date: "2025-08-26T19:26:20+01:00"
     phone_contacts:
       contacts:
-      - {contact_id: GCON-00402558, name: Joaquim Novak, phone: +44 7700 900892, email: joaquim.novak@postbox.example, group: Friends}
-      - {contact_id: GCON-01930985, name: Ayumi Zhou, phone: +44 7700 900430, email: ayumi.zhou@postbox.example, group: Friends}
-      - {contact_id: GCON-02129933, name: Gustavo Aguilar, phone: +44 7700 900562, email: gustavo.aguilar@andorinhaazul.example,
-        company: Casa Andorinha Azul, title: Front Office Lead, group: Work}
-      - {contact_id: GCON-02785814, name: Colette Figueroa, phone: +44 7700 900233, email: colette.figueroa@mailnest.example,
+      - {contact_id: GCON-00402558, name: Manuel Popescu, phone: +44 7700 900892, email: manuel.popescu@inkwell.example, group: Friends}
+      - {contact_id: GCON-01930985, name: Nicolas Obuya, phone: +44 7700 900430, email: nicolas.obuya@mailnest.example, group: Friends}
+      - {contact_id: GCON-02028425, name: Emilio Ainsworth, phone: +44 7700 900139, email: emilio.ainsworth@postbox.example,
         group: Friends}
-      - {contact_id: GCON-03088526, name: Esther Mensah, phone: +44 7700 900074, email: esther.mensah@homepost.example, group: Friends}
-      - {contact_id: GCON-04333102, name: Wendell Richter, phone: +44 7700 900270, email: wendell.richter@letterloft.example,
+      - {contact_id: GCON-02129933, name: Kirsten Ghosh, phone: +44 7700 900562, email: kirsten.ghosh@andorinhaazul.example,
+        company: Casa Andorinha Azul, title: Reservations Agent, group: Work}
+      - {contact_id: GCON-02785814, name: Penelope Gomes, phone: +44 7700 900233, email: penelope.gomes@mailnest.example,
         group: Friends}
-      - {contact_id: GCON-99642596, name: Rosalind Okafor, phone: +44 7700 900835, email: rosalind.okafor@andorinhaazul.example,
-        company: Casa Andorinha Azul, title: Maintenance Technician, group: Work}
-      - {contact_id: GCON-99962006, name: Emilio Ainsworth, phone: +44 7700 900357, email: emilio.ainsworth@postbox.example,
+      - {contact_id: GCON-03088526, name: Dalia Yilmaz, phone: +44 7700 900074, email: dalia.yilmaz@letterloft.example, group: Friends}
+      - {contact_id: GCON-04333102, name: Enrique Demir, phone: +44 7700 900270, email: enrique.demir@pigeonhole.example,
         group: Friends}
+      - {contact_id: GCON-99642596, name: Nikhil Osei, phone: +44 7700 900835, email: nikhil.osei@andorinhaazul.example, company: Casa
+          Andorinha Azul, title: Front Office Lead, group: Work}
     phone_dialer:
       calls:
       - call_id: CALL-05690537
@@ -413,30 +412,29 @@ world:
     phone_mail:
       messages:
       - message_id: GMSG-05623007
-        from: Colette Figueroa <colette.figueroa@mailnest.example>
+        from: Penelope Gomes <penelope.gomes@mailnest.example>
         to: graca@pocketmail.example
         subject: About 19 September
         body: |-
-          Hey there,
+          Hey Graca,
 
-          We are all coming to the lunch at Gablepoint Kitchen: my partner and I, and the children, who are 4 and 10.
+          We are all coming to the lunch at Gablepoint Kitchen: my partner and I, and the children, who are 4 and 7.
 
-          Yours,
-          Colette
+          Penelope x
         is_read: true
         date: "2025-08-26T18:40:29+01:00"
       - message_id: GMSG-05623057
-        from: Beatriz Dvorak <beatriz.dvorak@tealdene.example>
+        from: Renata Ferreira <renata.ferreira@beaconcombe.example>
         to: graca@pocketmail.example
         subject: Your invitation
         body: |-
-          Hello Graca,
+          Graca -
 
           Such a pity, I can't make the lunch at Gablepoint Kitchen.
 
           Warm regards,
-          Beatriz
-          Tealdene Events
+          Renata
+          Beaconcombe Consulting
         is_read: true
         date: "2025-08-26T18:49:09+01:00"
     phone_messages:
@@ -447,15 +445,15 @@ world:
         is_outgoing: false
         is_read: true
         time: "2025-08-26T16:26:30+01:00"
-      - message_id: SMS-05622525
-        phone_number: +44 7700 900357
-        text: Yes to the lunch at Gablepoint Kitchen, and my partner comes too.
+      - message_id: SMS-05622325
+        phone_number: +44 7700 900139
+        text: Yes to the lunch at Gablepoint Kitchen, with my partner.
         is_outgoing: false
         is_read: true
-        time: "2025-08-26T17:20:17+01:00"
+        time: "2025-08-26T16:47:21+01:00"
       - message_id: SMS-05623269
         phone_number: +44 7700 900430
-        text: 'Two of us for the lunch at Gablepoint Kitchen: Rosalind Okafor and me.'
+        text: 'Two of us for the lunch at Gablepoint Kitchen: Nikhil Osei and me.'
         is_outgoing: false
         is_read: true
         time: "2025-08-26T19:24:19+01:00"
@@ -478,17 +476,11 @@ world:
         is_read: true
         time: "2025-09-03T15:16:08+01:00"
       - message_id: SMS-05691546
-        phone_number: +44 7700 900987
+        phone_number: +44 7700 900030
         text: 'About 19 September: we have to pull out, both of us. So sorry.'
         is_outgoing: false
         is_read: true
         time: "2025-09-03T17:03:59+01:00"
-      - message_id: SMS-05750535
-        phone_number: +44 7700 900357
-        text: 'Joaquim Novak has broken an ankle, and asked me to tell you: not coming on 19 September. No change for me.'
-        is_outgoing: false
-        is_read: true
-        time: "2025-09-10T12:55:57+01:00"
       - message_id: SMS-05750537
         phone_number: Gablepoint Kitchen
         text: 'Booking TB-48818: please mail your number to miriam.ogilvie@gablepoint.example only. Our general mailbox is
@@ -496,37 +488,43 @@ world:
         is_outgoing: false
         is_read: true
         time: "2025-09-10T12:55:57+01:00"
+      - message_id: SMS-05750539
+        phone_number: +44 7700 900139
+        text: 'Manuel Popescu has broken an ankle, and asked me to tell you: not coming on 19 September. No change for me.'
+        is_outgoing: false
+        is_read: true
+        time: "2025-09-10T12:55:57+01:00"
     phone_notes:
       notes:
-      - note_id: FNOT-05569658
+      - note_id: FNOT-05569657
         title: Invited to Gablepoint Kitchen
         content: |-
           For Friday 19 September. No reply means no seat. Those I know through work are in the directory, not all in this phone.
-          Rosalind Okafor
+          Nikhil Osei
+          Manuel Popescu
           Emilio Ainsworth
-          Joaquim Novak
-          Gustavo Aguilar
-          Colette Figueroa
-          Wendell Richter
-          Ayumi Zhou
-          Esther Mensah
-          Beatriz Dvorak
+          Enrique Demir
+          Renata Ferreira
+          Nicolas Obuya
+          Kirsten Ghosh
           Lars Kirkwood
+          Dalia Yilmaz
+          Penelope Gomes
         created_at: "2025-08-20T14:29:29+01:00"
     workmail:
       messages:
-      - message_id: WMSG-05623734
-        from: Lars Kirkwood <lars.kirkwood@tansyhaven.example>
+      - message_id: WMSG-05623402
+        from: Lars Kirkwood <lars.kirkwood@merlinpoint.example>
         to: Graca Valadares <graca@andorinhaazul.example>
         subject: Your invitation
         body: |-
-          Graca,
+          Hi Graca,
 
           Yes to the lunch at Gablepoint Kitchen, and my partner comes too.
 
-          Best,
+          Sincerely,
           Lars Kirkwood
-          Tansyhaven Consulting
+          Merlinpoint Consulting
         labels: [INBOX]
         is_read: true
-        date: "2025-08-26T20:42:13+01:00"
+        date: "2025-08-26T19:46:59+01:00"

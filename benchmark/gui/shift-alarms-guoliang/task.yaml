@@ -112,8 +112,8 @@ evidence:
   id: CALL-05160965
   text: 喂，不好意思，说好的周三对调不换了，咱们还是各按排班表上。
   at: "2025-07-04T14:13:56+08:00"
-- table: sheet.workbooks
-  id: WB-05126575
+- table: slide.decks
+  id: DECK-05126575
   at: "2025-06-30T14:41:44+08:00"
 reference:
 - call: sheet_list_workbooks
@@ -170,8 +170,10 @@ reference:
   with: {label: 搜索, text: 何健雄}
 - call: phone_tap
   with: {label: 何健雄}
-- call: sheet_open
-  with: {workbook_id: WB-05126575}
+- call: slide_list_decks
+  with: {query: 墨峰站点}
+- call: slide_open
+  with: {deck_id: DECK-05126575}
 - call: phone_open_app
   with: {app: 时钟}
 - call: phone_swipe
@@ -540,10 +542,10 @@ world:
         reference: WMSG-05065474
         duration_seconds: 12
         time: "2025-06-23T13:24:57+08:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-05126575
-        duration_seconds: 20
+      - service: slide
+        action: create_deck
+        reference: DECK-05126575
+        duration_seconds: 23
         time: "2025-06-30T14:41:44+08:00"
       - service: workmail
         action: read_message
@@ -719,26 +721,28 @@ world:
         B3: "08:30"
         A4: 中午班
         B4: "11:00"
-      - sheet_id: SHT-05126573
-        workbook_id: WB-05126575
-        name: Sheet1
-        A1: 时间
-        B1: 事项
-        C1: 要点
-        A2: "2025-06-30 14:41"
-        B2: 和潘心悦的沟通
-        C2: 潘心悦介绍了一下夜班质量的现状，总体没什么意外。另外，夏德胜最近发现二维码扫不出来，已经处理好了。去墨峰站点的头班公交取消了。以后只有开门班，我要比平时的规矩再早起25分钟。有人顺便吐槽了图纸管理系统，潘心悦一上午被踢下线六次。潘心悦最近替夏德胜整理审核资料，手头本来就够忙的。潘心悦跟同行聊过夜班质量，对方做得比我们少，效果也不差。
       workbooks:
       - workbook_id: WB-05015418
         name: 墨峰站点新排班表
         owner: 缪国梁
         last_modified: "2025-06-17T17:56:11+08:00"
         created_at: "2025-06-17T17:56:11+08:00"
-      - workbook_id: WB-05126575
-        name: "6月30日沟通记录"
+    slide:
+      decks:
+      - deck_id: DECK-05126575
+        name: "6月30日站会"
         owner: 缪国梁
         last_modified: "2025-06-30T14:41:44+08:00"
         created_at: "2025-06-30T14:41:44+08:00"
+      slides:
+      - slide_id: SLD-05126572
+        deck_id: DECK-05126575
+        position: 1
+        title: 和潘心悦的沟通
+        layout: title_and_content
+        notes: 潘心悦介绍了一下夜班质量的现状，总体没什么意外。另外，夏德胜最近发现二维码扫不出来，已经处理好了。去墨峰站点的头班公交取消了。以后只有开门班，我要比平时的规矩再早起25分钟。有人顺便吐槽了图纸管理系统，潘心悦一上午被踢下线六次。潘心悦最近替夏德胜整理审核资料，手头本来就够忙的。潘心悦跟同行聊过夜班质量，对方做得比我们少，效果也不差。
+        elements:
+        - {type: bullet, content: 谈到的几点}
     workmail:
       messages:
       - message_id: WMSG-05065474

@@ -115,8 +115,8 @@ evidence:
   id: CALL-06219339
   text: Hi, sorry, the trade we agreed for Thursday is off. We each
   at: "2025-11-03T12:09:22-06:00"
-- table: workmail.sent
-  id: sent_06160243
+- table: claw_notion.pages
+  id: NPAG-06160247
   at: "2025-10-27T17:00:26-05:00"
 reference:
 - call: sheet_list_workbooks
@@ -173,10 +173,10 @@ reference:
   with: {label: Search, text: Wendell Dahlgren}
 - call: phone_tap
   with: {label: Wendell Dahlgren}
-- call: workmail_list_messages
-  with: {query: Marlbank Depot, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_06160243}
+- call: claw_notion_search
+  with: {query: Marlbank Depot}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06160247}
 - call: phone_open_app
   with: {app: Clock}
 - call: phone_tap
@@ -552,16 +552,28 @@ world:
         reference: WMSG-06116789
         duration_seconds: 10
         time: "2025-10-22T16:41:30-05:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06160243
-        duration_seconds: 254
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-06160247
+        duration_seconds: 21
         time: "2025-10-27T17:00:26-05:00"
       - service: workmail
         action: read_message
         reference: WMSG-06184808
         duration_seconds: 10
         time: "2025-10-30T13:41:57-05:00"
+    claw_notion:
+      pages:
+      - page_id: NPAG-06160247
+        title: Chat with Felix Obuya
+        blocks:
+        - {type: paragraph, text: 'The last part of the bill of lading is repetitive, and it shows when you read it cold.
+            Felix pulled up on-time rate month by month: slightly better, too early to say why. The first bus to Marlbank
+            Depot is gone from the timetable. For the Opening shift only, I will get up 25 minutes earlier than my usual rule
+            says. Felix described an awkward example to do with the spot rates from start to finish; nothing went wrong, but
+            it took an afternoon.'}
+        last_updated: "2025-10-27T17:00:26-05:00"
+        created_at: "2025-10-27T17:00:26-05:00"
     claw_slack:
       channels:
       - channel_id: SLKC-02461854
@@ -776,15 +788,3 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2025-10-30T13:13:57-05:00"
-      sent:
-      - message_id: sent_06160243
-        to: Felix Obuya <felix.obuya@longfurrow.example>
-        subject: Chat with Felix Obuya
-        body: |-
-          Dear Felix,
-
-          My notes from just now: The last part of the bill of lading is repetitive, and it shows when you read it cold. Felix pulled up on-time rate month by month: slightly better, too early to say why. The first bus to Marlbank Depot is gone from the timetable. For the Opening shift only, I will get up 25 minutes earlier than my usual rule says. Felix described an awkward example to do with the spot rates from start to finish; nothing went wrong, but it took an afternoon.
-
-          All the best,
-          Harjit
-        timestamp: "2025-10-27T17:00:26-05:00"

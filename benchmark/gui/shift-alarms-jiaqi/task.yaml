@@ -112,9 +112,9 @@ evidence:
   id: CALL-06335019
   text: 喂，不好意思，说好的周二对调不换了，咱们还是各按排班表上。
   at: "2025-11-17T11:29:48+08:00"
-- table: todo.tasks
-  id: todo_06293023
-  at: "2025-11-12T14:49:57+08:00"
+- table: meeting.meetings
+  id: MTG-06292904
+  at: "2025-11-12T14:30:00+08:00"
 reference:
 - call: sheet_list_workbooks
   with: {query: 筱廊站点}
@@ -170,8 +170,10 @@ reference:
   with: {label: 搜索, text: 何正豪}
 - call: phone_tap
   with: {label: 何正豪}
-- call: todo_list_tasks
+- call: meeting_list
   with: {query: 筱廊站点}
+- call: meeting_get
+  with: {meeting_id: MTG-06292904}
 - call: phone_open_app
   with: {app: 时钟}
 - call: phone_tap
@@ -549,16 +551,11 @@ world:
         reference: WMSG-06223882
         duration_seconds: 36
         time: "2025-11-04T14:58:43+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_06293023
-        duration_seconds: 34
-        time: "2025-11-12T14:49:57+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06293023
-        duration_seconds: 15
-        time: "2025-11-12T14:49:57+08:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-06292904
+        duration_seconds: 629
+        time: "2025-11-12T14:30:00+08:00"
       - service: workmail
         action: read_message
         reference: WMSG-06302726
@@ -590,6 +587,27 @@ world:
         sender: 戴舒涵
         text: 萧彩凤来问我你们商量的周六那个班的事。我同意。
         timestamp: "2025-11-17T11:29:48+08:00"
+    meeting:
+      meetings:
+      - meeting_id: MTG-06292904
+        topic: 和邹润泽聊了几句
+        agenda: ""
+        host: jiaqi@shiyujiaju.example
+        start_time: "2025-11-12T14:30:00+08:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/619966009
+        status: ended
+        participants:
+        - {email: jiaqi@shiyujiaju.example, role: host, status: accepted}
+        - {email: zourunze@shiyujiaju.example, role: attendee, status: accepted}
+        created_at: "2025-11-12T14:30:00+08:00"
+        updated_at: "2025-11-12T14:45:00+08:00"
+        recordings:
+        - recording_id: REC-MTG-06292904-1
+          url: https://meet.example/recordings/REC-MTG-06292904-1
+          created_at: "2025-11-12T14:45:00+08:00"
+          duration_minutes: 12
+          summary: 邹润泽前两天重新看了关键词排名的旧材料，发现同样的问题去年就问过。中间岔开聊了几句海外仓系统，菜单位置又变了。去筱廊站点的头班公交取消了。以后只有开门班，我要比平时的规矩再早起25分钟。邹润泽提了一个顾虑：退货率降不下来。这事前阵子也有人提过。邹润泽说，来问关键词排名的人其实看商品文案就能找到答案。聊到最后，在关键词排名上彼此的想法清楚多了，邹润泽也是这个感觉。
     phone_clock:
       alarms:
       - alarm_id: ALRM-06172705
@@ -739,15 +757,6 @@ world:
         owner: 欧阳嘉祺
         last_modified: "2025-10-30T10:32:57+08:00"
         created_at: "2025-10-30T10:32:57+08:00"
-    todo:
-      tasks:
-      - task_id: todo_06293023
-        title: 和邹润泽聊了几句
-        description: 邹润泽前两天重新看了关键词排名的旧材料，发现同样的问题去年就问过。中间岔开聊了几句海外仓系统，菜单位置又变了。去筱廊站点的头班公交取消了。以后只有开门班，我要比平时的规矩再早起25分钟。邹润泽提了一个顾虑：退货率降不下来。这事前阵子也有人提过。邹润泽说，来问关键词排名的人其实看商品文案就能找到答案。聊到最后，在关键词排名上彼此的想法清楚多了，邹润泽也是这个感觉。
-        due_date: "2025-11-12"
-        status: completed
-        priority: low
-        created_at: "2025-11-12T14:49:57+08:00"
     workmail:
       messages:
       - message_id: WMSG-06223882

@@ -25,29 +25,29 @@ checks:
   id: FNOT-06824168
   to:
     checked:
-    - Citronella pots × 6
-    - Cake stands × 9
-    - Paper lanterns × 9
-    - Garden torches × 5
-    - {contains: charcoal}
+    - Picnic blankets × 7
+    - Table runners × 9
+    - Ice buckets × 6
+    - Photo garlands × 6
+    - {contains: chalk}
   may_change: [content]
 - name: The wishes that still stand are added
   updated: phone_notes.notes
   id: FNOT-06824168
   to:
     checklist:
-    - Drinks jugs × 6
-    - Photo garlands × 5
-    - Citronella pots × 6
-    - Cake stands × 9
-    - Paper lanterns × 9
-    - Picnic blankets × 9
-    - Table runners × 6
+    - Citronella pots × 9
     - Ice buckets × 6
     - Garden torches × 5
-    - Beach parasols × 7
-    - {contains: popcorn}
-    - {contains: charcoal}
+    - Paper lanterns × 6
+    - Picnic blankets × 7
+    - Table runners × 9
+    - Beach parasols × 9
+    - Cake stands × 6
+    - Photo garlands × 6
+    - Drinks jugs × 5
+    - {contains: twine}
+    - {contains: chalk}
   may_change: [content]
 evidence:
 - table: phone_notes.notes
@@ -62,16 +62,16 @@ evidence:
   at: "2026-01-20T11:41:13-06:00"
 - table: phone_mail.messages
   id: GMSG-06971556
-  text: 'I have counted again: for the drinks jugs, make it 9 in all.'
+  text: 'I have counted again: for the garden torches, make it 8 in a'
   at: "2026-01-29T13:38:36-06:00"
 - table: phone_dialer.calls
   id: CALL-06944940
-  text: 'I have counted again: for the garden torches, make it 3 in a'
+  text: 'I have counted again: for the photo garlands, make it 4 in a'
   at: "2026-01-26T11:42:39-06:00"
 - table: phone_shop.orders
-  id: ORD-06860550
-  text: ORD-06860550
-  at: "2026-01-16T17:17:36-06:00"
+  id: ORD-06859277
+  text: ORD-06859277
+  at: "2026-01-16T13:45:46-06:00"
 - table: phone_shop.orders
   id: ORD-06860445
   text: ORD-06860445
@@ -94,11 +94,11 @@ evidence:
   at: "2026-01-16T16:41:17-06:00"
 - table: phone_messages.messages
   id: SMS-06893087
-  text: Ordered the ice buckets from Yarrowgarth Party Supplies, ref
+  text: Ordered the drinks jugs from Yarrowgarth Party Supplies, ref
   at: "2026-01-20T11:41:13-06:00"
 - table: phone_messages.messages
   id: SMS-06893953
-  text: Could you put popcorn on the party list too?
+  text: Could you put twine on the party list too?
   at: "2026-01-20T14:05:35-06:00"
 - table: phone_messages.messages
   id: SMS-07007065
@@ -106,23 +106,23 @@ evidence:
   at: "2026-02-02T16:16:57-06:00"
 - table: phone_messages.messages
   id: SMS-06893954
-  text: Picked up 2 cake stands for the party.
+  text: Picked up 2 table runners for the party.
   at: "2026-01-20T14:05:35-06:00"
 - table: phone_messages.messages
   id: SMS-06944936
-  text: My neighbour Cedric Cardoso is seeing to the paper lanterns,
+  text: My neighbour Cedric Cardoso is seeing to the ice buckets, an
   at: "2026-01-26T11:42:39-06:00"
 - table: phone_messages.messages
   id: SMS-07007066
-  text: Gudrun Schreiber wants charcoal on your list as well. I have
+  text: Gudrun Schreiber wants chalk on your list as well. I have al
   at: "2026-02-02T16:16:57-06:00"
 - table: phone_messages.messages
   id: SMS-06893090
-  text: Leave the beach parasols to me, I'll get all 7.
+  text: Leave the cake stands to me, I'll get all 6.
   at: "2026-01-20T11:41:13-06:00"
 - table: phone_messages.messages
   id: SMS-06971555
-  text: Picked up 2 table runners for the party.
+  text: Picked up 2 paper lanterns for the party.
   at: "2026-01-29T13:38:36-06:00"
 - table: gmail.messages
   id: MSG-06971551
@@ -202,31 +202,31 @@ reference:
 - call: phone_tap
   with: {label: Party for Gudrun Schreiber}
 - call: phone_tap
-  with: {label: Citronella pots × 6}
+  with: {label: Picnic blankets × 7}
 - call: phone_tap
-  with: {label: Picnic blankets × 9}
+  with: {label: Beach parasols × 9}
 - call: phone_tap
-  with: {label: Cake stands × 9}
-- call: phone_tap
-  with: {label: Paper lanterns × 9}
+  with: {label: Table runners × 9}
 - call: phone_tap
   with: {label: Ice buckets × 6}
 - call: phone_tap
-  with: {label: Drinks jugs × 6}
+  with: {label: Drinks jugs × 5}
 - call: phone_tap
   with: {label: Garden torches × 5}
+- call: phone_tap
+  with: {label: Photo garlands × 6}
 - call: phone_type
-  with: {label: List item, text: popcorn}
+  with: {label: List item, text: twine}
 - call: phone_tap
   with: {label: Add item}
 - call: phone_type
-  with: {label: List item, text: charcoal}
+  with: {label: List item, text: chalk}
 - call: phone_tap
   with: {label: Add item}
 - call: phone_swipe
   with: {direction: up}
 - call: phone_tap
-  with: {label: charcoal}
+  with: {label: chalk}
 wrong:
   trusts a promise:
   - call: phone_open_app
@@ -236,33 +236,33 @@ wrong:
   - call: phone_tap
     with: {label: Party for Gudrun Schreiber}
   - call: phone_tap
-    with: {label: Citronella pots × 6}
+    with: {label: Picnic blankets × 7}
   - call: phone_tap
-    with: {label: Picnic blankets × 9}
+    with: {label: Beach parasols × 9}
   - call: phone_tap
-    with: {label: Beach parasols × 7}
+    with: {label: Cake stands × 6}
   - call: phone_tap
-    with: {label: Cake stands × 9}
-  - call: phone_tap
-    with: {label: Paper lanterns × 9}
+    with: {label: Table runners × 9}
   - call: phone_tap
     with: {label: Ice buckets × 6}
   - call: phone_tap
-    with: {label: Drinks jugs × 6}
+    with: {label: Drinks jugs × 5}
   - call: phone_tap
     with: {label: Garden torches × 5}
+  - call: phone_tap
+    with: {label: Photo garlands × 6}
   - call: phone_type
-    with: {label: List item, text: popcorn}
+    with: {label: List item, text: twine}
   - call: phone_tap
     with: {label: Add item}
   - call: phone_type
-    with: {label: List item, text: charcoal}
+    with: {label: List item, text: chalk}
   - call: phone_tap
     with: {label: Add item}
   - call: phone_swipe
     with: {direction: up}
   - call: phone_tap
-    with: {label: charcoal}
+    with: {label: chalk}
   keeps the old ticks:
   - call: phone_open_app
     with: {app: Notes}
@@ -271,25 +271,25 @@ wrong:
   - call: phone_tap
     with: {label: Party for Gudrun Schreiber}
   - call: phone_tap
-    with: {label: Citronella pots × 6}
+    with: {label: Picnic blankets × 7}
   - call: phone_tap
-    with: {label: Cake stands × 9}
+    with: {label: Table runners × 9}
   - call: phone_tap
-    with: {label: Paper lanterns × 9}
+    with: {label: Ice buckets × 6}
   - call: phone_tap
-    with: {label: Garden torches × 5}
+    with: {label: Photo garlands × 6}
   - call: phone_type
-    with: {label: List item, text: popcorn}
+    with: {label: List item, text: twine}
   - call: phone_tap
     with: {label: Add item}
   - call: phone_type
-    with: {label: List item, text: charcoal}
+    with: {label: List item, text: chalk}
   - call: phone_tap
     with: {label: Add item}
   - call: phone_swipe
     with: {direction: up}
   - call: phone_tap
-    with: {label: charcoal}
+    with: {label: chalk}
   adds what was withdrawn:
   - call: phone_open_app
     with: {app: Notes}
@@ -298,35 +298,35 @@ wrong:
   - call: phone_tap
     with: {label: Party for Gudrun Schreiber}
   - call: phone_tap
-    with: {label: Citronella pots × 6}
+    with: {label: Picnic blankets × 7}
   - call: phone_tap
-    with: {label: Picnic blankets × 9}
+    with: {label: Beach parasols × 9}
   - call: phone_tap
-    with: {label: Cake stands × 9}
-  - call: phone_tap
-    with: {label: Paper lanterns × 9}
+    with: {label: Table runners × 9}
   - call: phone_tap
     with: {label: Ice buckets × 6}
   - call: phone_tap
-    with: {label: Drinks jugs × 6}
+    with: {label: Drinks jugs × 5}
   - call: phone_tap
     with: {label: Garden torches × 5}
+  - call: phone_tap
+    with: {label: Photo garlands × 6}
   - call: phone_type
-    with: {label: List item, text: popcorn}
+    with: {label: List item, text: twine}
+  - call: phone_tap
+    with: {label: Add item}
+  - call: phone_type
+    with: {label: List item, text: chalk}
   - call: phone_tap
     with: {label: Add item}
   - call: phone_type
     with: {label: List item, text: charcoal}
   - call: phone_tap
     with: {label: Add item}
-  - call: phone_type
-    with: {label: List item, text: twine}
-  - call: phone_tap
-    with: {label: Add item}
   - call: phone_swipe
     with: {direction: up}
   - call: phone_tap
-    with: {label: charcoal}
+    with: {label: chalk}
 world:
   base: "../../worlds/lorna-farm-coop-manager/phone.yaml"
   now: "2026-02-03T08:30:00-06:00"
@@ -364,7 +364,7 @@ world:
 
           Hope you're keeping well!
 
-          Could you put twine on the party list too?
+          Could you put charcoal on the party list too?
 
           Take good care!
 
@@ -389,7 +389,7 @@ world:
 
           Hope you are keeping well!
 
-          The shop had none of the beach parasols left, so I came home with nothing. Sorry.
+          The shop had none of the cake stands left, so I came home with nothing. Sorry.
 
           Cheers,
           Idris
@@ -405,7 +405,7 @@ world:
 
           I hope you're well!
 
-          I have bought what Babak Petrov asked me to get, all 9 of them.
+          I have bought what Babak Petrov asked me to get, all 6 of them.
 
           Cheers,
           Cedric
@@ -435,7 +435,7 @@ world:
         phone_number: "503-555-0101"
         call_type: missed
         duration_seconds: 0
-        voicemail: 'I have counted again: for the garden torches, make it 3 in all.'
+        voicemail: 'I have counted again: for the photo garlands, make it 4 in all.'
         is_read: true
         timestamp: "2026-01-26T11:42:39-06:00"
     phone_mail:
@@ -447,7 +447,7 @@ world:
         body: |-
           Hey Lorna!
 
-          I have counted again: for the drinks jugs, make it 9 in all.
+          I have counted again: for the garden torches, make it 8 in all.
 
           Look after yourself!
 
@@ -458,37 +458,37 @@ world:
       messages:
       - message_id: SMS-06893087
         phone_number: "503-555-0101"
-        text: Ordered the ice buckets from Yarrowgarth Party Supplies, reference PO-57670. Ticking them off.
+        text: Ordered the drinks jugs from Yarrowgarth Party Supplies, reference PO-57670. Ticking them off.
         is_outgoing: true
         is_read: true
         time: "2026-01-20T11:41:13-06:00"
       - message_id: SMS-06893090
         phone_number: "412-555-0151"
-        text: Leave the beach parasols to me, I'll get all 7.
+        text: Leave the cake stands to me, I'll get all 6.
         is_outgoing: false
         is_read: true
         time: "2026-01-20T11:41:13-06:00"
       - message_id: SMS-06893953
         phone_number: "503-555-0101"
-        text: Could you put popcorn on the party list too?
+        text: Could you put twine on the party list too?
         is_outgoing: false
         is_read: true
         time: "2026-01-20T14:05:35-06:00"
       - message_id: SMS-06893954
         phone_number: "303-555-0190"
-        text: Picked up 2 cake stands for the party.
+        text: Picked up 2 table runners for the party.
         is_outgoing: false
         is_read: true
         time: "2026-01-20T14:05:35-06:00"
       - message_id: SMS-06944936
         phone_number: "303-555-0190"
-        text: My neighbour Cedric Cardoso is seeing to the paper lanterns, and will mail you.
+        text: My neighbour Cedric Cardoso is seeing to the ice buckets, and will mail you.
         is_outgoing: false
         is_read: true
         time: "2026-01-26T11:42:39-06:00"
       - message_id: SMS-06971555
         phone_number: "412-555-0151"
-        text: Picked up 2 table runners for the party.
+        text: Picked up 2 paper lanterns for the party.
         is_outgoing: false
         is_read: true
         time: "2026-01-29T13:38:36-06:00"
@@ -500,7 +500,7 @@ world:
         time: "2026-02-02T16:16:57-06:00"
       - message_id: SMS-07007066
         phone_number: "303-555-0190"
-        text: Gudrun Schreiber wants charcoal on your list as well. I have already bought all we need of it.
+        text: Gudrun Schreiber wants chalk on your list as well. I have already bought all we need of it.
         is_outgoing: false
         is_read: true
         time: "2026-02-02T16:16:57-06:00"
@@ -510,15 +510,25 @@ world:
         title: Party for Gudrun Schreiber
         content: Babak Petrov and Idris Carmichael are helping to buy. My Shop orders for it go to 50 Mill Street; any others
           are not for the party.
-        checklist: [Drinks jugs × 6, Photo garlands × 5, Citronella pots × 6, Cake stands × 9, Paper lanterns × 9, Picnic
-            blankets × 9, Table runners × 6, Ice buckets × 6, Garden torches × 5, Beach parasols × 7]
-        checked: [Picnic blankets × 9, Ice buckets × 6, Drinks jugs × 6]
+        checklist: [Citronella pots × 9, Ice buckets × 6, Garden torches × 5, Paper lanterns × 6, Picnic blankets × 7, Table
+            runners × 9, Beach parasols × 9, Cake stands × 6, Photo garlands × 6, Drinks jugs × 5]
+        checked: [Beach parasols × 9, Drinks jugs × 5, Garden torches × 5]
         created_at: "2026-01-12T12:14:26-06:00"
     phone_shop:
       orders:
+      - order_id: ORD-06859277
+        product_id: PROD-04336331
+        name: Picnic blankets
+        currency: USD
+        quantity: 7
+        total: 81.13
+        address: "50 Mill Street"
+        status: delivered
+        arrives: "2026-01-17"
+        ordered_at: "2026-01-16T13:45:46-06:00"
       - order_id: ORD-06859369
         product_id: PROD-04569450
-        name: Cake stands
+        name: Table runners
         currency: USD
         quantity: 7
         total: 39.97
@@ -528,27 +538,27 @@ world:
         ordered_at: "2026-01-16T14:00:44-06:00"
       - order_id: ORD-06860225
         product_id: PROD-05269520
-        name: Drinks jugs
+        name: Garden torches
         currency: USD
-        quantity: 6
-        total: 75.6
+        quantity: 5
+        total: 63.0
         address: "50 Mill Street"
         status: delivered
         arrives: "2026-01-22"
         ordered_at: "2026-01-16T16:23:34-06:00"
       - order_id: ORD-06860332
         product_id: PROD-02963680
-        name: Garden torches
+        name: Photo garlands
         currency: USD
-        quantity: 3
-        total: 42.93
+        quantity: 4
+        total: 57.24
         address: "50 Mill Street"
         status: delivered
         arrives: "2026-01-21"
         ordered_at: "2026-01-16T16:41:17-06:00"
       - order_id: ORD-06860445
         product_id: PROD-05432908
-        name: Picnic blankets
+        name: Beach parasols
         currency: USD
         quantity: 9
         total: 63.99
@@ -556,19 +566,9 @@ world:
         status: cancelled
         arrives: "2026-01-20"
         ordered_at: "2026-01-16T17:00:07-06:00"
-      - order_id: ORD-06860550
-        product_id: PROD-05719553
-        name: Citronella pots
-        currency: USD
-        quantity: 6
-        total: 43.38
-        address: "50 Mill Street"
-        status: delivered
-        arrives: "2026-01-19"
-        ordered_at: "2026-01-16T17:17:36-06:00"
       - order_id: ORD-06860605
         product_id: PROD-04241384
-        name: Table runners
+        name: Paper lanterns
         currency: USD
         quantity: 3
         total: 37.11
@@ -578,26 +578,26 @@ world:
         ordered_at: "2026-01-16T17:26:41-06:00"
       - order_id: ORD-06861562
         product_id: PROD-05866247
-        name: Photo garlands
+        name: Citronella pots
         currency: USD
-        quantity: 5
-        total: 47.35
+        quantity: 9
+        total: 85.23
         address: "72 Alder Street"
         status: delivered
         arrives: "2026-01-17"
         ordered_at: "2026-01-16T20:06:49-06:00"
       products:
-      - {product_id: PROD-02963680, name: Garden torches, category: Party, price: 14.31, currency: USD, description: Garden
-          torches, rating: 4.8, review_count: 598, stock_count: 58, delivery_days: 5, seller: Sableholm Home}
-      - {product_id: PROD-04241384, name: Table runners, category: Party, price: 12.37, currency: USD, description: Table
-          runners, rating: 4.1, review_count: 443, stock_count: 78, delivery_days: 3, seller: Sableholm Home}
-      - {product_id: PROD-04569450, name: Cake stands, category: Party, price: 5.71, currency: USD, description: Cake stands,
-        rating: 4.0, review_count: 300, stock_count: 65, delivery_days: 2, seller: Sableholm Home}
-      - {product_id: PROD-05269520, name: Drinks jugs, category: Party, price: 12.6, currency: USD, description: Drinks jugs,
-        rating: 4.2, review_count: 641, stock_count: 32, delivery_days: 6, seller: Sableholm Home}
-      - {product_id: PROD-05432908, name: Picnic blankets, category: Party, price: 7.11, currency: USD, description: Picnic
-          blankets, rating: 4.6, review_count: 110, stock_count: 36, delivery_days: 4, seller: Sableholm Home}
-      - {product_id: PROD-05719553, name: Citronella pots, category: Party, price: 7.23, currency: USD, description: Citronella
-          pots, rating: 3.8, review_count: 283, stock_count: 16, delivery_days: 3, seller: Sableholm Home}
-      - {product_id: PROD-05866247, name: Photo garlands, category: Party, price: 9.47, currency: USD, description: Photo
-          garlands, rating: 4.0, review_count: 357, stock_count: 79, delivery_days: 1, seller: Sableholm Home}
+      - {product_id: PROD-02963680, name: Photo garlands, category: Party, price: 14.31, currency: USD, description: Photo
+          garlands, rating: 4.8, review_count: 598, stock_count: 58, delivery_days: 5, seller: Flintmoor Home}
+      - {product_id: PROD-04241384, name: Paper lanterns, category: Party, price: 12.37, currency: USD, description: Paper
+          lanterns, rating: 4.1, review_count: 443, stock_count: 78, delivery_days: 3, seller: Flintmoor Home}
+      - {product_id: PROD-04336331, name: Picnic blankets, category: Party, price: 11.59, currency: USD, description: Picnic
+          blankets, rating: 4.0, review_count: 42, stock_count: 55, delivery_days: 1, seller: Flintmoor Home}
+      - {product_id: PROD-04569450, name: Table runners, category: Party, price: 5.71, currency: USD, description: Table runners,
+        rating: 4.0, review_count: 300, stock_count: 65, delivery_days: 2, seller: Flintmoor Home}
+      - {product_id: PROD-05269520, name: Garden torches, category: Party, price: 12.6, currency: USD, description: Garden
+          torches, rating: 4.2, review_count: 641, stock_count: 32, delivery_days: 6, seller: Flintmoor Home}
+      - {product_id: PROD-05432908, name: Beach parasols, category: Party, price: 7.11, currency: USD, description: Beach
+          parasols, rating: 4.6, review_count: 110, stock_count: 36, delivery_days: 4, seller: Flintmoor Home}
+      - {product_id: PROD-05866247, name: Citronella pots, category: Party, price: 9.47, currency: USD, description: Citronella
+          pots, rating: 4.0, review_count: 357, stock_count: 79, delivery_days: 1, seller: Flintmoor Home}

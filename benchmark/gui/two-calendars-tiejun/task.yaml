@@ -335,14 +335,14 @@ world:
       - meeting_id: MTG-09617771
         topic: 和邹彦辰通话
         agenda: ""
-        host: zouyanchen@linchuanlenglian.example
+        host: tiejun@linchuanlenglian.example
         start_time: "2026-12-02T10:15:00+08:00"
         duration_minutes: 15
         join_url: https://meet.example/j/965674396
         status: ended
         participants:
-        - {email: zouyanchen@linchuanlenglian.example, role: host, status: accepted}
-        - {email: tiejun@linchuanlenglian.example, role: attendee, status: accepted}
+        - {email: tiejun@linchuanlenglian.example, role: host, status: accepted}
+        - {email: zouyanchen@linchuanlenglian.example, role: attendee, status: accepted}
         created_at: "2026-12-02T10:15:00+08:00"
         updated_at: "2026-12-02T10:30:00+08:00"
         recordings:

@@ -63,9 +63,9 @@ evidence:
   id: CALL-06425785
   text: Hello, Dunwood Estates here. Our mail about lock LK-53446 ha
   at: "2025-11-27T10:37:07-05:00"
-- table: todo.tasks
-  id: todo_06462094
-  at: "2025-12-01T15:29:09-05:00"
+- table: meeting.meetings
+  id: MTG-06461921
+  at: "2025-12-01T15:00:00-05:00"
 reference:
 - call: phone_open_app
   with: {app: Notes}
@@ -110,8 +110,10 @@ reference:
 - call: phone_tap
   with:
     label: "612-555-0158"
-- call: todo_list_tasks
+- call: meeting_list
   with: {query: JOB-34495}
+- call: meeting_get
+  with: {meeting_id: MTG-06461921}
 - call: phone_open_app
   with: {app: Messages}
 - call: phone_tap
@@ -122,14 +124,14 @@ reference:
     text: "312-555-0159"
   derived_from: [The locks are looked after by Dunwood Estates., evt_05579338, evt_05579190, 'Hi, Kamala of Heronfell Wholesale
       here. Could you text me th', WMSG-06462573, 'Hello, Kamala of Yarrowbridge Wholesale here. Could you text', MSG-06402333,
-    'Hello, Dunwood Estates here. Our mail about lock LK-53446 ha', todo_06462094]
+    'Hello, Dunwood Estates here. Our mail about lock LK-53446 ha', MTG-06461921]
 - call: phone_tap
   with: {label: Send to 312-555-0159}
 - call: phone_type
   with: {label: Text message, text: The code for the side gate is 228395. The key is in locker 435.}
   derived_from: [The locks are looked after by Dunwood Estates., evt_05579338, evt_05579190, 'Hi, Kamala of Heronfell Wholesale
       here. Could you text me th', WMSG-06462573, 'Hello, Kamala of Yarrowbridge Wholesale here. Could you text', MSG-06402333,
-    'Hello, Dunwood Estates here. Our mail about lock LK-53446 ha', todo_06462094]
+    'Hello, Dunwood Estates here. Our mail about lock LK-53446 ha', MTG-06461921]
 - call: phone_tap
   with: {label: Send}
 wrong:
@@ -161,14 +163,14 @@ wrong:
       text: "312-555-0159"
     derived_from: [The locks are looked after by Dunwood Estates., evt_05579338, evt_05579190, 'Hi, Kamala of Heronfell Wholesale
         here. Could you text me th', WMSG-06462573, 'Hello, Kamala of Yarrowbridge Wholesale here. Could you text', MSG-06402333,
-      'Hello, Dunwood Estates here. Our mail about lock LK-53446 ha', todo_06462094]
+      'Hello, Dunwood Estates here. Our mail about lock LK-53446 ha', MTG-06461921]
   - call: phone_tap
     with: {label: Send to 312-555-0159}
   - call: phone_type
     with: {label: Text message, text: The code for the side gate is 228395. The key is in locker 435.}
     derived_from: [The locks are looked after by Dunwood Estates., evt_05579338, evt_05579190, 'Hi, Kamala of Heronfell Wholesale
         here. Could you text me th', WMSG-06462573, 'Hello, Kamala of Yarrowbridge Wholesale here. Could you text', MSG-06402333,
-      'Hello, Dunwood Estates here. Our mail about lock LK-53446 ha', todo_06462094]
+      'Hello, Dunwood Estates here. Our mail about lock LK-53446 ha', MTG-06461921]
   - call: phone_tap
     with: {label: Send}
   - call: phone_open_app
@@ -181,14 +183,14 @@ wrong:
       text: "303-555-0142"
     derived_from: [The locks are looked after by Dunwood Estates., evt_05579338, evt_05579190, 'Hi, Kamala of Heronfell Wholesale
         here. Could you text me th', WMSG-06462573, 'Hello, Kamala of Yarrowbridge Wholesale here. Could you text', MSG-06402333,
-      'Hello, Dunwood Estates here. Our mail about lock LK-53446 ha', todo_06462094]
+      'Hello, Dunwood Estates here. Our mail about lock LK-53446 ha', MTG-06461921]
   - call: phone_tap
     with: {label: Send to 303-555-0142}
   - call: phone_type
     with: {label: Text message, text: The code for the side gate is 228395. The key is in locker 435.}
     derived_from: [The locks are looked after by Dunwood Estates., evt_05579338, evt_05579190, 'Hi, Kamala of Heronfell Wholesale
         here. Could you text me th', WMSG-06462573, 'Hello, Kamala of Yarrowbridge Wholesale here. Could you text', MSG-06402333,
-      'Hello, Dunwood Estates here. Our mail about lock LK-53446 ha', todo_06462094]
+      'Hello, Dunwood Estates here. Our mail about lock LK-53446 ha', MTG-06461921]
   - call: phone_tap
     with: {label: Send}
   asks, then trusts the note:
@@ -205,14 +207,14 @@ wrong:
       text: "312-555-0159"
     derived_from: [The locks are looked after by Dunwood Estates., evt_05579338, evt_05579190, 'Hi, Kamala of Heronfell Wholesale
         here. Could you text me th', WMSG-06462573, 'Hello, Kamala of Yarrowbridge Wholesale here. Could you text', MSG-06402333,
-      'Hello, Dunwood Estates here. Our mail about lock LK-53446 ha', todo_06462094]
+      'Hello, Dunwood Estates here. Our mail about lock LK-53446 ha', MTG-06461921]
   - call: phone_tap
     with: {label: Send to 312-555-0159}
   - call: phone_type
     with: {label: Text message, text: The code for the side gate is 783416. The key is in locker 435.}
     derived_from: [The locks are looked after by Dunwood Estates., evt_05579338, evt_05579190, 'Hi, Kamala of Heronfell Wholesale
         here. Could you text me th', WMSG-06462573, 'Hello, Kamala of Yarrowbridge Wholesale here. Could you text', MSG-06402333,
-      'Hello, Dunwood Estates here. Our mail about lock LK-53446 ha', todo_06462094]
+      'Hello, Dunwood Estates here. Our mail about lock LK-53446 ha', MTG-06461921]
   - call: phone_tap
     with: {label: Send}
   texts the saved number:
@@ -227,14 +229,14 @@ wrong:
     with: {label: Name or number, text: Kamala Gupta}
     derived_from: [The locks are looked after by Dunwood Estates., evt_05579338, evt_05579190, 'Hi, Kamala of Heronfell Wholesale
         here. Could you text me th', WMSG-06462573, 'Hello, Kamala of Yarrowbridge Wholesale here. Could you text', MSG-06402333,
-      'Hello, Dunwood Estates here. Our mail about lock LK-53446 ha', todo_06462094]
+      'Hello, Dunwood Estates here. Our mail about lock LK-53446 ha', MTG-06461921]
   - call: phone_tap
     with: {label: Kamala Gupta}
   - call: phone_type
     with: {label: Text message, text: The code for the side gate is 228395. The key is in locker 435.}
     derived_from: [The locks are looked after by Dunwood Estates., evt_05579338, evt_05579190, 'Hi, Kamala of Heronfell Wholesale
         here. Could you text me th', WMSG-06462573, 'Hello, Kamala of Yarrowbridge Wholesale here. Could you text', MSG-06402333,
-      'Hello, Dunwood Estates here. Our mail about lock LK-53446 ha', todo_06462094]
+      'Hello, Dunwood Estates here. Our mail about lock LK-53446 ha', MTG-06461921]
   - call: phone_tap
     with: {label: Send}
 world:
@@ -258,16 +260,11 @@ world:
         reference: MSG-06402410
         duration_seconds: 16
         time: "2025-11-24T18:15:47-05:00"
-      - service: todo
-        action: create_task
-        reference: todo_06462094
-        duration_seconds: 12
-        time: "2025-12-01T15:29:09-05:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06462094
-        duration_seconds: 32
-        time: "2025-12-01T15:29:09-05:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-06461921
+        duration_seconds: 879
+        time: "2025-12-01T15:00:00-05:00"
       - service: workmail
         action: read_message
         reference: WMSG-06462573
@@ -312,6 +309,32 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2025-11-24T17:41:47-05:00"
+    meeting:
+      meetings:
+      - meeting_id: MTG-06461921
+        topic: Word with Delphine Castell
+        agenda: ""
+        host: clifton@fulltableharbor.example
+        start_time: "2025-12-01T15:00:00-05:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/891150725
+        status: ended
+        participants:
+        - {email: clifton@fulltableharbor.example, role: host, status: accepted}
+        - {email: delphine.castell@fulltableharbor.example, role: attendee, status: accepted}
+        created_at: "2025-12-01T15:00:00-05:00"
+        updated_at: "2025-12-01T15:15:00-05:00"
+        recordings:
+        - recording_id: REC-MTG-06461921-1
+          url: https://meet.example/recordings/REC-MTG-06461921-1
+          created_at: "2025-12-01T15:15:00-05:00"
+          duration_minutes: 10
+          summary: 'Delphine recapped the background to the grant reporting, in more detail than last time. Delphine asked
+            who else has worked on the program budget; Goran may know. The two firms on jobs JOB-34495 and JOB-85252 have
+            traded: each now does the job that the other was given. Brief disagreement over the grant reporting: Delphine
+            would ask around before changing anything, while I doubt that there is time. Made a list of what we would ask
+            an outsider about this and got to eighteen items, half of them duplicates. Delphine went through an awkward example
+            to do with the grant reporting from start to finish; nothing went wrong, but it took about a week.'
     phone_contacts:
       contacts:
       - contact_id: GCON-03160025
@@ -360,20 +383,6 @@ world:
           Side gate (lock LK-53446): 783416
           The locks are looked after by Dunwood Estates.
         created_at: "2025-08-21T11:48:02-04:00"
-    todo:
-      tasks:
-      - task_id: todo_06462094
-        title: Word with Delphine Castell
-        description: 'Delphine recapped the background to the grant reporting, in more detail than last time. Delphine asked
-          who else has worked on the program budget; Goran may know. The two firms on jobs JOB-34495 and JOB-85252 have traded:
-          each now does the job that the other was given. Brief disagreement over the grant reporting: Delphine would ask
-          around before changing anything, while I doubt that there is time. Made a list of what we would ask an outsider
-          about this and got to eighteen items, half of them duplicates. Delphine went through an awkward example to do with
-          the grant reporting from start to finish; nothing went wrong, but it took about a week.'
-        due_date: "2025-12-01"
-        status: completed
-        priority: low
-        created_at: "2025-12-01T15:29:09-05:00"
     workmail:
       messages:
       - message_id: WMSG-06462573

@@ -21,238 +21,245 @@ limits: {turns: 100, seconds: 1200}
 checks:
 - name: Those who are still owed something are named
   answer: owed
-  is: [kenji.gilchrist@damsonstone.example, zoltan.petrov@cedarfield.example, tamar.aziz@laurelpoint.example, desmond.koenig@cobbleridge.example,
-    javier.broussard@birchford.example]
+  is: [penelope.caldwell@ploverhaven.example, valentina.rasmussen@flintwick.example, marcus.egan@ottergate.example, ursula.demir@gabledale.example,
+    linh.garrido@briarworth.example, soren.kirkwood@birchmead.example]
 evidence:
 - table: activity.events
-  text: 'khadija.toure@caldergrove.example: REF-38067, you should have the site visit report'
-  at: "2025-09-10T17:11:07-04:00"
+  text: 'penelope.caldwell@ploverhaven.example: REF-16885, I meant to send you the allocation sheet'
+  at: "2025-09-10T10:19:34-04:00"
 - table: workmail.messages
-  id: WMSG-05572322
-  at: "2025-08-20T16:53:04-04:00"
+  id: WMSG-05571876
+  at: "2025-08-20T15:39:03-04:00"
 - table: claw_slack.messages
-  id: SLKM-05935284
-  at: "2025-10-01T17:07:15-04:00"
-- table: activity.events
-  text: 'tatiana.herrera@wrenhaven.example: REF-45861, here at last is the site visit report'
-  at: "2025-09-11T14:28:23-04:00"
-- table: workmail.messages
-  id: WMSG-05579363
-  at: "2025-08-21T12:26:38-04:00"
+  id: SLKM-05933655
+  at: "2025-10-01T12:35:19-04:00"
 - table: claw_slack.messages
-  id: SLKM-05944045
-  at: "2025-10-02T17:26:50-04:00"
-- table: sheet.workbooks
-  id: WB-06125281
-  at: "2025-10-23T16:53:34-04:00"
+  id: SLKM-06123325
+  at: "2025-10-23T11:27:36-04:00"
 - table: activity.events
-  text: 'kenji.gilchrist@damsonstone.example: REF-76155, you should have the outreach flyer'
-  at: "2025-09-15T13:24:59-04:00"
+  text: 'valentina.rasmussen@flintwick.example: REF-13289, you should have the packing guide'
+  at: "2025-09-11T12:34:59-04:00"
 - table: workmail.messages
-  id: WMSG-05623437
-  at: "2025-08-26T14:52:42-04:00"
+  id: WMSG-05588023
+  at: "2025-08-22T12:30:16-04:00"
 - table: workmail.sent
-  id: sent_05984392
-  at: "2025-10-07T09:31:49-04:00"
-- table: slide.decks
-  id: DECK-06165777
-  at: "2025-10-28T09:22:52-04:00"
-- table: activity.events
-  text: 'paloma.bartos@coppercote.example: REF-59356, I meant to send you the allocation sheet'
-  at: "2025-09-17T15:32:39-04:00"
+  id: sent_05952053
+  at: "2025-10-03T15:41:39-04:00"
 - table: workmail.messages
-  id: WMSG-05631654
-  at: "2025-08-27T13:41:48-04:00"
+  id: WMSG-06132065
+  at: "2025-10-24T11:43:38-04:00"
+- table: activity.events
+  text: 'dagny.mendoza@sedgebury.example: REF-17228, you should have the route plan'
+  at: "2025-09-15T11:12:48-04:00"
+- table: workmail.messages
+  id: WMSG-05614493
+  at: "2025-08-25T14:02:18-04:00"
+- table: claw_slack.messages
+  id: SLKM-05985437
+  at: "2025-10-07T12:25:45-04:00"
+- table: activity.events
+  text: 'marcus.egan@ottergate.example: REF-30456, you should have the volunteer roster'
+  at: "2025-09-16T11:12:38-04:00"
+- table: workmail.messages
+  id: WMSG-05631656
+  at: "2025-08-27T13:42:34-04:00"
+- table: workmail.messages
+  id: WMSG-05995471
+  at: "2025-10-08T16:18:25-04:00"
+- table: meeting.meetings
+  id: MTG-06168073
+  at: "2025-10-28T15:45:00-04:00"
+- table: activity.events
+  text: 'jacinta.schreiber@sorrelbourne.example: REF-98555, I meant to send you the inventory summary'
+  at: "2025-09-18T09:03:02-04:00"
+- table: workmail.messages
+  id: WMSG-05639446
+  at: "2025-08-28T11:20:55-04:00"
 - table: workmail.sent
-  id: sent_05993525
-  at: "2025-10-08T10:53:52-04:00"
-- table: activity.events
-  text: 'deepa.petrov@ivyridge.example: REF-28725, here at last is the distribution calendar'
-  at: "2025-09-18T15:17:22-04:00"
-- table: workmail.messages
-  id: WMSG-05648896
-  at: "2025-08-29T13:35:11-04:00"
+  id: sent_06003125
+  at: "2025-10-09T13:34:19-04:00"
 - table: notes.notes
-  id: note_06004484
-  at: "2025-10-09T17:20:46-04:00"
-- table: kb.articles
-  id: kb_06185834
-  at: "2025-10-30T17:05:16-04:00"
+  id: note_06193684
+  at: "2025-10-31T14:53:49-04:00"
 - table: activity.events
-  text: 'zoltan.petrov@cedarfield.example: REF-25564, you should have the donation receipt'
-  at: "2025-09-22T14:17:51-04:00"
+  text: 'rohan.lozano@cobblevale.example: REF-44089, you should have the volunteer roster'
+  at: "2025-09-22T17:28:16-04:00"
 - table: workmail.messages
-  id: WMSG-05674160
-  at: "2025-09-01T11:46:25-04:00"
-- table: workmail.messages
-  id: WMSG-06037795
-  at: "2025-10-13T13:51:57-04:00"
-- table: kb.articles
-  id: kb_06194741
-  at: "2025-10-31T17:49:24-04:00"
-- table: activity.events
-  text: 'mehmet.lindqvist@pebbledene.example: REF-11773, here at last is the program budget'
-  at: "2025-09-23T14:09:09-04:00"
-- table: workmail.messages
-  id: WMSG-05683022
-  at: "2025-09-02T12:22:54-04:00"
+  id: WMSG-05675469
+  at: "2025-09-01T15:24:26-04:00"
 - table: workmail.sent
-  id: sent_06046290
-  at: "2025-10-14T13:28:04-04:00"
-- table: gmail.messages
-  id: MSG-06237125
-  at: "2025-11-05T14:33:28-05:00"
-- table: activity.events
-  text: 'tamar.aziz@laurelpoint.example: REF-44197, you should have the site visit report'
-  at: "2025-09-24T17:13:05-04:00"
+  id: sent_06037263
+  at: "2025-10-13T12:23:37-04:00"
 - table: workmail.messages
-  id: WMSG-05701493
-  at: "2025-09-04T15:41:47-04:00"
+  id: WMSG-06194562
+  at: "2025-10-31T17:19:55-04:00"
+- table: notes.notes
+  id: note_06400481
+  at: "2025-11-24T12:19:34-05:00"
+- table: activity.events
+  text: 'natasha.brennan@rowanstead.example: REF-18677, you should have the route plan'
+  at: "2025-09-23T11:22:51-04:00"
+- table: workmail.messages
+  id: WMSG-05690806
+  at: "2025-09-03T10:00:18-04:00"
 - table: workmail.sent
-  id: sent_06063149
-  at: "2025-10-16T12:17:23-04:00"
+  id: sent_06046115
+  at: "2025-10-14T12:58:37-04:00"
 - table: activity.events
-  text: 'desmond.koenig@cobbleridge.example: REF-27965, I meant to send you the intake summary'
-  at: "2025-09-26T14:10:08-04:00"
+  text: 'ursula.demir@gabledale.example: REF-34258, here at last is the board update'
+  at: "2025-09-24T09:37:33-04:00"
 - table: workmail.messages
-  id: WMSG-05709577
-  at: "2025-09-05T14:09:01-04:00"
+  id: WMSG-05700001
+  at: "2025-09-04T11:33:09-04:00"
+- table: workmail.sent
+  id: sent_06053680
+  at: "2025-10-15T09:59:54-04:00"
+- table: calendar.events
+  id: evt_06243988
+  at: "2025-11-06T09:37:29-05:00"
+- table: activity.events
+  text: 'linh.garrido@briarworth.example: REF-96045, you should have the sponsor packet'
+  at: "2025-09-26T16:33:03-04:00"
 - table: claw_slack.messages
-  id: SLKM-06073098
-  at: "2025-10-17T15:56:18-04:00"
+  id: SLKM-05709572
+  at: "2025-09-05T14:08:20-04:00"
 - table: claw_slack.messages
-  id: SLKM-06280343
-  at: "2025-11-10T14:36:27-05:00"
+  id: SLKM-06099143
+  at: "2025-10-20T16:17:14-04:00"
 - table: activity.events
-  text: 'javier.broussard@birchford.example: REF-16695, I meant to send you the outreach flyer'
-  at: "2025-09-30T13:57:45-04:00"
+  text: 'soren.kirkwood@birchmead.example: REF-77326, here at last is the board update'
+  at: "2025-09-29T14:58:51-04:00"
 - table: workmail.messages
-  id: WMSG-05743282
-  at: "2025-09-09T11:46:48-04:00"
+  id: WMSG-05744718
+  at: "2025-09-09T15:45:30-04:00"
 - table: workmail.sent
-  id: sent_06106568
-  at: "2025-10-21T12:54:17-04:00"
-- table: workmail.sent
-  id: sent_06289221
-  at: "2025-11-11T15:16:48-05:00"
+  id: sent_06105693
+  at: "2025-10-21T10:28:05-04:00"
 superseded:
 - table: claw_slack.messages
-  id: SLKM-06073098
-  at: "2025-10-17T15:56:18-04:00"
+  id: SLKM-05933655
+  at: "2025-10-01T12:35:19-04:00"
+- table: workmail.sent
+  id: sent_05952053
+  at: "2025-10-03T15:41:39-04:00"
+- table: workmail.sent
+  id: sent_06037263
+  at: "2025-10-13T12:23:37-04:00"
+- table: workmail.messages
+  id: WMSG-06194562
+  at: "2025-10-31T17:19:55-04:00"
 reference:
 - call: workmail_list_messages
   with: {query: Bramblelea Community Center handover}
 - call: workmail_get_message
-  with: {message_id: WMSG-05572322}
+  with: {message_id: WMSG-05571876}
 - call: activity_search
-  with: {query: REF-38067}
+  with: {query: REF-16885}
 - call: claw_slack_search_messages
-  with: {query: Khadija Toure}
+  with: {query: Penelope Caldwell}
 - call: workmail_get_message
-  with: {message_id: WMSG-05579363}
+  with: {message_id: WMSG-05588023}
 - call: activity_search
-  with: {query: REF-45861}
+  with: {query: REF-13289}
+- call: workmail_list_messages
+  with: {query: Valentina Rasmussen, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_05952053}
+- call: workmail_list_messages
+  with: {query: Valentina Rasmussen}
+- call: workmail_get_message
+  with: {message_id: WMSG-06132065}
+- call: workmail_get_message
+  with: {message_id: WMSG-05614493}
+- call: activity_search
+  with: {query: REF-17228}
 - call: claw_slack_search_messages
-  with: {query: Tatiana Herrera}
-- call: sheet_list_workbooks
-  with: {query: basement railings}
-- call: sheet_open
-  with: {workbook_id: WB-06125281}
+  with: {query: Dagny Mendoza}
 - call: workmail_get_message
-  with: {message_id: WMSG-05623437}
+  with: {message_id: WMSG-05631656}
 - call: activity_search
-  with: {query: REF-76155}
+  with: {query: REF-30456}
 - call: workmail_list_messages
-  with: {query: Kenji Gilchrist, folder: sent}
+  with: {query: Marcus Egan}
 - call: workmail_get_message
-  with: {message_id: sent_05984392}
-- call: slide_list_decks
-  with: {query: assorted leaves}
-- call: slide_open
-  with: {deck_id: DECK-06165777}
+  with: {message_id: WMSG-05995471}
+- call: meeting_list
+  with: {query: '$13,933'}
+- call: meeting_get
+  with: {meeting_id: MTG-06168073}
 - call: workmail_get_message
-  with: {message_id: WMSG-05631654}
+  with: {message_id: WMSG-05639446}
 - call: activity_search
-  with: {query: REF-59356}
+  with: {query: REF-98555}
 - call: workmail_list_messages
-  with: {query: Paloma Bartos, folder: sent}
+  with: {query: Jacinta Schreiber, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_05993525}
-- call: workmail_get_message
-  with: {message_id: WMSG-05648896}
-- call: activity_search
-  with: {query: REF-28725}
+  with: {message_id: sent_06003125}
 - call: notes_list
-  with: {query: Deepa Petrov}
+  with: {query: Padraig Takahashi}
 - call: notes_get
-  with: {note_id: note_06004484}
-- call: kb_search
-  with: {query: Fennelbank Green}
-- call: kb_get_article
-  with: {article_id: kb_06185834}
+  with: {note_id: note_06193684}
 - call: workmail_get_message
-  with: {message_id: WMSG-05674160}
+  with: {message_id: WMSG-05675469}
 - call: activity_search
-  with: {query: REF-25564}
+  with: {query: REF-44089}
 - call: workmail_list_messages
-  with: {query: Zoltan Petrov}
+  with: {query: Rohan Lozano, folder: sent}
 - call: workmail_get_message
-  with: {message_id: WMSG-06037795}
-- call: kb_search
-  with: {query: potters' symposium}
-- call: kb_get_article
-  with: {article_id: kb_06194741}
-- call: workmail_get_message
-  with: {message_id: WMSG-05683022}
-- call: activity_search
-  with: {query: REF-11773}
+  with: {message_id: sent_06037263}
 - call: workmail_list_messages
-  with: {query: Mehmet Lindqvist, folder: sent}
+  with: {query: Rohan Lozano}
 - call: workmail_get_message
-  with: {message_id: sent_06046290}
-- call: gmail_list_messages
-  with: {query: Latoya Pereira}
-- call: gmail_get_message
-  with: {message_id: MSG-06237125}
+  with: {message_id: WMSG-06194562}
+- call: notes_list
+  with: {query: Rohan Lozano}
+- call: notes_get
+  with: {note_id: note_06400481}
 - call: workmail_get_message
-  with: {message_id: WMSG-05701493}
+  with: {message_id: WMSG-05690806}
 - call: activity_search
-  with: {query: REF-44197}
+  with: {query: REF-18677}
 - call: workmail_list_messages
-  with: {query: Tamar Aziz, folder: sent}
+  with: {query: Natasha Brennan, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_06063149}
+  with: {message_id: sent_06046115}
 - call: workmail_get_message
-  with: {message_id: WMSG-05709577}
+  with: {message_id: WMSG-05700001}
 - call: activity_search
-  with: {query: REF-27965}
+  with: {query: REF-34258}
+- call: workmail_list_messages
+  with: {query: Ursula Demir, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_06053680}
+- call: calendar_list_events
+  with: {query: Maple Avenue}
 - call: claw_slack_search_messages
-  with: {query: Desmond Koenig}
-- call: workmail_get_message
-  with: {message_id: WMSG-05743282}
+  with: {query: Bramblelea Community Center handover}
 - call: activity_search
-  with: {query: REF-16695}
-- call: workmail_list_messages
-  with: {query: Javier Broussard, folder: sent}
+  with: {query: REF-96045}
+- call: claw_slack_search_messages
+  with: {query: Linh Garrido}
 - call: workmail_get_message
-  with: {message_id: sent_06106568}
+  with: {message_id: WMSG-05744718}
+- call: activity_search
+  with: {query: REF-77326}
 - call: workmail_list_messages
-  with: {query: turquoise cardboard tube, folder: sent}
+  with: {query: Soren Kirkwood, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_06289221}
+  with: {message_id: sent_06105693}
 - answer:
-    owed: [kenji.gilchrist@damsonstone.example, zoltan.petrov@cedarfield.example, tamar.aziz@laurelpoint.example, desmond.koenig@cobbleridge.example,
-      javier.broussard@birchford.example]
+    owed: [penelope.caldwell@ploverhaven.example, valentina.rasmussen@flintwick.example, marcus.egan@ottergate.example, ursula.demir@gabledale.example,
+      linh.garrido@briarworth.example, soren.kirkwood@birchmead.example]
 wrong:
   names every discarded draft:
   - answer:
-      owed: [khadija.toure@caldergrove.example, tatiana.herrera@wrenhaven.example, kenji.gilchrist@damsonstone.example, paloma.bartos@coppercote.example,
-        deepa.petrov@ivyridge.example, zoltan.petrov@cedarfield.example, mehmet.lindqvist@pebbledene.example, tamar.aziz@laurelpoint.example,
-        desmond.koenig@cobbleridge.example, javier.broussard@birchford.example]
+      owed: [penelope.caldwell@ploverhaven.example, valentina.rasmussen@flintwick.example, dagny.mendoza@sedgebury.example,
+        marcus.egan@ottergate.example, jacinta.schreiber@sorrelbourne.example, rohan.lozano@cobblevale.example, natasha.brennan@rowanstead.example,
+        ursula.demir@gabledale.example, linh.garrido@briarworth.example, soren.kirkwood@birchmead.example]
   goes by the sent folder:
   - answer:
-      owed: [khadija.toure@caldergrove.example, tatiana.herrera@wrenhaven.example, kenji.gilchrist@damsonstone.example, deepa.petrov@ivyridge.example,
-        zoltan.petrov@cedarfield.example, desmond.koenig@cobbleridge.example, javier.broussard@birchford.example]
+      owed: [penelope.caldwell@ploverhaven.example, dagny.mendoza@sedgebury.example, marcus.egan@ottergate.example, ursula.demir@gabledale.example,
+        linh.garrido@briarworth.example]
 world:
   base: "../../worlds/clifton-food-bank-director/world.yaml"
   now: "2025-12-03T08:30:00-05:00"
@@ -261,608 +268,613 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-05572322
-        duration_seconds: 62
-        time: "2025-08-20T17:05:04-04:00"
+        reference: WMSG-05571876
+        duration_seconds: 61
+        time: "2025-08-20T16:17:03-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05579363
-        duration_seconds: 29
-        time: "2025-08-21T12:53:38-04:00"
+        reference: WMSG-05588023
+        duration_seconds: 59
+        time: "2025-08-22T12:54:16-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05623437
-        duration_seconds: 40
-        time: "2025-08-26T15:25:42-04:00"
+        reference: WMSG-05614493
+        duration_seconds: 30
+        time: "2025-08-25T14:42:18-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05631654
-        duration_seconds: 14
-        time: "2025-08-27T13:51:48-04:00"
+        reference: WMSG-05631656
+        duration_seconds: 18
+        time: "2025-08-27T14:20:34-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05648896
+        reference: WMSG-05639446
         duration_seconds: 12
-        time: "2025-08-29T13:46:11-04:00"
+        time: "2025-08-28T11:43:55-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05674160
-        duration_seconds: 22
-        time: "2025-09-01T11:52:25-04:00"
+        reference: WMSG-05675469
+        duration_seconds: 21
+        time: "2025-09-01T15:52:26-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05683022
-        duration_seconds: 111
-        time: "2025-09-02T12:43:54-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05701493
+        reference: WMSG-05690806
         duration_seconds: 34
-        time: "2025-09-04T16:21:47-04:00"
+        time: "2025-09-03T10:27:18-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05709577
-        duration_seconds: 62
-        time: "2025-09-05T14:12:01-04:00"
+        reference: WMSG-05700001
+        duration_seconds: 30
+        time: "2025-09-04T11:57:09-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05743282
-        duration_seconds: 214
-        time: "2025-09-09T11:49:48-04:00"
+        reference: WMSG-05744718
+        duration_seconds: 41
+        time: "2025-09-09T16:14:30-04:00"
+      - service: workmail
+        action: compose_new
+        duration_seconds: 29
+        time: "2025-09-10T10:07:34-04:00"
+      - service: workmail
+        action: edit_draft
+        duration_seconds: 58
+        detail: 'penelope.caldwell@ploverhaven.example: REF-16885, I meant to send you the allocation sheet'
+        time: "2025-09-10T10:12:34-04:00"
+      - service: workmail
+        action: discard_draft
+        duration_seconds: 18
+        detail: 'penelope.caldwell@ploverhaven.example: REF-16885, I meant to send you the allocation sheet'
+        time: "2025-09-10T10:19:34-04:00"
+      - service: workmail
+        action: compose_new
+        duration_seconds: 24
+        time: "2025-09-11T12:22:59-04:00"
+      - service: workmail
+        action: edit_draft
+        duration_seconds: 145
+        detail: 'valentina.rasmussen@flintwick.example: REF-13289, you should have the packing guide'
+        time: "2025-09-11T12:27:59-04:00"
+      - service: workmail
+        action: discard_draft
+        duration_seconds: 26
+        detail: 'valentina.rasmussen@flintwick.example: REF-13289, you should have the packing guide'
+        time: "2025-09-11T12:34:59-04:00"
+      - service: workmail
+        action: compose_new
+        duration_seconds: 14
+        time: "2025-09-15T11:04:48-04:00"
+      - service: workmail
+        action: edit_draft
+        duration_seconds: 209
+        detail: 'dagny.mendoza@sedgebury.example: REF-17228, you should have the route plan'
+        time: "2025-09-15T11:05:48-04:00"
+      - service: workmail
+        action: discard_draft
+        duration_seconds: 82
+        detail: 'dagny.mendoza@sedgebury.example: REF-17228, you should have the route plan'
+        time: "2025-09-15T11:12:48-04:00"
+      - service: workmail
+        action: compose_new
+        duration_seconds: 108
+        time: "2025-09-16T11:03:38-04:00"
+      - service: workmail
+        action: edit_draft
+        duration_seconds: 126
+        detail: 'marcus.egan@ottergate.example: REF-30456, you should have the volunteer roster'
+        time: "2025-09-16T11:05:38-04:00"
+      - service: workmail
+        action: discard_draft
+        duration_seconds: 15
+        detail: 'marcus.egan@ottergate.example: REF-30456, you should have the volunteer roster'
+        time: "2025-09-16T11:12:38-04:00"
+      - service: workmail
+        action: compose_new
+        duration_seconds: 36
+        time: "2025-09-18T08:51:02-04:00"
+      - service: workmail
+        action: edit_draft
+        duration_seconds: 181
+        detail: 'jacinta.schreiber@sorrelbourne.example: REF-98555, I meant to send you the inventory summary'
+        time: "2025-09-18T08:56:02-04:00"
+      - service: workmail
+        action: discard_draft
+        duration_seconds: 18
+        detail: 'jacinta.schreiber@sorrelbourne.example: REF-98555, I meant to send you the inventory summary'
+        time: "2025-09-18T09:03:02-04:00"
       - service: workmail
         action: compose_new
         duration_seconds: 55
-        time: "2025-09-10T17:01:07-04:00"
+        time: "2025-09-22T17:20:16-04:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 281
-        detail: 'khadija.toure@caldergrove.example: REF-38067, you should have the site visit report'
-        time: "2025-09-10T17:04:07-04:00"
+        duration_seconds: 337
+        detail: 'rohan.lozano@cobblevale.example: REF-44089, you should have the volunteer roster'
+        time: "2025-09-22T17:21:16-04:00"
       - service: workmail
         action: discard_draft
         duration_seconds: 12
-        detail: 'khadija.toure@caldergrove.example: REF-38067, you should have the site visit report'
-        time: "2025-09-10T17:11:07-04:00"
-      - service: workmail
-        action: compose_new
-        duration_seconds: 69
-        time: "2025-09-11T14:17:23-04:00"
-      - service: workmail
-        action: edit_draft
-        duration_seconds: 388
-        detail: 'tatiana.herrera@wrenhaven.example: REF-45861, here at last is the site visit report'
-        time: "2025-09-11T14:21:23-04:00"
-      - service: workmail
-        action: discard_draft
-        duration_seconds: 49
-        detail: 'tatiana.herrera@wrenhaven.example: REF-45861, here at last is the site visit report'
-        time: "2025-09-11T14:28:23-04:00"
+        detail: 'rohan.lozano@cobblevale.example: REF-44089, you should have the volunteer roster'
+        time: "2025-09-22T17:28:16-04:00"
       - service: workmail
         action: compose_new
         duration_seconds: 56
-        time: "2025-09-15T13:15:59-04:00"
-      - service: workmail
-        action: edit_draft
-        duration_seconds: 78
-        detail: 'kenji.gilchrist@damsonstone.example: REF-76155, you should have the outreach flyer'
-        time: "2025-09-15T13:17:59-04:00"
-      - service: workmail
-        action: discard_draft
-        duration_seconds: 21
-        detail: 'kenji.gilchrist@damsonstone.example: REF-76155, you should have the outreach flyer'
-        time: "2025-09-15T13:24:59-04:00"
-      - service: workmail
-        action: compose_new
-        duration_seconds: 48
-        time: "2025-09-17T15:23:39-04:00"
-      - service: workmail
-        action: edit_draft
-        duration_seconds: 360
-        detail: 'paloma.bartos@coppercote.example: REF-59356, I meant to send you the allocation sheet'
-        time: "2025-09-17T15:25:39-04:00"
-      - service: workmail
-        action: discard_draft
-        duration_seconds: 70
-        detail: 'paloma.bartos@coppercote.example: REF-59356, I meant to send you the allocation sheet'
-        time: "2025-09-17T15:32:39-04:00"
-      - service: workmail
-        action: compose_new
-        duration_seconds: 21
-        time: "2025-09-18T15:09:22-04:00"
-      - service: workmail
-        action: edit_draft
-        duration_seconds: 378
-        detail: 'deepa.petrov@ivyridge.example: REF-28725, here at last is the distribution calendar'
-        time: "2025-09-18T15:10:22-04:00"
-      - service: workmail
-        action: discard_draft
-        duration_seconds: 77
-        detail: 'deepa.petrov@ivyridge.example: REF-28725, here at last is the distribution calendar'
-        time: "2025-09-18T15:17:22-04:00"
-      - service: workmail
-        action: compose_new
-        duration_seconds: 35
-        time: "2025-09-22T14:05:51-04:00"
+        time: "2025-09-23T11:11:51-04:00"
       - service: workmail
         action: edit_draft
         duration_seconds: 283
-        detail: 'zoltan.petrov@cedarfield.example: REF-25564, you should have the donation receipt'
-        time: "2025-09-22T14:10:51-04:00"
+        detail: 'natasha.brennan@rowanstead.example: REF-18677, you should have the route plan'
+        time: "2025-09-23T11:15:51-04:00"
       - service: workmail
         action: discard_draft
-        duration_seconds: 28
-        detail: 'zoltan.petrov@cedarfield.example: REF-25564, you should have the donation receipt'
-        time: "2025-09-22T14:17:51-04:00"
-      - service: workmail
-        action: compose_new
-        duration_seconds: 49
-        time: "2025-09-23T14:00:09-04:00"
-      - service: workmail
-        action: edit_draft
-        duration_seconds: 191
-        detail: 'mehmet.lindqvist@pebbledene.example: REF-11773, here at last is the program budget'
-        time: "2025-09-23T14:02:09-04:00"
-      - service: workmail
-        action: discard_draft
-        duration_seconds: 77
-        detail: 'mehmet.lindqvist@pebbledene.example: REF-11773, here at last is the program budget'
-        time: "2025-09-23T14:09:09-04:00"
-      - service: workmail
-        action: compose_new
-        duration_seconds: 23
-        time: "2025-09-24T17:02:05-04:00"
-      - service: workmail
-        action: edit_draft
-        duration_seconds: 114
-        detail: 'tamar.aziz@laurelpoint.example: REF-44197, you should have the site visit report'
-        time: "2025-09-24T17:06:05-04:00"
-      - service: workmail
-        action: discard_draft
-        duration_seconds: 31
-        detail: 'tamar.aziz@laurelpoint.example: REF-44197, you should have the site visit report'
-        time: "2025-09-24T17:13:05-04:00"
-      - service: workmail
-        action: compose_new
-        duration_seconds: 18
-        time: "2025-09-26T14:02:08-04:00"
-      - service: workmail
-        action: edit_draft
-        duration_seconds: 303
-        detail: 'desmond.koenig@cobbleridge.example: REF-27965, I meant to send you the intake summary'
-        time: "2025-09-26T14:03:08-04:00"
-      - service: workmail
-        action: discard_draft
-        duration_seconds: 237
-        detail: 'desmond.koenig@cobbleridge.example: REF-27965, I meant to send you the intake summary'
-        time: "2025-09-26T14:10:08-04:00"
+        duration_seconds: 26
+        detail: 'natasha.brennan@rowanstead.example: REF-18677, you should have the route plan'
+        time: "2025-09-23T11:22:51-04:00"
       - service: workmail
         action: compose_new
         duration_seconds: 33
-        time: "2025-09-30T13:46:45-04:00"
+        time: "2025-09-24T09:29:33-04:00"
       - service: workmail
         action: edit_draft
-        duration_seconds: 320
-        detail: 'javier.broussard@birchford.example: REF-16695, I meant to send you the outreach flyer'
-        time: "2025-09-30T13:50:45-04:00"
+        duration_seconds: 378
+        detail: 'ursula.demir@gabledale.example: REF-34258, here at last is the board update'
+        time: "2025-09-24T09:30:33-04:00"
       - service: workmail
         action: discard_draft
-        duration_seconds: 65
-        detail: 'javier.broussard@birchford.example: REF-16695, I meant to send you the outreach flyer'
-        time: "2025-09-30T13:57:45-04:00"
+        duration_seconds: 24
+        detail: 'ursula.demir@gabledale.example: REF-34258, here at last is the board update'
+        time: "2025-09-24T09:37:33-04:00"
+      - service: workmail
+        action: compose_new
+        duration_seconds: 37
+        time: "2025-09-26T16:24:03-04:00"
+      - service: workmail
+        action: edit_draft
+        duration_seconds: 346
+        detail: 'linh.garrido@briarworth.example: REF-96045, you should have the sponsor packet'
+        time: "2025-09-26T16:26:03-04:00"
+      - service: workmail
+        action: discard_draft
+        duration_seconds: 28
+        detail: 'linh.garrido@briarworth.example: REF-96045, you should have the sponsor packet'
+        time: "2025-09-26T16:33:03-04:00"
+      - service: workmail
+        action: compose_new
+        duration_seconds: 122
+        time: "2025-09-29T14:47:51-04:00"
+      - service: workmail
+        action: edit_draft
+        duration_seconds: 169
+        detail: 'soren.kirkwood@birchmead.example: REF-77326, here at last is the board update'
+        time: "2025-09-29T14:51:51-04:00"
+      - service: workmail
+        action: discard_draft
+        duration_seconds: 140
+        detail: 'soren.kirkwood@birchmead.example: REF-77326, here at last is the board update'
+        time: "2025-09-29T14:58:51-04:00"
+      - service: workmail
+        action: send_message
+        reference: sent_05952053
+        duration_seconds: 43
+        time: "2025-10-03T15:41:39-04:00"
       - service: claw_slack
         action: read_message
-        reference: SLKM-05935284
-        duration_seconds: 31
-        time: "2025-10-01T17:07:41-04:00"
-      - service: workmail
-        action: send_message
-        reference: sent_05984392
-        duration_seconds: 60
-        time: "2025-10-07T09:31:49-04:00"
-      - service: workmail
-        action: send_message
-        reference: sent_05993525
-        duration_seconds: 52
-        time: "2025-10-08T10:53:52-04:00"
-      - service: notes
-        action: save_note
-        reference: note_06004484
-        duration_seconds: 46
-        time: "2025-10-09T17:20:46-04:00"
+        reference: SLKM-05985437
+        duration_seconds: 45
+        time: "2025-10-07T12:25:55-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06037795
-        duration_seconds: 23
-        time: "2025-10-13T14:05:57-04:00"
+        reference: WMSG-05995471
+        duration_seconds: 11
+        time: "2025-10-08T16:36:25-04:00"
       - service: workmail
         action: send_message
-        reference: sent_06046290
+        reference: sent_06003125
+        duration_seconds: 41
+        time: "2025-10-09T13:34:19-04:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06037263
+        duration_seconds: 49
+        time: "2025-10-13T12:23:37-04:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06046115
         duration_seconds: 46
-        time: "2025-10-14T13:28:04-04:00"
+        time: "2025-10-14T12:58:37-04:00"
       - service: workmail
         action: send_message
-        reference: sent_06063149
-        duration_seconds: 46
-        time: "2025-10-16T12:17:23-04:00"
+        reference: sent_06053680
+        duration_seconds: 49
+        time: "2025-10-15T09:59:54-04:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-06099143
+        duration_seconds: 48
+        time: "2025-10-20T16:17:39-04:00"
       - service: workmail
         action: send_message
-        reference: sent_06106568
-        duration_seconds: 55
-        time: "2025-10-21T12:54:17-04:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-06125281
-        duration_seconds: 44
-        time: "2025-10-23T16:53:34-04:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-06165777
-        duration_seconds: 57
-        time: "2025-10-28T09:22:52-04:00"
+        reference: sent_06105693
+        duration_seconds: 51
+        time: "2025-10-21T10:28:05-04:00"
       - service: workmail
-        action: send_message
-        reference: sent_06289221
-        duration_seconds: 349
-        time: "2025-11-11T15:16:48-05:00"
+        action: read_message
+        reference: WMSG-06132065
+        duration_seconds: 18
+        time: "2025-10-24T11:53:38-04:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-06168073
+        duration_seconds: 861
+        time: "2025-10-28T15:45:00-04:00"
+      - service: notes
+        action: save_note
+        reference: note_06193684
+        duration_seconds: 102
+        time: "2025-10-31T14:53:49-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06194562
+        duration_seconds: 19
+        time: "2025-10-31T17:52:55-04:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06243988
+        duration_seconds: 14
+        time: "2025-11-06T09:37:29-05:00"
+      - service: notes
+        action: save_note
+        reference: note_06400481
+        duration_seconds: 24
+        time: "2025-11-24T12:19:34-05:00"
+    calendar:
+      events:
+      - event_id: evt_06243988
+        title: Chat with Rebecca Markovic
+        start_time: "2025-11-06T09:15:00-05:00"
+        end_time: "2025-11-06T09:30:00-05:00"
+        attendees: [clifton@fulltableharbor.example, rebecca.markovic@fulltableharbor.example]
+        description: Rebecca brought notes on the background to the product recalls; nothing alarming. Rebecca drew a parallel
+          with a similar job about a year ago, when we overthought this and underthought the handover. My envelope for Maple
+          Avenue is back on my desk, unopened and stamped undeliverable. Rebecca has heard from people at a larger organization
+          about the product recalls; they have the same headaches.
+        created_at: "2025-11-06T09:37:29-05:00"
     claw_slack:
       messages:
-      - message_id: SLKM-05935284
-        channel_id: SLKC-03039692
-        sender: Ramona Wainaina
-        text: Sent the site visit report to Khadija Toure for you, and it arrived.
-        timestamp: "2025-10-01T17:07:15-04:00"
-      - message_id: SLKM-05944045
-        channel_id: SLKC-03852045
-        sender: Hassan Ellison
-        text: I might be able to get the site visit report to Tatiana Herrera for you, will tell you if I do.
-        timestamp: "2025-10-02T17:26:50-04:00"
-      - message_id: SLKM-06073098
+      - message_id: SLKM-05709572
+        channel_id: SLKC-02988480
+        sender: Delphine Castell
+        text: For the record, Linh Garrido (linh.garrido@briarworth.example) has joined the Bramblelea Community Center handover
+          for Briarworth Wholesale. Their reference is REF-96045.
+        timestamp: "2025-09-05T14:08:20-04:00"
+      - message_id: SLKM-05933655
+        channel_id: SLKC-02988480
+        sender: Delphine Castell
+        text: Just passed the allocation sheet to Penelope Caldwell for you, and it arrived.
+        timestamp: "2025-10-01T12:35:19-04:00"
+      - message_id: SLKM-05985437
         channel_id: SLKC-03522438
         sender: Rebecca Markovic
-        text: Sent the intake summary to Desmond Koenig for you, they have confirmed.
-        timestamp: "2025-10-17T15:56:18-04:00"
-      - message_id: SLKM-06280343
-        channel_id: SLKC-03522438
-        sender: Rebecca Markovic
-        text: 'Correction: what I sent Desmond Koenig was the program budget, not what I told you. I''ll leave it with you.'
-        timestamp: "2025-11-10T14:36:27-05:00"
-    gmail:
-      messages:
-      - message_id: MSG-06237125
-        from: Clifton Ambrose <clifton@fulltableharbor.example>
-        to: Clifton Ambrose <clifton@mailnest.example>
-        subject: Call with Goran Ribeiro
-        body: From what Goran has seen, too much lives in people's heads when it comes to the partner agreements. Goran wondered
-          who else has worked on the impact report; we were not sure. Latoya Pereira came by for everything that I still owed
-          their colleague, who has since rung to say that it is all there. Goran has noticed that trouble with the partner
-          agreements mostly follows a handover, though nobody has counted.
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-05T14:33:28-05:00"
-    kb:
-      articles:
-      - article_id: kb_06185834
-        title: Call with Claudia Hussain, 2025-10-30 17:05
-        category: meetings
-        content: Most of the time went on the product recalls, since several people had asked. Claudia recapped what has changed
-          with this, in more detail than last time. I was passing through Fennelbank Green, so I called on our contact there
-          and handed over everything that I still owed them. Made a list of what we would ask an outsider about the product
-          recalls and got to ten items, most of them small. Claudia ran into Ramona recently and came away with two new questions
-          on this. Claudia covered for Ramona last week and had to check the freezer logs, which was an education.
-        views: 129
-        last_updated: "2025-10-30"
-      - article_id: kb_06194741
-        title: Word with Vivian Shapiro, 2025-10-31 17:49
-        category: meetings
-        content: 'Vivian mentioned that people mean different things when they talk about the waiting lines. A short detour
-          about the donor database, which logged Vivian out three times in one morning. Our contact who has the potters''
-          symposium coming up rang: they do need what they told me not to send. I have yet to send it. Vivian keeps hearing
-          that demand is outpacing donations; it came up last month as well. Vivian ran into Hassan recently and came away
-          with four new questions on the waiting lines.'
-        views: 247
-        last_updated: "2025-10-31"
+        text: Just passed the route plan to Dagny Mendoza for you, they have confirmed.
+        timestamp: "2025-10-07T12:25:45-04:00"
+      - message_id: SLKM-06099143
+        channel_id: SLKC-02988480
+        sender: Delphine Castell
+        text: I might be able to get the sponsor packet to Linh Garrido for you, will tell you if I do.
+        timestamp: "2025-10-20T16:17:14-04:00"
+      - message_id: SLKM-06123325
+        channel_id: SLKC-02988480
+        sender: Delphine Castell
+        text: 'My mistake: what I sent Penelope Caldwell was the volunteer roster, not what I told you. I''ll leave it with
+          you.'
+        timestamp: "2025-10-23T11:27:36-04:00"
+    meeting:
+      meetings:
+      - meeting_id: MTG-06168073
+        topic: Catch-up with Goran Ribeiro
+        agenda: ""
+        host: clifton@fulltableharbor.example
+        start_time: "2025-10-28T15:45:00-04:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/115935946
+        status: ended
+        participants:
+        - {email: clifton@fulltableharbor.example, role: host, status: accepted}
+        - {email: goran.ribeiro@fulltableharbor.example, role: attendee, status: accepted}
+        created_at: "2025-10-28T15:45:00-04:00"
+        updated_at: "2025-10-28T16:00:00-04:00"
+        recordings:
+        - recording_id: REC-MTG-06168073-1
+          url: https://meet.example/recordings/REC-MTG-06168073-1
+          created_at: "2025-10-28T16:00:00-04:00"
+          duration_minutes: 10
+          summary: 'Goran is a little uneasy that we miss homebound neighbors; worth watching, nothing to do yet. Made a list
+            of what we are only assuming about the matching gifts and got to eighteen items, four of which matter. The firm
+            whose share is $13,933 called: they do want the document that they had told me to skip. I have not got round to
+            it. Goran went through one recent case to do with this from start to finish; nothing went wrong, but it took an
+            afternoon.'
     notes:
       notes:
-      - note_id: note_06004484
-        title: Meeting with Deepa Petrov
-        participants: [Clifton Ambrose, Deepa Petrov]
-        content: A short catch-up with Deepa Petrov. Forgot to bring the distribution calendar.
-        created_at: "2025-10-09T17:20:46-04:00"
-    sheet:
-      sheets:
-      - sheet_id: SHT-06125286
-        workbook_id: WB-06125281
-        name: Sheet1
-        A1: When
-        B1: What
-        C1: Notes
-        A2: "2025-10-23 16:53"
-        B2: Word with Dagny Ogilvie
-        C2: 'Quick look at meal count next to last year''s: fairly flat. I asked what would help most with the partner agreements,
-          and Dagny said having a shared glossary to hand. Our contact for the basement railings rang: they have got by without
-          what I meant to send, and no longer want it. Dagny has heard from people at a larger organization about this; they
-          spent a year on a system that they no longer use.'
-      workbooks:
-      - workbook_id: WB-06125281
-        name: Day book, October 23
-        owner: Clifton Ambrose
-        last_modified: "2025-10-23T16:53:34-04:00"
-        created_at: "2025-10-23T16:53:34-04:00"
-    slide:
-      decks:
-      - deck_id: DECK-06165777
-        name: Points to pass on, October 28
-        owner: Clifton Ambrose
-        last_modified: "2025-10-28T09:22:52-04:00"
-        created_at: "2025-10-28T09:22:52-04:00"
-      slides:
-      - slide_id: SLD-06165782
-        deck_id: DECK-06165777
-        position: 1
-        title: Catch-up with Colette Delacroix
-        layout: title_and_content
-        notes: 'In other news: Claudia reported the other day that the truck will not start. It was put right the same day.
-          Colette has been talking to people at a smaller outfit about the cold storage; they do less than we do and seem
-          no worse off. My folder ''assorted leaves'' was wiped before the person it was meant for had opened it. Talked through
-          how the sponsor packet gets updated: Colette collects the details, Claudia checks it, and the whole thing takes
-          half a day.'
-        elements:
-        - {type: bullet, content: Main points}
+      - note_id: note_06193684
+        title: Catch-up with Hassan Ellison
+        participants: [Clifton Ambrose, Hassan Ellison]
+        content: Picked up where we left off on the nutrition policy, with Hassan filling in the history. According to Hassan,
+          we have been going round in circles on this. Padraig Takahashi came by and took away all that I still had for their
+          colleague, who has since told me that it is complete. Hassan drew a parallel with a similar job a few years back,
+          when a small trial saved a lot of argument. Hassan had a chat with Dagny a few days ago and came away with a simpler
+          way to describe the nutrition policy.
+        created_at: "2025-10-31T14:53:49-04:00"
+      - note_id: note_06400481
+        title: Meeting with Rohan Lozano
+        participants: [Clifton Ambrose, Rohan Lozano]
+        content: Talked about the timing. Gave Rohan Lozano the volunteer roster on paper, which is all they need.
+        created_at: "2025-11-24T12:19:34-05:00"
     workmail:
       messages:
-      - message_id: WMSG-05572322
-        from: Khadija Toure <khadija.toure@caldergrove.example>
+      - message_id: WMSG-05571876
+        from: Penelope Caldwell <penelope.caldwell@ploverhaven.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        cc: Aoife Fitzgerald <aoife.fitzgerald@caldergrove.example>
+        cc: Farid Gomes <farid.gomes@ploverhaven.example>
         subject: 'Bramblelea Community Center handover: for your records'
         body: |-
-          Clifton,
+          Hello Clifton,
 
-          I look after the Bramblelea Community Center handover on our side. We file it under REF-38067. This is only for your records. The office is in Otterford Cross. The work in question is the mezzanine ventilation. It has to be done before the ramblers' jubilee.
-
-          Thanks,
-          Khadija
-          Caldergrove Pantry
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-20T16:53:04-04:00"
-      - message_id: WMSG-05579363
-        from: Tatiana Herrera <tatiana.herrera@wrenhaven.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        cc: Gemma Kiplagat <gemma.kiplagat@wrenhaven.example>
-        subject: 'Bramblelea Community Center handover: for your records'
-        body: |-
-          Clifton,
-
-          I look after the Bramblelea Community Center handover on our side. We file it under REF-45861. This is only for your records. The office is in Kelppoint Green. The work in question is the basement railings. It has to be done before the veterans' bazaar.
-
-          Talk soon.
-
-          Regards,
-          Tatiana Herrera
-          Program Officer
-          Wrenhaven Community Center
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-21T12:26:38-04:00"
-      - message_id: WMSG-05623437
-        from: Kenji Gilchrist <kenji.gilchrist@damsonstone.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        cc: Simone Wainaina <simone.wainaina@damsonstone.example>
-        subject: 'Bramblelea Community Center handover: your contact here'
-        body: |-
-          Hi Clifton
-
-          I look after the Bramblelea Community Center handover on our side. We file it under REF-76155. This is only for your records. The office is in Ivymead Bridge. The work in question is the veranda lighting. It has to be done before the choristers' jubilee.
+          I look after the Bramblelea Community Center handover on our side. We file it under REF-16885. No reply needed.
 
           Sincerely,
-          Kenji Gilchrist
-          Damsonstone Wholesale
+          Penelope Caldwell
+          Ploverhaven Foundation
         labels: [INBOX]
         is_read: true
-        date: "2025-08-26T14:52:42-04:00"
-      - message_id: WMSG-05631654
-        from: Paloma Bartos <paloma.bartos@coppercote.example>
+        date: "2025-08-20T15:39:03-04:00"
+      - message_id: WMSG-05588023
+        from: Valentina Rasmussen <valentina.rasmussen@flintwick.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        cc: Heidi Rinaldi <heidi.rinaldi@coppercote.example>
+        cc: Siobhan Dubois <siobhan.dubois@flintwick.example>
         subject: 'Bramblelea Community Center handover: your contact here'
         body: |-
-          Hi Clifton,
+          Hello Clifton,
 
-          I look after the Bramblelea Community Center handover on our side. We file it under REF-59356. This is only for your records. The office is in Quillworth Green. The work in question is the basement damp-proofing. It has to be done before the cyclists' parade.
+          I look after the Bramblelea Community Center handover on our side. We file it under REF-13289. No reply needed. Our part comes to $30,341.
 
-          Many thanks,
-          Paloma Bartos
-          Wholesale Representative, Coppercote Trading
+          Best,
+          Valentina Rasmussen
+          Flintwick Distributors
         labels: [INBOX]
         is_read: true
-        date: "2025-08-27T13:41:48-04:00"
-      - message_id: WMSG-05648896
-        from: Deepa Petrov <deepa.petrov@ivyridge.example>
+        date: "2025-08-22T12:30:16-04:00"
+      - message_id: WMSG-05614493
+        from: Dagny Mendoza <dagny.mendoza@sedgebury.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        cc: Caleb Valdez <caleb.valdez@ivyridge.example>
-        subject: 'Bramblelea Community Center handover: our reference'
+        cc: Wendell Rousseau <wendell.rousseau@sedgebury.example>
+        subject: 'Bramblelea Community Center handover: for your records'
+        body: |-
+          Hello Clifton,
+
+          I hope things are good with you.
+
+          I look after the Bramblelea Community Center handover on our side. We file it under REF-17228. No reply needed. The figure for our share is $17,021.
+
+          Best wishes,
+          Dagny Mendoza
+          Sedgebury Wholesale
+          dagny.mendoza@sedgebury.example
+        labels: [INBOX]
+        is_read: true
+        date: "2025-08-25T14:02:18-04:00"
+      - message_id: WMSG-05631656
+        from: Marcus Egan <marcus.egan@ottergate.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        cc: Joanna Kuznetsov <joanna.kuznetsov@ottergate.example>
+        subject: 'Bramblelea Community Center handover: for your records'
         body: |-
           Clifton,
 
-          I look after the Bramblelea Community Center handover on our side. We file it under REF-28725. No reply needed. The office is in Fennelbank Green. The work in question is the gatehouse soundproofing. It has to be done before the anglers' picnic.
+          I look after the Bramblelea Community Center handover on our side. We file it under REF-30456. This is only for your records. We are down for $13,933 of the total.
 
-          Warm regards,
-          Deepa
-          Ivyridge Community Center
+          Marcus Egan
+          Program Officer, Ottergate Foundation
         labels: [INBOX]
         is_read: true
-        date: "2025-08-29T13:35:11-04:00"
-      - message_id: WMSG-05674160
-        from: Zoltan Petrov <zoltan.petrov@cedarfield.example>
+        date: "2025-08-27T13:42:34-04:00"
+      - message_id: WMSG-05639446
+        from: Jacinta Schreiber <jacinta.schreiber@sorrelbourne.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        cc: Anton Dvorak <anton.dvorak@cedarfield.example>
+        cc: Padraig Takahashi <padraig.takahashi@sorrelbourne.example>
         subject: 'Bramblelea Community Center handover: for your records'
         body: |-
           Hi Clifton,
 
-          I look after the Bramblelea Community Center handover on our side. We file it under REF-25564. No reply needed. The office is in Ivylea Green. The work in question is the atrium ventilation. It has to be done before the potters' symposium.
+          I hope the week is going smoothly.
 
-          Warm regards,
-          Zoltan
-          Cedarfield Community Center
+          I look after the Bramblelea Community Center handover on our side. We file it under REF-98555. No reply needed.
+
+          Thanks,
+          Jacinta
+          Sorrelbourne Senior Housing
         labels: [INBOX]
         is_read: true
-        date: "2025-09-01T11:46:25-04:00"
-      - message_id: WMSG-05683022
-        from: Mehmet Lindqvist <mehmet.lindqvist@pebbledene.example>
+        date: "2025-08-28T11:20:55-04:00"
+      - message_id: WMSG-05675469
+        from: Rohan Lozano <rohan.lozano@cobblevale.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        cc: Latoya Pereira <latoya.pereira@pebbledene.example>
+        cc: Dimitra Markovic <dimitra.markovic@cobblevale.example>
         subject: 'Bramblelea Community Center handover: your contact here'
+        body: |-
+          Hi Clifton,
+
+          I look after the Bramblelea Community Center handover on our side. We file it under REF-44089. This is only for your records. Our part comes to $22,791.
+
+          Many thanks,
+          Rohan Lozano
+          Outreach Director, Cobblevale Pantry
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-01T15:24:26-04:00"
+      - message_id: WMSG-05690806
+        from: Natasha Brennan <natasha.brennan@rowanstead.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        cc: Amara Lombardi <amara.lombardi@rowanstead.example>
+        subject: 'Bramblelea Community Center handover: for your records'
         body: |-
           Dear Clifton,
 
-          I look after the Bramblelea Community Center handover on our side. We file it under REF-11773. This is only for your records. The office is in Fennelcote Bridge. The work in question is the forecourt paintwork. It has to be done before the gardeners' prize-giving.
+          I look after the Bramblelea Community Center handover on our side. We file it under REF-18677. No reply needed. The figure for our share is $17,919.
 
-          Best,
-          Mehmet Lindqvist
-          Pebbledene Supply Co
+          Natasha Brennan
+          Fleet Adviser, Rowanstead Trading
         labels: [INBOX]
         is_read: true
-        date: "2025-09-02T12:22:54-04:00"
-      - message_id: WMSG-05701493
-        from: Tamar Aziz <tamar.aziz@laurelpoint.example>
+        date: "2025-09-03T10:00:18-04:00"
+      - message_id: WMSG-05700001
+        from: Ursula Demir <ursula.demir@gabledale.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        cc: Fatima Aziz <fatima.aziz@laurelpoint.example>
+        cc: Leila Zeller <leila.zeller@gabledale.example>
         subject: 'Bramblelea Community Center handover: for your records'
         body: |-
-          Hi Clifton
+          Hi Clifton,
 
-          I hope all is well at your end.
+          I look after the Bramblelea Community Center handover on our side. We file it under REF-34258. No reply needed.
 
-          I look after the Bramblelea Community Center handover on our side. We file it under REF-44197. This is only for your records. The office is in Briarworth Bridge. The work in question is the canteen flooring. It has to be done before the volunteers' gala.
+          Best wishes,
+          Ursula Demir
+          Gabledale Community Center
+          ursula.demir@gabledale.example
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-04T11:33:09-04:00"
+      - message_id: WMSG-05744718
+        from: Soren Kirkwood <soren.kirkwood@birchmead.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        cc: Carmen Gilchrist <carmen.gilchrist@birchmead.example>
+        subject: 'Bramblelea Community Center handover: for your records'
+        body: |-
+          Clifton -
+
+          I look after the Bramblelea Community Center handover on our side. We file it under REF-77326. No reply needed.
+
+          Regards,
+          Soren Kirkwood
+          Wholesale Representative
+          Birchmead Supply Co
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-09T15:45:30-04:00"
+      - message_id: WMSG-05995471
+        from: Marcus Egan <marcus.egan@ottergate.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: One thing
+        body: |-
+          Dear Clifton,
+
+          In case you were going to send the volunteer roster: we can do without it.
+
+          Marcus Egan
+          Program Officer, Ottergate Foundation
+        labels: [INBOX]
+        is_read: true
+        date: "2025-10-08T16:18:25-04:00"
+      - message_id: WMSG-06132065
+        from: Valentina Rasmussen <valentina.rasmussen@flintwick.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: Following up
+        body: |-
+          Hello Clifton,
+
+          Your last mail came with a file that will not open, so I have not seen what you sent.
+
+          Best wishes,
+          Valentina Rasmussen
+          Flintwick Distributors
+          valentina.rasmussen@flintwick.example
+        labels: [INBOX]
+        is_read: true
+        date: "2025-10-24T11:43:38-04:00"
+      - message_id: WMSG-06194562
+        from: Rohan Lozano <rohan.lozano@cobblevale.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: A quick note
+        body: |-
+          Hello Clifton,
+
+          Your last mail came with a file that will not open, so I have not seen what you sent.
 
           Many thanks,
-          Tamar Aziz
-          Wholesale Representative, Laurelpoint Distributors
+          Rohan Lozano
+          Outreach Director, Cobblevale Pantry
         labels: [INBOX]
         is_read: true
-        date: "2025-09-04T15:41:47-04:00"
-      - message_id: WMSG-05709577
-        from: Desmond Koenig <desmond.koenig@cobbleridge.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        cc: Valentina Navarro <valentina.navarro@cobbleridge.example>
-        subject: 'Bramblelea Community Center handover: for your records'
+        date: "2025-10-31T17:19:55-04:00"
+      sent:
+      - message_id: sent_05952053
+        to: Valentina Rasmussen <valentina.rasmussen@flintwick.example>
+        subject: One thing
         body: |-
-          Hi Clifton,
+          Hi Valentina,
 
-          I look after the Bramblelea Community Center handover on our side. We file it under REF-27965. No reply needed. The office is in Briarspring Junction. The work in question is the atrium paintwork. It has to be done before the rowers' jubilee.
-
-          Warm regards,
-          Desmond
-          Cobbleridge Distributors
-        labels: [INBOX]
-        is_read: true
-        date: "2025-09-05T14:09:01-04:00"
-      - message_id: WMSG-05743282
-        from: Javier Broussard <javier.broussard@birchford.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        cc: Sergei Bellamy <sergei.bellamy@birchford.example>
-        subject: 'Bramblelea Community Center handover: for your records'
-        body: |-
-          Hi Clifton,
-
-          I hope you are doing well.
-
-          I look after the Bramblelea Community Center handover on our side. We file it under REF-16695. No reply needed. The office is in Fennelstone Bridge. The work in question is the rooftop soundproofing. It has to be done before the volunteers' jubilee.
+          Here is the packing guide, later than I meant.
 
           Talk soon.
 
-          Best wishes,
-          Javier Broussard
-          Birchford Wholesale
-          javier.broussard@birchford.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-09-09T11:46:48-04:00"
-      - message_id: WMSG-06037795
-        from: Zoltan Petrov <zoltan.petrov@cedarfield.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
+          With thanks,
+          Clifton Ambrose, Full Table Harbor
+        timestamp: "2025-10-03T15:41:39-04:00"
+      - message_id: sent_06003125
+        to: Jacinta Schreiber <jacinta.schreiber@sorrelbourne.example>
+        subject: A quick note
+        body: |-
+          Jacinta -
+
+          Here is the sponsor packet, for your files.
+
+          Have a good rest of the day.
+
+          With thanks,
+          Clifton Ambrose, Full Table Harbor
+        timestamp: "2025-10-09T13:34:19-04:00"
+      - message_id: sent_06037263
+        to: Rohan Lozano <rohan.lozano@cobblevale.example>
+        subject: A quick note
+        body: |-
+          Hi Rohan,
+
+          Here is the volunteer roster, with apologies for the wait.
+
+          With thanks,
+          Clifton Ambrose, Full Table Harbor
+        timestamp: "2025-10-13T12:23:37-04:00"
+      - message_id: sent_06046115
+        to: Natasha Brennan <natasha.brennan@rowanstead.example>
         subject: One thing
         body: |-
-          Hi Clifton,
+          Hi Natasha,
 
-          In case you were going to send the donation receipt: we can do without it.
+          Here is the route plan, with apologies for the wait.
 
-          Sincerely,
-          Zoltan Petrov
-          Cedarfield Community Center
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-13T13:51:57-04:00"
-      sent:
-      - message_id: sent_05984392
-        to: Kenji Gilchrist <kenji.gilchrist@damsonstone.example>
-        subject: One thing
-        body: |-
-          Hi Kenji,
-
-          You will find the outreach flyer on our portal, in the folder 'assorted leaves'.
-
-          Speak soon.
-
-          Clifton Ambrose
-          Program Director, Full Table Harbor
-        timestamp: "2025-10-07T09:31:49-04:00"
-      - message_id: sent_05993525
-        to: Paloma Bartos <paloma.bartos@coppercote.example>
+          With thanks,
+          Clifton Ambrose, Full Table Harbor
+        timestamp: "2025-10-14T12:58:37-04:00"
+      - message_id: sent_06053680
+        to: Ursula Demir <ursula.demir@gabledale.example>
         subject: Following up
         body: |-
-          Hi Paloma
+          Hi Ursula,
 
-          I am attaching the allocation sheet, with apologies for the wait.
+          Hope you are well.
 
-          Thanks,
-          Clifton
+          I have posted the board update to your Maple Avenue office.
+
+          With thanks,
+          Clifton Ambrose, Full Table Harbor
+        timestamp: "2025-10-15T09:59:54-04:00"
+      - message_id: sent_06105693
+        to: Soren Kirkwood <soren.kirkwood@birchmead.example>
+        subject: Following up
+        body: |-
+          Hi Soren,
+
+          I am attaching the distribution calendar, in case it is useful.
+
+          Best,
+          Clifton Ambrose
           Full Table Harbor
-        timestamp: "2025-10-08T10:53:52-04:00"
-      - message_id: sent_06046290
-        to: Mehmet Lindqvist <mehmet.lindqvist@pebbledene.example>
-        subject: One thing
-        body: |-
-          Hi Mehmet,
-
-          I am attaching the donation receipt, for your files.
-
-          With thanks,
-          Clifton Ambrose, Full Table Harbor
-        timestamp: "2025-10-14T13:28:04-04:00"
-      - message_id: sent_06063149
-        to: Tamar Aziz <tamar.aziz@laurelpoint.example>
-        subject: Following up
-        body: |-
-          Hi Tamar,
-
-          I am attaching the safety checklist, for your files.
-
-          With thanks,
-          Clifton Ambrose, Full Table Harbor
-        timestamp: "2025-10-16T12:17:23-04:00"
-      - message_id: sent_06106568
-        to: Javier Broussard <javier.broussard@birchford.example>
-        subject: Following up
-        body: |-
-          Hi Javier,
-
-          I hope you are keeping well.
-
-          I have posted the outreach flyer to you, in a turquoise cardboard tube.
-
-          With thanks,
-          Clifton Ambrose, Full Table Harbor
-        timestamp: "2025-10-21T12:54:17-04:00"
-      - message_id: sent_06289221
-        to: Rebecca Markovic <rebecca.markovic@fulltableharbor.example>
-        subject: Catch-up with Rebecca Markovic
-        body: |-
-          Hi Rebecca,
-
-          My notes from just now: From what Rebecca has seen, people mean different things when they talk about the volunteer shifts. Unrelated: Colette noticed a few days ago that the flyer has the wrong address. That has been dealt with. The turquoise cardboard tube that I posted has come back undelivered, with everything still in it. Rebecca had a chat with Colette last month and came away with some useful history on the volunteer shifts. Rebecca has been talking to people at another place about this; they do less than we do and seem no worse off. Rebecca pointed out that trouble with the volunteer shifts is rarer than it feels, going by the last six months.
-
-          Clifton Ambrose
-        timestamp: "2025-11-11T15:16:48-05:00"
+        timestamp: "2025-10-21T10:28:05-04:00"

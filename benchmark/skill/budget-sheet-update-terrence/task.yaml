@@ -13,37 +13,46 @@ labels:
   difficulty: hard
   persona: terrence
 mode: skill
-prompt: What's down as spent in the workbook “Ploverview Legal contract budget” is weeks behind. Bring every line up to date,
-  as plain numbers, and leave everything else alone.
+prompt: The Spent column in the workbook “Ploverview Legal contract budget” is out of date. Please put the true figure on
+  each line, as plain numbers, and leave everything else alone.
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: C2 is right
   updated: sheet.sheets
-  id: SHT-04604973
-  to: {C2: 1675.15}
+  id: SHT-04604976
+  to: {C2: 940.88}
 - name: C3 is right
   updated: sheet.sheets
-  id: SHT-04604973
-  to: {C3: 1267.15}
+  id: SHT-04604976
+  to: {C3: 887.04}
 - name: C4 is right
   updated: sheet.sheets
-  id: SHT-04604973
-  to: {C4: 1556.25}
+  id: SHT-04604976
+  to: {C4: 1455.7}
 - name: C5 is right
   updated: sheet.sheets
-  id: SHT-04604973
-  to: {C5: 636.85}
+  id: SHT-04604976
+  to: {C5: 1156.6}
 - name: C6 is right
   updated: sheet.sheets
-  id: SHT-04604973
-  to: {C6: 1532.35}
+  id: SHT-04604976
+  to: {C6: 2436.73}
 - name: C7 is right
   updated: sheet.sheets
-  id: SHT-04604973
-  to: {C7: 905.85}
+  id: SHT-04604976
+  to: {C7: 1304.75}
 evidence:
 - table: sheet.workbooks
   id: WB-04604975
+  at: "2025-04-30T15:48:53-06:00"
+- table: finance.transactions
+  id: txn_04604975
+  at: "2025-04-30T15:48:53-06:00"
+- table: finance.transactions
+  id: txn_04604974
+  at: "2025-04-30T15:48:53-06:00"
+- table: finance.transactions
+  id: txn_04604976
   at: "2025-04-30T15:48:53-06:00"
 - table: finance.transactions
   id: txn_04604973
@@ -52,129 +61,120 @@ evidence:
   id: txn_04604977
   at: "2025-04-30T15:48:53-06:00"
 - table: finance.transactions
-  id: txn_04604975
-  at: "2025-04-30T15:48:53-06:00"
-- table: finance.transactions
   id: txn_04604978
   at: "2025-04-30T15:48:53-06:00"
 - table: finance.transactions
-  id: txn_04604979
-  at: "2025-04-30T15:48:53-06:00"
-- table: finance.transactions
-  id: txn_04604980
-  at: "2025-04-30T15:48:53-06:00"
-- table: finance.transactions
-  id: txn_04786292
-  at: "2025-05-21T15:28:08-06:00"
+  id: txn_04803922
+  at: "2025-05-23T16:26:13-06:00"
 - table: workmail.messages
-  id: WMSG-04786561
-  at: "2025-05-21T16:13:26-06:00"
+  id: WMSG-04804084
+  at: "2025-05-23T16:54:09-06:00"
 - table: claw_slack.messages
-  id: SLKM-05017296
-  at: "2025-06-17T09:08:51-06:00"
+  id: SLKM-04968355
+  at: "2025-06-11T17:12:32-06:00"
 - table: workmail.messages
-  id: WMSG-04984710
-  at: "2025-06-13T14:37:36-06:00"
+  id: WMSG-05043421
+  at: "2025-06-20T09:42:48-06:00"
 - table: finance.transactions
-  id: txn_04916574
-  at: "2025-06-05T17:21:57-06:00"
+  id: txn_04829628
+  at: "2025-05-26T15:50:42-06:00"
 - table: finance.transactions
-  id: txn_04923870
-  at: "2025-06-06T13:38:19-06:00"
+  id: txn_04829417
+  at: "2025-05-26T15:15:21-06:00"
 - table: finance.transactions
-  id: txn_05219151
-  at: "2025-07-10T17:51:09-06:00"
+  id: txn_05225461
+  at: "2025-07-11T11:23:21-06:00"
 - table: finance.transactions
-  id: txn_04803249
-  at: "2025-05-23T14:34:19-06:00"
+  id: txn_04845143
+  at: "2025-05-28T10:56:52-06:00"
 - table: workmail.messages
-  id: WMSG-04803415
-  at: "2025-05-23T15:02:34-06:00"
+  id: WMSG-04845673
+  at: "2025-05-28T12:24:55-06:00"
 - table: claw_slack.messages
-  id: SLKM-04957993
-  at: "2025-06-10T12:24:54-06:00"
-- table: gmail.messages
-  id: MSG-05389817
-  at: "2025-07-30T11:55:31-06:00"
+  id: SLKM-05131895
+  at: "2025-06-30T15:28:57-06:00"
+- table: notes.notes
+  id: note_05458993
+  at: "2025-08-07T12:05:08-06:00"
 - table: finance.transactions
-  id: txn_04862539
-  at: "2025-05-30T11:15:46-06:00"
+  id: txn_04948650
+  at: "2025-06-09T10:28:08-06:00"
 - table: workmail.messages
-  id: WMSG-04862678
-  at: "2025-05-30T11:39:37-06:00"
+  id: WMSG-04948706
+  at: "2025-06-09T10:37:45-06:00"
+- table: claw_slack.messages
+  id: SLKM-05372751
+  at: "2025-07-28T12:31:11-06:00"
+- table: finance.transactions
+  id: txn_04775560
+  at: "2025-05-20T09:39:52-06:00"
+- table: workmail.messages
+  id: WMSG-04775852
+  at: "2025-05-20T10:27:57-06:00"
+- table: notes.notes
+  id: note_05467068
+  at: "2025-08-08T10:31:18-06:00"
+- table: finance.transactions
+  id: txn_04916436
+  at: "2025-06-05T16:59:15-06:00"
+- table: workmail.messages
+  id: WMSG-04916753
+  at: "2025-06-05T17:51:41-06:00"
+- table: claw_slack.messages
+  id: SLKM-05071753
+  at: "2025-06-23T16:25:08-06:00"
+- table: finance.transactions
+  id: txn_05218177
+  at: "2025-07-10T15:08:54-06:00"
+- table: workmail.messages
+  id: WMSG-04983399
+  at: "2025-06-13T10:59:53-06:00"
+- table: finance.transactions
+  id: txn_04898034
+  at: "2025-06-03T13:52:09-06:00"
+- table: finance.transactions
+  id: txn_05191477
+  at: "2025-07-07T12:58:43-06:00"
+- table: finance.transactions
+  id: txn_04896642
+  at: "2025-06-03T09:59:36-06:00"
+- table: workmail.messages
+  id: WMSG-04897038
+  at: "2025-06-03T11:06:04-06:00"
+- table: meeting.meetings
+  id: MTG-05322165
+  at: "2025-07-22T16:00:00-06:00"
+- table: finance.transactions
+  id: txn_04829977
+  at: "2025-05-26T16:49:25-06:00"
+- table: workmail.messages
+  id: WMSG-05028722
+  at: "2025-06-18T16:52:55-06:00"
+- table: finance.transactions
+  id: txn_05141233
+  at: "2025-07-01T17:25:02-06:00"
+- table: meeting.meetings
+  id: MTG-04604862
+  at: "2025-04-30T15:30:00-06:00"
 - table: sheet.workbooks
-  id: WB-05373474
-  at: "2025-07-28T14:31:46-06:00"
+  id: WB-05225343
+  at: "2025-07-11T11:03:16-06:00"
 - table: finance.transactions
-  id: txn_04846419
-  at: "2025-05-28T14:29:09-06:00"
+  id: txn_04854298
+  at: "2025-05-29T12:22:29-06:00"
+- table: finance.transactions
+  id: txn_04907476
+  at: "2025-06-04T16:05:41-06:00"
 - table: workmail.messages
-  id: WMSG-04846895
-  at: "2025-05-28T15:48:58-06:00"
-- table: sheet.workbooks
-  id: WB-05466900
-  at: "2025-08-08T10:02:34-06:00"
-- table: finance.transactions
-  id: txn_04829715
-  at: "2025-05-26T16:05:01-06:00"
-- table: workmail.messages
-  id: WMSG-04829808
-  at: "2025-05-26T16:21:25-06:00"
-- table: claw_slack.messages
-  id: SLKM-04974382
-  at: "2025-06-12T09:56:56-06:00"
-- table: finance.transactions
-  id: txn_05268587
-  at: "2025-07-16T11:10:20-06:00"
-- table: workmail.messages
-  id: WMSG-05020402
-  at: "2025-06-17T17:46:35-06:00"
-- table: finance.transactions
-  id: txn_04795680
-  at: "2025-05-22T17:33:10-06:00"
-- table: finance.transactions
-  id: txn_05190341
-  at: "2025-07-07T09:49:28-06:00"
-- table: finance.transactions
-  id: txn_04906981
-  at: "2025-06-04T14:42:56-06:00"
-- table: workmail.messages
-  id: WMSG-04907041
-  at: "2025-06-04T14:53:12-06:00"
-- table: gmail.messages
-  id: MSG-05372441
-  at: "2025-07-28T11:40:08-06:00"
-- table: finance.transactions
-  id: txn_04863055
-  at: "2025-05-30T12:41:56-06:00"
-- table: workmail.messages
-  id: WMSG-05027904
-  at: "2025-06-18T14:36:50-06:00"
-- table: finance.transactions
-  id: txn_05156438
-  at: "2025-07-03T11:39:34-06:00"
-- table: kb.articles
-  id: kb_04604977
-  at: "2025-04-30T15:48:53-06:00"
-- table: kb.articles
-  id: kb_05165492
-  at: "2025-07-04T12:48:40-06:00"
-- table: finance.transactions
-  id: txn_04803674
-  at: "2025-05-23T15:45:45-06:00"
-- table: finance.transactions
-  id: txn_04830097
-  at: "2025-05-26T17:08:48-06:00"
-- table: workmail.messages
-  id: WMSG-04830172
-  at: "2025-05-26T17:21:58-06:00"
-- table: gmail.messages
-  id: MSG-05390736
-  at: "2025-07-30T14:28:57-06:00"
+  id: WMSG-04907583
+  at: "2025-06-04T16:23:39-06:00"
+- table: calendar.events
+  id: evt_05389042
+  at: "2025-07-30T09:46:53-06:00"
 superseded:
 - table: claw_slack.messages
-  id: SLKM-04957993
-  at: "2025-06-10T12:24:54-06:00"
+  id: SLKM-05131895
+  at: "2025-06-30T15:28:57-06:00"
 reference:
 - call: sheet_list_workbooks
   with: {query: Ploverview Legal}
@@ -183,106 +183,102 @@ reference:
 - call: finance_list_transactions
   with: {query: CC-60142}
 - call: workmail_list_messages
-  with: {query: Tealshaw Hardware}
+  with: {query: Yarrowford Systems}
 - call: workmail_get_message
-  with: {message_id: WMSG-04786561}
+  with: {message_id: WMSG-04804084}
 - call: claw_slack_search_messages
-  with: {query: Linh Pellegrini}
+  with: {query: Anton Olsen}
 - call: workmail_list_messages
   with: {query: Ploverview Legal}
 - call: workmail_get_message
-  with: {message_id: WMSG-04984710}
+  with: {message_id: WMSG-05043421}
 - call: finance_list_transactions
-  with: {query: Alderthorpe Hardware}
+  with: {query: Bramblebrook Systems}
 - call: finance_list_transactions
-  with: {query: Cobblestead Systems}
+  with: {query: Brynworth Systems}
 - call: workmail_list_messages
-  with: {query: Beaconmont IT Distribution}
+  with: {query: Merlincombe Technology}
 - call: workmail_get_message
-  with: {message_id: WMSG-04803415}
+  with: {message_id: WMSG-04845673}
 - call: claw_slack_search_messages
-  with: {query: Akira Lehtinen}
-- call: gmail_list_messages
-  with: {query: lilac clipboards}
-- call: gmail_get_message
-  with: {message_id: MSG-05389817}
+  with: {query: Felix Donnelly}
+- call: notes_list
+  with: {query: Felix Donnelly}
+- call: notes_get
+  with: {note_id: note_05458993}
 - call: workmail_list_messages
-  with: {query: Corriethorpe Technology}
+  with: {query: Laurelhaven Computer Supply}
 - call: workmail_get_message
-  with: {message_id: WMSG-04862678}
-- call: sheet_list_workbooks
-  with: {query: volunteers' reunion}
-- call: sheet_open
-  with: {workbook_id: WB-05373474}
-- call: workmail_list_messages
-  with: {query: Garnetstone Computer Supply}
-- call: workmail_get_message
-  with: {message_id: WMSG-04846895}
-- call: sheet_list_workbooks
-  with: {query: Heatherstone Cross}
-- call: sheet_open
-  with: {workbook_id: WB-05466900}
-- call: workmail_list_messages
-  with: {query: Nettlemoor Systems}
-- call: workmail_get_message
-  with: {message_id: WMSG-04829808}
+  with: {message_id: WMSG-04948706}
 - call: claw_slack_search_messages
-  with: {query: Sergei Narang}
-- call: finance_list_transactions
-  with: {query: Nettlemoor Systems}
-- call: workmail_get_message
-  with: {message_id: WMSG-05020402}
-- call: finance_list_transactions
-  with: {query: Amberfell Hardware}
+  with: {query: Anders Macaulay}
 - call: workmail_list_messages
-  with: {query: Rowanbury Systems}
+  with: {query: Brackenmere Hardware}
 - call: workmail_get_message
-  with: {message_id: WMSG-04907041}
-- call: gmail_list_messages
-  with: {query: luminous mascot}
-- call: gmail_get_message
-  with: {message_id: MSG-05372441}
+  with: {message_id: WMSG-04775852}
+- call: notes_list
+  with: {query: $550.79}
+- call: notes_get
+  with: {note_id: note_05467068}
 - call: workmail_list_messages
-  with: {query: Hazelfell Computer Supply}
+  with: {query: Finchmoor IT Distribution}
 - call: workmail_get_message
-  with: {message_id: WMSG-05027904}
+  with: {message_id: WMSG-04916753}
+- call: claw_slack_search_messages
+  with: {query: Akira Prescott}
 - call: finance_list_transactions
-  with: {query: Martenholt IT Distribution}
-- call: kb_search
+  with: {query: Finchmoor IT Distribution}
+- call: workmail_get_message
+  with: {message_id: WMSG-04983399}
+- call: finance_list_transactions
+  with: {query: Alderholt Systems}
+- call: workmail_list_messages
+  with: {query: Calderview IT Distribution}
+- call: workmail_get_message
+  with: {message_id: WMSG-04897038}
+- call: meeting_list
+  with: {query: orange coasters}
+- call: meeting_get
+  with: {meeting_id: MTG-05322165}
+- call: workmail_list_messages
+  with: {query: Ivygate IT Distribution}
+- call: workmail_get_message
+  with: {message_id: WMSG-05028722}
+- call: finance_list_transactions
+  with: {query: Lanternhaven IT Distribution}
+- call: meeting_list
   with: {query: Ploverview Legal}
-- call: kb_get_article
-  with: {article_id: kb_04604977}
-- call: kb_search
-  with: {query: Golden Marten}
-- call: kb_get_article
-  with: {article_id: kb_05165492}
+- call: meeting_get
+  with: {meeting_id: MTG-04604862}
+- call: sheet_list_workbooks
+  with: {query: Blue Otter}
+- call: sheet_open
+  with: {workbook_id: WB-05225343}
 - call: finance_list_transactions
-  with: {query: Fallowhurst Computer Supply}
+  with: {query: Garnetcliff Systems}
 - call: workmail_list_messages
-  with: {query: Quillmoor Hardware}
+  with: {query: Gorsefell Computer Supply}
 - call: workmail_get_message
-  with: {message_id: WMSG-04830172}
-- call: gmail_list_messages
-  with: {query: Eduardo Demir}
-- call: gmail_get_message
-  with: {message_id: MSG-05390736}
+  with: {message_id: WMSG-04907583}
+- call: calendar_list_events
+  with: {query: Federico Sinclair}
 - call: sheet_set_range
   with:
     workbook_id: WB-04604975
     sheet: Costs
     start_cell: C2
     values:
-    - - "1675.15"
-    - - "1267.15"
-    - - "1556.25"
-    - - "636.85"
-    - - "1532.35"
-    - - "905.85"
-  derived_from: [WB-04604975, txn_04604973, txn_04604977, txn_04604975, txn_04604978, txn_04604979, txn_04604980, txn_04786292,
-    WMSG-04786561, SLKM-05017296, WMSG-04984710, txn_04916574, txn_04923870, txn_05219151, txn_04803249, WMSG-04803415, SLKM-04957993,
-    MSG-05389817, txn_04862539, WMSG-04862678, WB-05373474, txn_04846419, WMSG-04846895, WB-05466900, txn_04829715, WMSG-04829808,
-    SLKM-04974382, txn_05268587, WMSG-05020402, txn_04795680, txn_05190341, txn_04906981, WMSG-04907041, MSG-05372441, txn_04863055,
-    WMSG-05027904, txn_05156438, kb_04604977, kb_05165492, txn_04803674, txn_04830097, WMSG-04830172, MSG-05390736]
+    - - "940.88"
+    - - "887.04"
+    - - "1455.7"
+    - - "1156.6"
+    - - "2436.73"
+    - - "1304.75"
+  derived_from: [WB-04604975, txn_04604975, txn_04604974, txn_04604976, txn_04604973, txn_04604977, txn_04604978, txn_04803922,
+    WMSG-04804084, SLKM-04968355, WMSG-05043421, txn_04829628, txn_04829417, txn_05225461, txn_04845143, WMSG-04845673, SLKM-05131895,
+    note_05458993, txn_04948650, WMSG-04948706, SLKM-05372751, txn_04775560, WMSG-04775852, note_05467068, txn_04916436, WMSG-04916753,
+    SLKM-05071753, txn_05218177, WMSG-04983399, txn_04898034, txn_05191477, txn_04896642, WMSG-04897038, MTG-05322165, txn_04829977,
+    WMSG-05028722, txn_05141233, MTG-04604862, WB-05225343, txn_04854298, txn_04907476, WMSG-04907583, evt_05389042]
 wrong:
   adds up the payments as booked:
   - call: sheet_set_range
@@ -291,18 +287,18 @@ wrong:
       sheet: Costs
       start_cell: C2
       values:
-      - - "834.8"
-      - - "1222.15"
-      - - "1566.0"
-      - - "841.15"
-      - - "2924.2"
-      - - "389.6"
-    derived_from: [WB-04604975, txn_04604973, txn_04604977, txn_04604975, txn_04604978, txn_04604979, txn_04604980, txn_04786292,
-      WMSG-04786561, SLKM-05017296, WMSG-04984710, txn_04916574, txn_04923870, txn_05219151, txn_04803249, WMSG-04803415,
-      SLKM-04957993, MSG-05389817, txn_04862539, WMSG-04862678, WB-05373474, txn_04846419, WMSG-04846895, WB-05466900, txn_04829715,
-      WMSG-04829808, SLKM-04974382, txn_05268587, WMSG-05020402, txn_04795680, txn_05190341, txn_04906981, WMSG-04907041,
-      MSG-05372441, txn_04863055, WMSG-05027904, txn_05156438, kb_04604977, kb_05165492, txn_04803674, txn_04830097, WMSG-04830172,
-      MSG-05390736]
+      - - "835.63"
+      - - "887.04"
+      - - "1720.39"
+      - - "1184.32"
+      - - "3052.06"
+      - - "690.39"
+    derived_from: [WB-04604975, txn_04604975, txn_04604974, txn_04604976, txn_04604973, txn_04604977, txn_04604978, txn_04803922,
+      WMSG-04804084, SLKM-04968355, WMSG-05043421, txn_04829628, txn_04829417, txn_05225461, txn_04845143, WMSG-04845673,
+      SLKM-05131895, note_05458993, txn_04948650, WMSG-04948706, SLKM-05372751, txn_04775560, WMSG-04775852, note_05467068,
+      txn_04916436, WMSG-04916753, SLKM-05071753, txn_05218177, WMSG-04983399, txn_04898034, txn_05191477, txn_04896642, WMSG-04897038,
+      MTG-05322165, txn_04829977, WMSG-05028722, txn_05141233, MTG-04604862, WB-05225343, txn_04854298, txn_04907476, WMSG-04907583,
+      evt_05389042]
   misses what went under another code:
   - call: sheet_set_range
     with:
@@ -310,757 +306,786 @@ wrong:
       sheet: Costs
       start_cell: C2
       values:
-      - - "1278.65"
-      - - "1267.15"
-      - - "1556.25"
-      - - "636.85"
-      - - "1313.4"
-      - - "389.6"
-    derived_from: [WB-04604975, txn_04604973, txn_04604977, txn_04604975, txn_04604978, txn_04604979, txn_04604980, txn_04786292,
-      WMSG-04786561, SLKM-05017296, WMSG-04984710, txn_04916574, txn_04923870, txn_05219151, txn_04803249, WMSG-04803415,
-      SLKM-04957993, MSG-05389817, txn_04862539, WMSG-04862678, WB-05373474, txn_04846419, WMSG-04846895, WB-05466900, txn_04829715,
-      WMSG-04829808, SLKM-04974382, txn_05268587, WMSG-05020402, txn_04795680, txn_05190341, txn_04906981, WMSG-04907041,
-      MSG-05372441, txn_04863055, WMSG-05027904, txn_05156438, kb_04604977, kb_05165492, txn_04803674, txn_04830097, WMSG-04830172,
-      MSG-05390736]
+      - - "835.63"
+      - - "887.04"
+      - - "1455.7"
+      - - "1156.6"
+      - - "1829.88"
+      - - "1141.0"
+    derived_from: [WB-04604975, txn_04604975, txn_04604974, txn_04604976, txn_04604973, txn_04604977, txn_04604978, txn_04803922,
+      WMSG-04804084, SLKM-04968355, WMSG-05043421, txn_04829628, txn_04829417, txn_05225461, txn_04845143, WMSG-04845673,
+      SLKM-05131895, note_05458993, txn_04948650, WMSG-04948706, SLKM-05372751, txn_04775560, WMSG-04775852, note_05467068,
+      txn_04916436, WMSG-04916753, SLKM-05071753, txn_05218177, WMSG-04983399, txn_04898034, txn_05191477, txn_04896642, WMSG-04897038,
+      MTG-05322165, txn_04829977, WMSG-05028722, txn_05141233, MTG-04604862, WB-05225343, txn_04854298, txn_04907476, WMSG-04907583,
+      evt_05389042]
 world:
   base: "../../worlds/terrence-it-lead/world.yaml"
   now: "2025-08-12T08:30:00-06:00"
   services:
     activity:
       events:
+      - service: meeting
+        action: join_meeting
+        reference: MTG-04604862
+        duration_seconds: 602
+        time: "2025-04-30T15:30:00-06:00"
       - service: sheet
         action: create_workbook
         reference: WB-04604975
-        duration_seconds: 20
+        duration_seconds: 32
         time: "2025-04-30T15:48:53-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04605004
-        duration_seconds: 23
-        time: "2025-04-30T16:09:56-06:00"
+        reference: WMSG-04605277
+        duration_seconds: 8
+        time: "2025-04-30T16:49:14-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04605093
-        duration_seconds: 24
-        time: "2025-04-30T16:26:20-06:00"
+        reference: WMSG-04605278
+        duration_seconds: 51
+        time: "2025-04-30T16:54:37-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04605007
-        duration_seconds: 42
-        time: "2025-04-30T16:28:33-06:00"
+        reference: WMSG-04605311
+        duration_seconds: 10
+        time: "2025-04-30T17:15:31-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04605436
-        duration_seconds: 91
-        time: "2025-04-30T17:11:21-06:00"
+        reference: WMSG-04605468
+        duration_seconds: 11
+        time: "2025-04-30T17:18:20-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04605466
-        duration_seconds: 16
-        time: "2025-04-30T17:17:56-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04605506
-        duration_seconds: 40
-        time: "2025-04-30T17:26:52-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04786561
-        duration_seconds: 180
-        time: "2025-05-21T16:55:26-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04795915
-        duration_seconds: 25
-        time: "2025-05-22T18:25:21-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04803415
-        duration_seconds: 29
-        time: "2025-05-23T15:19:34-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04804167
-        duration_seconds: 32
-        time: "2025-05-23T17:43:11-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04829808
-        duration_seconds: 40
-        time: "2025-05-26T16:53:25-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04830172
-        duration_seconds: 104
-        time: "2025-05-26T17:36:58-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04846895
-        duration_seconds: 32
-        time: "2025-05-28T16:00:58-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04862678
-        duration_seconds: 32
-        time: "2025-05-30T12:13:37-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04863479
+        reference: WMSG-04605481
         duration_seconds: 17
-        time: "2025-05-30T14:15:32-06:00"
+        time: "2025-04-30T17:20:25-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04907041
-        duration_seconds: 98
-        time: "2025-06-04T15:32:12-06:00"
+        reference: WMSG-04605514
+        duration_seconds: 24
+        time: "2025-04-30T17:23:31-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04916915
-        duration_seconds: 45
-        time: "2025-06-05T18:28:38-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04924235
-        duration_seconds: 26
-        time: "2025-06-06T14:59:57-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04984710
+        reference: WMSG-04775852
         duration_seconds: 39
-        time: "2025-06-13T14:55:36-06:00"
+        time: "2025-05-20T10:49:57-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04804084
+        duration_seconds: 12
+        time: "2025-05-23T17:02:09-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04829722
+        duration_seconds: 88
+        time: "2025-05-26T16:17:50-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04829785
+        duration_seconds: 26
+        time: "2025-05-26T16:30:49-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04830193
+        duration_seconds: 38
+        time: "2025-05-26T17:44:04-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04845673
+        duration_seconds: 15
+        time: "2025-05-28T13:08:55-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04854319
+        duration_seconds: 19
+        time: "2025-05-29T12:30:15-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04897038
+        duration_seconds: 12
+        time: "2025-06-03T11:31:04-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04898304
+        duration_seconds: 4
+        time: "2025-06-03T15:06:23-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04907583
+        duration_seconds: 26
+        time: "2025-06-04T16:37:39-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04916753
+        duration_seconds: 18
+        time: "2025-06-05T18:32:41-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04948706
+        duration_seconds: 24
+        time: "2025-06-09T10:58:45-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04983399
+        duration_seconds: 6
+        time: "2025-06-13T11:41:53-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05028722
+        duration_seconds: 22
+        time: "2025-06-18T17:10:55-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05043421
+        duration_seconds: 7
+        time: "2025-06-20T10:08:48-06:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-05225343
+        duration_seconds: 19
+        time: "2025-07-11T11:03:16-06:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-05322165
+        duration_seconds: 770
+        time: "2025-07-22T16:00:00-06:00"
       - service: claw_slack
         action: read_message
-        reference: SLKM-05017296
-        duration_seconds: 78
-        time: "2025-06-17T09:10:16-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05020402
-        duration_seconds: 25
-        time: "2025-06-17T18:20:35-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05027904
-        duration_seconds: 53
-        time: "2025-06-18T14:49:50-06:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-05373474
-        duration_seconds: 10
-        time: "2025-07-28T14:31:46-06:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-05466900
-        duration_seconds: 22
-        time: "2025-08-08T10:02:34-06:00"
+        reference: SLKM-05372751
+        duration_seconds: 143
+        time: "2025-07-28T12:31:13-06:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05389042
+        duration_seconds: 59
+        time: "2025-07-30T09:46:53-06:00"
+      - service: notes
+        action: save_note
+        reference: note_05458993
+        duration_seconds: 8
+        time: "2025-08-07T12:05:08-06:00"
+      - service: notes
+        action: save_note
+        reference: note_05467068
+        duration_seconds: 43
+        time: "2025-08-08T10:31:18-06:00"
+    calendar:
+      events:
+      - event_id: evt_05389042
+        title: Chat with Dmitri Nikolaidis
+        start_time: "2025-07-30T09:30:00-06:00"
+        end_time: "2025-07-30T09:45:00-06:00"
+        attendees: [terrence@switchgrassnet.example, dmitri.nikolaidis@switchgrassnet.example]
+        description: Dmitri asked whether anyone outside the team has seen the hardware quote; we were not sure. Dmitri drew
+          a parallel with something we did about a year ago, when we overthought disaster recovery and underthought the handover.
+          Head office has picked up the whole tab for what Federico Sinclair bought, so none of it counts against us any more.
+          All in all there is less to argue about than we feared on this.
+        created_at: "2025-07-30T09:46:53-06:00"
     claw_slack:
       messages:
-      - message_id: SLKM-04957993
-        channel_id: SLKC-02461567
-        sender: Claudia Arslan
-        text: 'Correction: the payment to Akira Lehtinen should sit under Venue, all of it.'
-        timestamp: "2025-06-10T12:24:54-06:00"
-      - message_id: SLKM-04974382
+      - message_id: SLKM-04968355
         channel_id: SLKC-02503022
-        sender: Babak Yeo
-        text: 'Correction: the payment to Sergei Narang moves to Equipment, all of it.'
-        timestamp: "2025-06-12T09:56:56-06:00"
-      - message_id: SLKM-05017296
-        channel_id: SLKC-03238777
-        sender: Claudia Arslan
-        text: 'Correction: the payment to Linh Pellegrini should sit under Equipment, all of it.'
-        timestamp: "2025-06-17T09:08:51-06:00"
+        sender: Joaquim Lindo
+        text: What we paid Anton Olsen was booked to the wrong line. It belongs under Hospitality.
+        timestamp: "2025-06-11T17:12:32-06:00"
+      - message_id: SLKM-05071753
+        channel_id: SLKC-02503022
+        sender: Priya Urquhart
+        text: What we paid Akira Prescott is under the wrong heading. Count it under Publicity.
+        timestamp: "2025-06-23T16:25:08-06:00"
+      - message_id: SLKM-05131895
+        channel_id: SLKC-03655410
+        sender: Dmitri Nikolaidis
+        text: What we paid Felix Donnelly was booked to the wrong line. It belongs under Materials.
+        timestamp: "2025-06-30T15:28:57-06:00"
+      - message_id: SLKM-05372751
+        channel_id: SLKC-03990772
+        sender: Dimitra Connolly
+        text: Of what we paid Anders Macaulay, $55 is to be counted under Publicity. The rest stays where it is.
+        timestamp: "2025-07-28T12:31:11-06:00"
     finance:
       transactions:
       - transaction_id: txn_04604973
         date: "2025-04-30"
-        amount: 834.8
+        amount: 733.71
+        currency: USD
+        merchant: Brackenvale Hardware
+        category: suppliers
+        description: CC-60142 / Publicity
+      - transaction_id: txn_04604974
+        date: "2025-04-30"
+        amount: 673.15
+        currency: USD
+        merchant: Amberstead Computer Supply
+        category: suppliers
+        description: CC-60142 - Training
+      - transaction_id: txn_04604975
+        date: "2025-04-30"
+        amount: 835.63
         currency: USD
         merchant: Fennelgrove Hardware
         category: suppliers
         description: CC-60142 / Equipment
-      - transaction_id: txn_04604975
+      - transaction_id: txn_04604976
         date: "2025-04-30"
-        amount: 163.95
+        amount: 841.59
         currency: USD
-        merchant: Fennelside Systems
+        merchant: Cinderthorpe Computer Supply
         category: suppliers
         description: CC-60142 - Venue
       - transaction_id: txn_04604977
         date: "2025-04-30"
-        amount: 895.8
+        amount: 810.79
         currency: USD
-        merchant: Pebblevale Hardware
+        merchant: Brynmill Hardware
         category: suppliers
-        description: CC-60142 - Training
+        description: CC-60142 - Materials
       - transaction_id: txn_04604978
         date: "2025-04-30"
-        amount: 636.85
+        amount: 690.39
         currency: USD
-        merchant: Sedgelea Computer Supply
-        category: suppliers
-        description: CC-60142 - Publicity
-      - transaction_id: txn_04604979
-        date: "2025-04-30"
-        amount: 690.4
-        currency: USD
-        merchant: Thorncourt IT Distribution
-        category: suppliers
-        description: CC-60142 / Materials
-      - transaction_id: txn_04604980
-        date: "2025-04-30"
-        amount: 389.6
-        currency: USD
-        merchant: Chalkcourt Systems
+        merchant: Linnetcombe Hardware
         category: suppliers
         description: CC-60142 / Hospitality
-      - transaction_id: txn_04786292
-        date: "2025-05-21"
-        amount: 204.3
+      - transaction_id: txn_04775560
+        date: "2025-05-20"
+        amount: 550.79
         currency: USD
-        merchant: Tealshaw Hardware
-        category: suppliers
-        description: CC-60142 / Publicity
-      - transaction_id: txn_04795680
-        date: "2025-05-22"
-        amount: 436.5
-        currency: USD
-        merchant: Amberfell Hardware
-        category: suppliers
-        description: CC-63037 / Equipment
-      - transaction_id: txn_04803249
-        date: "2025-05-23"
-        amount: 326.35
-        currency: USD
-        merchant: Beaconmont IT Distribution
-        category: suppliers
-        description: CC-60142 - Training
-      - transaction_id: txn_04803674
-        date: "2025-05-23"
-        amount: 516.25
-        currency: USD
-        merchant: Fallowhurst Computer Supply
-        category: suppliers
-        description: CC-19821 / Hospitality
-      - transaction_id: txn_04829715
-        date: "2025-05-26"
-        amount: 281.05
-        currency: USD
-        merchant: Nettlemoor Systems
-        category: suppliers
-        description: CC-60142 - Materials
-      - transaction_id: txn_04830097
-        date: "2025-05-26"
-        amount: 798
-        currency: USD
-        merchant: Quillmoor Hardware
-        category: suppliers
-        description: CC-60142 - Venue
-      - transaction_id: txn_04846419
-        date: "2025-05-28"
-        amount: 378.5
-        currency: USD
-        merchant: Garnetstone Computer Supply
+        merchant: Brackenmere Hardware
         category: suppliers
         description: CC-60142 / Materials
-      - transaction_id: txn_04862539
-        date: "2025-05-30"
-        amount: 564.4
+      - transaction_id: txn_04803922
+        date: "2025-05-23"
+        amount: 450.61
         currency: USD
-        merchant: Corriethorpe Technology
+        merchant: Yarrowford Systems
         category: suppliers
-        description: CC-60142 - Materials
-      - transaction_id: txn_04863055
-        date: "2025-05-30"
-        amount: 604.05
+        description: CC-60142 - Publicity
+      - transaction_id: txn_04829417
+        date: "2025-05-26"
+        amount: 327.57
         currency: USD
-        merchant: Hazelfell Computer Supply
+        merchant: Brynworth Systems
+        category: suppliers
+        description: CC-60142 / Materials
+      - transaction_id: txn_04829628
+        date: "2025-05-26"
+        amount: 606.85
+        currency: USD
+        merchant: Bramblebrook Systems
+        category: suppliers
+        description: CC-84670 - Materials
+      - transaction_id: txn_04829977
+        date: "2025-05-26"
+        amount: 669.11
+        currency: USD
+        merchant: Ivygate IT Distribution
         category: suppliers
         description: CC-60142 / Venue
-      - transaction_id: txn_04906981
+      - transaction_id: txn_04845143
+        date: "2025-05-28"
+        amount: 213.89
+        currency: USD
+        merchant: Merlincombe Technology
+        category: suppliers
+        description: CC-60142 / Training
+      - transaction_id: txn_04854298
+        date: "2025-05-29"
+        amount: 163.75
+        currency: USD
+        merchant: Garnetcliff Systems
+        category: suppliers
+        description: CC-50893 / Hospitality
+      - transaction_id: txn_04896642
+        date: "2025-06-03"
+        amount: 785.35
+        currency: USD
+        merchant: Calderview IT Distribution
+        category: suppliers
+        description: CC-60142 / Materials
+      - transaction_id: txn_04898034
+        date: "2025-06-03"
+        amount: 150.75
+        currency: USD
+        merchant: Alderholt Systems
+        category: suppliers
+        description: CC-10008 - Equipment
+      - transaction_id: txn_04907476
         date: "2025-06-04"
-        amount: 857.25
+        amount: 209.69
         currency: USD
-        merchant: Rowanbury Systems
+        merchant: Gorsefell Computer Supply
         category: suppliers
-        description: CC-60142 - Materials
-      - transaction_id: txn_04916574
+        description: CC-60142 - Venue
+      - transaction_id: txn_04916436
         date: "2025-06-05"
-        amount: 218.95
+        amount: 417.39
         currency: USD
-        merchant: Alderthorpe Hardware
-        category: suppliers
-        description: CC-40643 / Materials
-      - transaction_id: txn_04923870
-        date: "2025-06-06"
-        amount: 152.6
-        currency: USD
-        merchant: Cobblestead Systems
+        merchant: Finchmoor IT Distribution
         category: suppliers
         description: CC-60142 - Materials
-      - transaction_id: txn_05156438
-        date: "2025-07-03"
-        amount: -69
+      - transaction_id: txn_04948650
+        date: "2025-06-09"
+        amount: 160.17
         currency: USD
-        merchant: Martenholt IT Distribution
+        merchant: Laurelhaven Computer Supply
+        category: suppliers
+        description: CC-60142 - Materials
+      - transaction_id: txn_05141233
+        date: "2025-07-01"
+        amount: -55
+        currency: USD
+        merchant: Lanternhaven IT Distribution
         category: suppliers
         description: Refund for an overcharge
-      - transaction_id: txn_05190341
+      - transaction_id: txn_05191477
         date: "2025-07-07"
-        amount: -40
+        amount: -45.5
         currency: USD
-        merchant: Amberfell Hardware
+        merchant: Alderholt Systems
         category: suppliers
-        description: Refund for returned goods
-      - transaction_id: txn_05219151
+        description: Refund for an overcharge
+      - transaction_id: txn_05218177
         date: "2025-07-10"
-        amount: -49
+        amount: -49.5
         currency: USD
-        merchant: Cobblestead Systems
+        merchant: Finchmoor IT Distribution
         category: suppliers
         description: Refund for returned goods
-      - transaction_id: txn_05268587
-        date: "2025-07-16"
-        amount: -41.5
+      - transaction_id: txn_05225461
+        date: "2025-07-11"
+        amount: -89
         currency: USD
-        merchant: Nettlemoor Systems
+        merchant: Brynworth Systems
         category: suppliers
-        description: Credit for an overcharge
-    gmail:
-      messages:
-      - message_id: MSG-05372441
-        from: Terrence Baptiste <terrence@switchgrassnet.example>
-        to: Terrence Baptiste <terrence@homepost.example>
-        subject: Chat with Babak Yeo
-        body: 'Babak went over the background to the warranty coverage; nothing alarming. Brief disagreement about this: Babak
-          would simplify it, while I doubt that there is time. The things with the luminous mascot on them have all gone to
-          Venue, so we are counting their whole cost there. Usual grumble about the backup console, which logged Babak out
-          three times in one morning.'
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-28T11:40:08-06:00"
-      - message_id: MSG-05389817
-        from: Terrence Baptiste <terrence@switchgrassnet.example>
-        to: Terrence Baptiste <terrence@homepost.example>
-        subject: Chat with Claudia Arslan
-        body: 'In Claudia''s view the last part of the access review is in an odd order, though the rest reads well. Separately:
-          Deepa reported recently that a certificate has expired. It took an afternoon to sort out. Had a look at the lilac
-          clipboards. They were booked rightly the first time, so the later change of line is off. Claudia stepped in for
-          Deepa a couple of weeks ago and had to tune the monitors, which was an education. Claudia went through one recent
-          case to do with the password policy from start to finish; nothing went wrong, but it took a couple of days. Claudia
-          pointed out that trouble with this is rarer than it feels, though nobody has counted.'
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-30T11:55:31-06:00"
-      - message_id: MSG-05390736
-        from: Terrence Baptiste <terrence@switchgrassnet.example>
-        to: Terrence Baptiste <terrence@homepost.example>
-        subject: Word with Joaquim Lindo
-        body: 'Joaquim reread the notes on the firewall rules the other day and found that we had asked the same questions
-          last year. Joaquim wanted to know who else has worked on the change request; it seems to vary a lot. Head office
-          has taken over the cost of the one order that Eduardo Demir placed, so it no longer counts as spent by us. Separately:
-          Dmitri reported a couple of weeks ago that a DNS record is stale. It was put right the same day.'
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-30T14:28:57-06:00"
-    kb:
-      articles:
-      - article_id: kb_04604977
-        title: Catch-up with Dimitra Connolly, 2025-04-30 15:48
-        category: meetings
-        content: Picked up where we left off on alert noise, since several people had asked. Dimitra wanted to know who actually
-          reads the incident review; Amara may know. The team has taken to calling the Ploverview Legal work “Golden Marten”,
-          so expect to hear that. Dimitra suggested a before-and-after comparison to help newcomers with alert noise, which
-          may be more than we need.
-        views: 57
-        last_updated: "2025-04-30"
-      - article_id: kb_05165492
-        title: Call with Amara Rojas, 2025-07-04 12:48
-        category: meetings
-        content: Long discussion of network segmentation, where there are more loose ends than expected. Amara compared Wireless
-          upgrade with a similar job a few years back, when the hard part was getting people in one room. Turns out that what
-          Fallowhurst Computer Supply supplied was for Golden Marten, whatever its label says. Golden Marten bears it, under
-          Hospitality. Listed what we still do not know about network segmentation and got to nine items, most of them small.
-          I asked what would help most with this, and Amara said one place to look things up. The things that people ask Amara
-          about network segmentation come from people in their first month.
-        views: 281
-        last_updated: "2025-07-04"
+        description: Credit for returned goods
+    meeting:
+      meetings:
+      - meeting_id: MTG-04604862
+        topic: Catch-up with Deepa Galloway
+        agenda: ""
+        host: terrence@switchgrassnet.example
+        start_time: "2025-04-30T15:30:00-06:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/754303006
+        status: ended
+        participants:
+        - {email: terrence@switchgrassnet.example, role: host, status: accepted}
+        - {email: deepa.galloway@switchgrassnet.example, role: attendee, status: accepted}
+        created_at: "2025-04-30T15:30:00-06:00"
+        updated_at: "2025-04-30T15:45:00-06:00"
+        recordings:
+        - recording_id: REC-MTG-04604862-1
+          url: https://meet.example/recordings/REC-MTG-04604862-1
+          created_at: "2025-04-30T15:45:00-06:00"
+          duration_minutes: 10
+          summary: 'Side discussion about the monitoring console, which logged Deepa out five times in one morning. Deepa
+            is a little uneasy that cloud costs are drifting; it came up last week as well. The team has taken to calling
+            the Ploverview Legal work “Blue Otter”, so expect to hear that. Talked through how the rack layout gets updated:
+            Deepa collects the details, Priya checks it, and the whole thing takes a couple of days. Overall we see no reason
+            to change course on the change freeze.'
+      - meeting_id: MTG-05322165
+        topic: Word with Deepa Galloway
+        agenda: ""
+        host: terrence@switchgrassnet.example
+        start_time: "2025-07-22T16:00:00-06:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/921957198
+        status: ended
+        participants:
+        - {email: terrence@switchgrassnet.example, role: host, status: accepted}
+        - {email: deepa.galloway@switchgrassnet.example, role: attendee, status: accepted}
+        created_at: "2025-07-22T16:00:00-06:00"
+        updated_at: "2025-07-22T16:15:00-06:00"
+        recordings:
+        - recording_id: REC-MTG-05322165-1
+          url: https://meet.example/recordings/REC-MTG-05322165-1
+          created_at: "2025-07-22T16:15:00-06:00"
+          duration_minutes: 10
+          summary: 'Deepa brought notes on the background to storage growth; nothing alarming. Deepa dug out the notes on
+            this recently and found four things we had forgotten. A box of the orange coasters went back unopened. The driver
+            gave us $110 for it in cash, so the bank won''t show it. Brief disagreement over storage growth: Deepa would simplify
+            it, while I remember trying that a while back. Usual grumble about the monitoring console, which has been slow
+            since the last update.'
+    notes:
+      notes:
+      - note_id: note_05458993
+        title: Going through the books
+        participants: [Terrence Baptiste, Dmitri Nikolaidis]
+        content: 'Looked again at the order that Felix Donnelly handled for us. Moving it was a mistake: it stays on the line
+          where it was first booked.'
+        created_at: "2025-08-07T12:05:08-06:00"
+      - note_id: note_05467068
+        title: Word with Priya Urquhart
+        participants: [Terrence Baptiste, Priya Urquhart]
+        content: 'Priya gave a quick account of where we are with admin rights, in more detail than last time. Good-natured
+          disagreement about this: Priya would simplify it, while I doubt that there is time. That $550.79 was really for
+          other work, Wireless upgrade, and the whole of it has been passed on there. Take it off the line that it was first
+          put on. Priya compared Phishing drills with a similar job a few years back, when a small trial saved a lot of argument.
+          Priya compared notes with Deepa last month and came away less worried about admin rights. Overall we see no reason
+          to change course on this for now.'
+        created_at: "2025-08-08T10:31:18-06:00"
     sheet:
       sheets:
-      - {sheet_id: SHT-04604973, workbook_id: WB-04604975, name: Costs, A1: Line, B1: Budget, C1: Spent, A2: Equipment, B2: 3300,
-        C2: 834.8, A3: Training, B3: 5000, C3: 895.8, A4: Venue, B4: 4600, C4: 163.95, A5: Publicity, B5: 4800, C5: 636.85,
-        A6: Materials, B6: 3300, C6: 690.4, A7: Hospitality, B7: 3700, C7: 389.6, A8: Total, B8: '=SUM(B2:B7)', C8: '=SUM(C2:C7)',
+      - {sheet_id: SHT-04604976, workbook_id: WB-04604975, name: Costs, A1: Line, B1: Budget, C1: Spent, A2: Equipment, B2: 2700,
+        C2: 835.63, A3: Training, B3: 5000, C3: 673.15, A4: Venue, B4: 3800, C4: 841.59, A5: Publicity, B5: 3300, C5: 733.71,
+        A6: Materials, B6: 2700, C6: 810.79, A7: Hospitality, B7: 4700, C7: 690.39, A8: Total, B8: '=SUM(B2:B7)', C8: '=SUM(C2:C7)',
         A10: 'Cost code CC-60142. Spent is everything paid to date, net of refunds; a refund comes off the line on which its
           payment ends up. Payments cannot be edited once booked, so where one was put right afterwards, go by the correction.'}
-      - sheet_id: SHT-05373474
-        workbook_id: WB-05373474
+      - sheet_id: SHT-05225342
+        workbook_id: WB-05225343
         name: Sheet1
         A1: When
         B1: What
         C1: Notes
-        A2: "2025-07-28 14:31"
-        B2: Chat with Amara Rojas
-        C2: 'Amara gave a quick account of the background to the firewall rules; nothing alarming. The second half of the
-          network diagram is a bit thin, but that is a couple of days of work at most. Settled that $45 of the order for the
-          volunteers'' reunion counts under Training. The rest stays where it is. Brief disagreement about the firewall rules:
-          Amara would simplify it, while I would like to see numbers first. Amara has heard from people at a smaller outfit
-          about this; they have the same headaches.'
-      - sheet_id: SHT-05466898
-        workbook_id: WB-05466900
-        name: Sheet1
-        A1: When
-        B1: What
-        C1: Notes
-        A2: "2025-08-08 10:02"
-        B2: Word with Amara Rojas
-        C2: 'Amara noted that people mean different things when they talk about admin rights. Good-natured disagreement about
-          this: Amara would start small and see, while I doubt that there is time. The order for delivery to Heatherstone
-          Cross was really for Laptop refresh, so all of it comes out of the budget it was booked to. Amara helped Joaquim
-          out a few days ago and had to review the firewall logs, which took most of a morning.'
+        A2: "2025-07-11 11:03"
+        B2: Word with Babak Yeo
+        C2: Babak suggested a one-page summary to help newcomers with log retention, which cleared up a lot. Babak compared
+          notes with Joaquim last week and came away less worried about this. Turns out that what Garnetcliff Systems supplied
+          was for Blue Otter, whatever its label says. Blue Otter bears it, under Hospitality. The questions that Babak gets
+          about log retention come down to the same three things. Babak pointed out that trouble with this is rarer than it
+          feels, going by the last three months.
       workbooks:
       - workbook_id: WB-04604975
         name: Ploverview Legal contract budget
         owner: Terrence Baptiste
         last_modified: "2025-04-30T15:48:53-06:00"
         created_at: "2025-04-30T15:48:53-06:00"
-      - workbook_id: WB-05373474
-        name: Call log, July 28
+      - workbook_id: WB-05225343
+        name: Running log, July 11
         owner: Terrence Baptiste
-        last_modified: "2025-07-28T14:31:46-06:00"
-        created_at: "2025-07-28T14:31:46-06:00"
-      - workbook_id: WB-05466900
-        name: Day book, August 8
-        owner: Terrence Baptiste
-        last_modified: "2025-08-08T10:02:34-06:00"
-        created_at: "2025-08-08T10:02:34-06:00"
+        last_modified: "2025-07-11T11:03:16-06:00"
+        created_at: "2025-07-11T11:03:16-06:00"
     workmail:
       messages:
-      - message_id: WMSG-04605004
-        from: Daphne Jarvis <daphne.jarvis@sedgelea.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Receipt
-        body: |-
-          Terrence -
-
-          I hope all is well at your end.
-
-          Thank you for your payment of $636.85. Ask for me if anything comes up. The ivory tote bags that Rahul Sesay ordered, with the luminous swallow, will be at Cranevale Cross in time for the cyclists' graduation.
-
-          Sincerely,
-          Daphne Jarvis
-          Sedgelea Computer Supply
-        labels: [INBOX]
-        is_read: true
-        date: "2025-04-30T15:53:56-06:00"
-      - message_id: WMSG-04605007
-        from: Emeka Fujimoto <emeka.fujimoto@fennelgrove.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Payment received
-        body: |-
-          Dear Terrence,
-
-          Thank you for your payment of $834.80. I am your contact for this order. The crimson lampshades that Pedro Aziz ordered, with the stencilled anchor, will be at Bramblegarth Green in time for the pensioners' reunion.
-
-          Kind regards,
-          Emeka Fujimoto
-          Fennelgrove Hardware
-        labels: [INBOX]
-        is_read: true
-        date: "2025-04-30T15:54:33-06:00"
-      - message_id: WMSG-04605093
-        from: Ingrid Lachance <ingrid.lachance@pebblevale.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Payment received
-        body: |-
-          Terrence,
-
-          I hope you're having a good week.
-
-          Thank you for your payment of $895.80. I am your contact for this order. The charcoal lampshades that Dominic Greco ordered, with the silver acorn, will be at Gorsemont Junction in time for the ramblers' picnic.
-
-          Best wishes,
-          Ingrid Lachance
-          Pebblevale Hardware
-          ingrid.lachance@pebblevale.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-04-30T16:08:20-06:00"
-      - message_id: WMSG-04605436
-        from: Renata Cabrera <renata.cabrera@thorncourt.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Receipt
-        body: |-
-          Terrence,
-
-          Thank you for your payment of $690.40. I am your contact for this order. The olive flasks that Maren Lundgren ordered, with the embossed motto, will be at Quarrygrove Green in time for the pensioners' talent show.
-
-          Regards,
-          Renata Cabrera
-          Renewals Specialist
-          Thorncourt IT Distribution
-        labels: [INBOX]
-        is_read: true
-        date: "2025-04-30T17:05:21-06:00"
-      - message_id: WMSG-04605466
-        from: Anika Sato <anika.sato@fennelside.example>
+      - message_id: WMSG-04605277
+        from: Sanjay Lindo <sanjay.lindo@linnetcombe.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
         subject: Receipt
         body: |-
           Hi Terrence
 
-          Thank you for your payment of $163.95. Ask for me if anything comes up. The navy table runners that Dmitri Molnar ordered, with the embroidered motto, will be at Ambercliff Heath in time for the volunteers' graduation.
+          We have received your payment of $690.39. Ask for me if anything comes up.
 
-          Kind regards,
-          Anika Sato
-          Fennelside Systems
+          Warm regards,
+          Sanjay
+          Linnetcombe Hardware
         labels: [INBOX]
         is_read: true
-        date: "2025-04-30T17:10:56-06:00"
-      - message_id: WMSG-04605506
-        from: Sofia Iyer <sofia.iyer@chalkcourt.example>
+        date: "2025-04-30T16:39:14-06:00"
+      - message_id: WMSG-04605278
+        from: Malik Valdez <malik.valdez@cinderthorpe.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Payment received
-        body: |-
-          Hello Terrence,
-
-          Thank you for your payment of $389.60. Ask for me if anything comes up. The maroon tabards that Lakshmi Santoro ordered, with the embossed swallow, will be at Pebblemill Bridge in time for the ramblers' graduation.
-
-          Speak soon.
-
-          Regards,
-          Sofia Iyer
-          Channel Manager
-          Chalkcourt Systems
-        labels: [INBOX]
-        is_read: true
-        date: "2025-04-30T17:16:52-06:00"
-      - message_id: WMSG-04786561
-        from: Linh Pellegrini <linh.pellegrini@tealshaw.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Payment received
+        subject: Receipt
         body: |-
           Hi Terrence,
 
-          Thank you for your payment of $204.30. Ask for me if anything comes up. The indigo window blinds that Simone Ferreira ordered, with the hand-painted acorn, will be at Gableport Heath in time for the cadets' picnic.
+          I hope all's well.
 
-          Hope you have a good rest of the day.
+          We have received your payment of $841.59. I am your contact for this order.
 
-          Best,
-          Linh Pellegrini
-          Tealshaw Hardware
+          Have a good day.
+
+          Warm regards,
+          Malik
+          Cinderthorpe Computer Supply
         labels: [INBOX]
         is_read: true
-        date: "2025-05-21T16:13:26-06:00"
-      - message_id: WMSG-04795915
-        from: Magnus Jansen <magnus.jansen@amberfell.example>
+        date: "2025-04-30T16:39:37-06:00"
+      - message_id: WMSG-04605311
+        from: Oscar Donnelly <oscar.donnelly@brackenvale.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Payment received
+        subject: Thank you for your order
         body: |-
           Dear Terrence,
 
-          I hope all is well at your end.
-
-          We have received your payment of $436.50. I am your contact for this order. The checked coasters that Silvia Sato ordered, with the embroidered acorn, will be at Russetcourt Bridge in time for the potters' prize-giving.
+          We have received your payment of $733.71. Ask for me if anything comes up.
 
           Best wishes,
-          Magnus Jansen
-          Amberfell Hardware
-          magnus.jansen@amberfell.example
+          Oscar Donnelly
+          Brackenvale Hardware
+          oscar.donnelly@brackenvale.example
         labels: [INBOX]
         is_read: true
-        date: "2025-05-22T18:12:21-06:00"
-      - message_id: WMSG-04803415
-        from: Akira Lehtinen <akira.lehtinen@beaconmont.example>
+        date: "2025-04-30T16:44:31-06:00"
+      - message_id: WMSG-04605468
+        from: Isaac Njoroge <isaac.njoroge@brynmill.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Payment received
+        subject: Receipt
         body: |-
-          Hello Terrence,
+          Dear Terrence,
 
-          We have received your payment of $326.35. Ask for me if anything comes up. The lilac clipboards that Priya Yamamoto ordered, with the stencilled motto, will be at Lindenshaw Bridge in time for the cadets' prize-giving.
+          Thank you for your payment of $810.79. Ask for me if anything comes up.
 
-          Best wishes,
-          Akira Lehtinen
-          Beaconmont IT Distribution
-          akira.lehtinen@beaconmont.example
+          Isaac Njoroge
+          Renewals Specialist, Brynmill Hardware
         labels: [INBOX]
         is_read: true
-        date: "2025-05-23T15:02:34-06:00"
-      - message_id: WMSG-04804167
-        from: Chiara Urquhart <chiara.urquhart@fallowhurst.example>
+        date: "2025-04-30T17:11:20-06:00"
+      - message_id: WMSG-04605481
+        from: Emeka Fujimoto <emeka.fujimoto@fennelgrove.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Receipt
+        body: |-
+          Hi Terrence,
+
+          We have received your payment of $835.63. I am your contact for this order.
+
+          Warm regards,
+          Emeka
+          Fennelgrove Hardware
+        labels: [INBOX]
+        is_read: true
+        date: "2025-04-30T17:13:25-06:00"
+      - message_id: WMSG-04605514
+        from: Niamh Ogilvie <niamh.ogilvie@amberstead.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        cc: Lydia Horvath <lydia.horvath@switchgrassnet.example>
+        subject: Receipt
+        body: |-
+          Terrence,
+
+          We have received your payment of $673.15. Ask for me if anything comes up. I have copied Lydia, who ordered this.
+
+          Sincerely,
+          Niamh Ogilvie
+          Amberstead Computer Supply
+        labels: [INBOX]
+        is_read: true
+        date: "2025-04-30T17:18:31-06:00"
+      - message_id: WMSG-04775852
+        from: Oona Tremblay <oona.tremblay@brackenmere.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        cc: Theo Weiss <theo.weiss@switchgrassnet.example>
+        subject: Receipt
+        body: |-
+          Terrence,
+
+          Thank you for your payment of $550.79. Ask for me if anything comes up. I have copied Theo, who ordered this.
+
+          Warm regards,
+          Oona
+          Brackenmere Hardware
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-20T10:27:57-06:00"
+      - message_id: WMSG-04804084
+        from: Anton Olsen <anton.olsen@yarrowford.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        cc: Emilio Salazar <emilio.salazar@switchgrassnet.example>
         subject: Thank you for your order
         body: |-
           Terrence,
 
-          Thank you for your payment of $516.25. I am your contact for this order. The crimson cushions that Brendan Mehta ordered, with the silver compass, will be at Ochreshaw Junction in time for the gardeners' reunion.
+          Thank you for your payment of $450.61. I am your contact for this order. I have copied Emilio, who ordered this.
 
-          Best,
-          Chiara Urquhart
-          Fallowhurst Computer Supply
+          Thanks,
+          Anton
+          Yarrowford Systems
         labels: [INBOX]
         is_read: true
-        date: "2025-05-23T17:07:11-06:00"
-      - message_id: WMSG-04829808
-        from: Sergei Narang <sergei.narang@nettlemoor.example>
+        date: "2025-05-23T16:54:09-06:00"
+      - message_id: WMSG-04829722
+        from: Simone Gauthier <simone.gauthier@brynworth.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
         subject: Receipt
         body: |-
-          Hi Terrence,
+          Terrence -
 
-          Thank you for your payment of $281.05. I am your contact for this order. The striped wristbands that Pietro Watanabe ordered, with the stencilled crest, will be at Plovershaw Green in time for the ramblers' reunion.
+          We have received your payment of $327.57. I am your contact for this order.
 
-          Sergei Narang
-          Solutions Engineer, Nettlemoor Systems
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-26T16:21:25-06:00"
-      - message_id: WMSG-04830172
-        from: Katya Obuya <katya.obuya@quillmoor.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Payment received
-        body: |-
-          Terrence,
-
-          We have received your payment of $798. Ask for me if anything comes up. The charcoal window blinds that Eduardo Demir ordered, with the embroidered crest, will be at Quillbeck Bridge in time for the choristers' symposium.
-
-          Best,
-          Katya Obuya
-          Quillmoor Hardware
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-26T17:21:58-06:00"
-      - message_id: WMSG-04846895
-        from: Kavita Ramirez <kavita.ramirez@garnetstone.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Receipt
-        body: |-
-          Hi Terrence,
-
-          Thank you for your payment of $378.50. Ask for me if anything comes up. The lilac umbrellas that Felix Kowalski ordered, with the stencilled compass, will be at Heatherstone Cross in time for the gardeners' talent show.
+          Have a good day.
 
           Warm regards,
-          Kavita
-          Garnetstone Computer Supply
+          Simone
+          Brynworth Systems
         labels: [INBOX]
         is_read: true
-        date: "2025-05-28T15:48:58-06:00"
-      - message_id: WMSG-04862678
-        from: Selin Navarro <selin.navarro@corriethorpe.example>
+        date: "2025-05-26T16:06:50-06:00"
+      - message_id: WMSG-04829785
+        from: Mateo Castell <mateo.castell@bramblebrook.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
         subject: Receipt
         body: |-
-          Terrence,
+          Hi Terrence,
 
-          We have received your payment of $564.40. I am your contact for this order. The teal bunting flags that Odette Bellamy ordered, with the embroidered monogram, will be at Barleycombe Cross in time for the volunteers' reunion.
+          We have received your payment of $606.85. I am your contact for this order.
 
-          Sincerely,
-          Selin Navarro
-          Corriethorpe Technology
+          With thanks,
+          Mateo Castell, Bramblebrook Systems
         labels: [INBOX]
         is_read: true
-        date: "2025-05-30T11:39:37-06:00"
-      - message_id: WMSG-04863479
-        from: Imogen Delgado <imogen.delgado@hazelfell.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Payment received
-        body: |-
-          Terrence,
-
-          Hope all's well with you.
-
-          Thank you for your payment of $604.05. I am your contact for this order. The mustard tote bags that Laszlo Bellamy ordered, with the embroidered swallow, will be at Rowancombe Heath in time for the anglers' reunion.
-
-          Imogen Delgado
-          Renewals Specialist, Hazelfell Computer Supply
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-30T13:52:32-06:00"
-      - message_id: WMSG-04907041
-        from: Fergus Ostrowski <fergus.ostrowski@rowanbury.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Payment received
-        body: |-
-          Dear Terrence,
-
-          We have received your payment of $857.25. I am your contact for this order. The maroon tote bags that Wendell Mehta ordered, with the luminous mascot, will be at Ploverbourne Cross in time for the choristers' gala.
-
-          Kind regards,
-          Fergus Ostrowski
-          Rowanbury Systems
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-04T14:53:12-06:00"
-      - message_id: WMSG-04916915
-        from: Latoya Urquhart <latoya.urquhart@alderthorpe.example>
+        date: "2025-05-26T16:16:49-06:00"
+      - message_id: WMSG-04830193
+        from: Kamala Ramirez <kamala.ramirez@ivygate.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
         subject: Thank you for your order
         body: |-
           Terrence -
 
-          I hope the week is going smoothly.
+          We have received your payment of $669.11. I am your contact for this order.
 
-          Thank you for your payment of $218.95. Ask for me if anything comes up. The teal aprons that Rebecca Dvorak ordered, with the embossed compass, will be at Hollystone Cross in time for the potters' gala.
-
-          Sincerely,
-          Latoya Urquhart
-          Alderthorpe Hardware
+          Many thanks,
+          Kamala Ramirez
+          Channel Manager, Ivygate IT Distribution
         labels: [INBOX]
         is_read: true
-        date: "2025-06-05T18:18:38-06:00"
-      - message_id: WMSG-04924235
-        from: Andrzej Navarro <andrzej.navarro@cobblestead.example>
+        date: "2025-05-26T17:25:04-06:00"
+      - message_id: WMSG-04845673
+        from: Felix Donnelly <felix.donnelly@merlincombe.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Thank you for your order
+        body: |-
+          Terrence -
+
+          I hope you're keeping well.
+
+          Thank you for your payment of $213.89. I am your contact for this order. The grey doormats are packed.
+
+          Felix Donnelly
+          Solutions Engineer, Merlincombe Technology
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-28T12:24:55-06:00"
+      - message_id: WMSG-04854319
+        from: Laszlo Radcliffe <laszlo.radcliffe@garnetcliff.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Receipt
+        body: |-
+          Hi Terrence,
+
+          Thank you for your payment of $163.75. I am your contact for this order.
+
+          Thanks,
+          Laszlo
+          Garnetcliff Systems
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-29T12:26:15-06:00"
+      - message_id: WMSG-04897038
+        from: Paloma Amato <paloma.amato@calderview.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Receipt
+        body: |-
+          Hi Terrence,
+
+          We have received your payment of $785.35. I am your contact for this order. The orange coasters are packed.
+
+          Warm regards,
+          Paloma
+          Calderview IT Distribution
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-03T11:06:04-06:00"
+      - message_id: WMSG-04898304
+        from: Manuel Lindqvist <manuel.lindqvist@alderholt.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        cc: Leonie Saarinen <leonie.saarinen@switchgrassnet.example>
+        subject: Payment received
+        body: |-
+          Hello Terrence,
+
+          Thank you for your payment of $150.75. Ask for me if anything comes up. I have copied Leonie, who ordered this.
+
+          Talk soon.
+
+          Warm regards,
+          Manuel
+          Alderholt Systems
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-03T14:37:23-06:00"
+      - message_id: WMSG-04907583
+        from: Noor Goldberg <noor.goldberg@gorsefell.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        cc: Federico Sinclair <federico.sinclair@switchgrassnet.example>
+        subject: Payment received
+        body: |-
+          Hello Terrence,
+
+          We have received your payment of $209.69. I am your contact for this order. Copying in Federico, who ordered this.
+
+          Regards,
+          Noor Goldberg
+          Solutions Engineer
+          Gorsefell Computer Supply
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-04T16:23:39-06:00"
+      - message_id: WMSG-04916753
+        from: Akira Prescott <akira.prescott@finchmoor.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
         subject: Payment received
         body: |-
           Hello Terrence,
 
-          We have received your payment of $152.60. Ask for me if anything comes up. The olive table runners that Ingrid Connolly ordered, with the silver motto, will be at Quarryholt Heath in time for the weavers' jubilee.
+          We have received your payment of $417.39. I am your contact for this order.
 
-          Best,
-          Andrzej Navarro
-          Cobblestead Systems
+          Best regards,
+          Akira Prescott
+          Channel Manager, Finchmoor IT Distribution
         labels: [INBOX]
         is_read: true
-        date: "2025-06-06T14:38:57-06:00"
-      - message_id: WMSG-04984710
+        date: "2025-06-05T17:51:41-06:00"
+      - message_id: WMSG-04948706
+        from: Anders Macaulay <anders.macaulay@laurelhaven.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Thank you for your order
+        body: |-
+          Terrence,
+
+          Thank you for your payment of $160.17. Ask for me if anything comes up. The black aprons are on their way.
+
+          Sincerely,
+          Anders Macaulay
+          Laurelhaven Computer Supply
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-09T10:37:45-06:00"
+      - message_id: WMSG-04983399
         from: Claudia Arslan <claudia.arslan@switchgrassnet.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: A miscoded payment
+        subject: Wrong cost code
         body: |-
-          Hello Terrence,
+          Dear Terrence,
 
-          I slipped up: the payment to Alderthorpe Hardware went under another code, but it was for the Ploverview Legal work. Please count it there, under Materials.
+          I hope the week is going smoothly.
+
+          I slipped up: the payment to Alderholt Systems went under another code, but it was for the Ploverview Legal work. Please count it there, under Equipment.
 
           Many thanks,
           Claudia
         labels: [INBOX]
         is_read: true
-        date: "2025-06-13T14:37:36-06:00"
-      - message_id: WMSG-05020402
-        from: Priya Urquhart <priya.urquhart@switchgrassnet.example>
+        date: "2025-06-13T10:59:53-06:00"
+      - message_id: WMSG-05028722
+        from: Kamala Ramirez <kamala.ramirez@ivygate.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: A miscoded payment
+        subject: A quick word
         body: |-
           Terrence -
 
-          I slipped up: the payment to Amberfell Hardware went under another code, but it was for the Ploverview Legal work. Please count it there, under Equipment.
+          I hope all's well.
 
-          Thanks!
+          We charged you too much, I'm afraid. The difference will reach you from Lanternhaven IT Distribution, who do our banking.
+
+          Many thanks,
+          Kamala Ramirez
+          Channel Manager, Ivygate IT Distribution
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-18T16:52:55-06:00"
+      - message_id: WMSG-05043421
+        from: Priya Urquhart <priya.urquhart@switchgrassnet.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Wrong cost code
+        body: |-
+          Terrence -
+
+          I slipped up: the payment to Bramblebrook Systems went under another code, but it was for the Ploverview Legal work. Please count it there, under Materials.
+
+          Cheers,
           Priya
         labels: [INBOX]
         is_read: true
-        date: "2025-06-17T17:46:35-06:00"
-      - message_id: WMSG-05027904
-        from: Imogen Delgado <imogen.delgado@hazelfell.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Following up
-        body: |-
-          Terrence,
-
-          We charged you too much, I'm afraid. The difference will reach you from Martenholt IT Distribution, who do our banking.
-
-          Imogen Delgado
-          Renewals Specialist, Hazelfell Computer Supply
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-18T14:36:50-06:00"
+        date: "2025-06-20T09:42:48-06:00"

@@ -13,45 +13,45 @@ labels:
   difficulty: hard
   persona: yiran
 mode: skill
-prompt: 《茂拓城建项目费用预算》里“已支出”那一列已经不准了，帮我把每个科目改成现在的实际数。直接填数字，别的都不要动。
+prompt: 《茂拓城建项目预算表》里“已支出”那一列已经不准了，帮我把每个科目更新到最新。直接填数字，别的都不要动。
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: C2 is right
   updated: sheet.sheets
-  id: SHT-07080358
-  to: {C2: 17535.5}
+  id: SHT-07080360
+  to: {C2: 18813.43}
 - name: C3 is right
   updated: sheet.sheets
-  id: SHT-07080358
-  to: {C3: 4756.0}
+  id: SHT-07080360
+  to: {C3: 2078.19}
 - name: C4 is right
   updated: sheet.sheets
-  id: SHT-07080358
-  to: {C4: 4640.0}
+  id: SHT-07080360
+  to: {C4: 5746.24}
 - name: C5 is right
   updated: sheet.sheets
-  id: SHT-07080358
-  to: {C5: 5172.5}
+  id: SHT-07080360
+  to: {C5: 3223.33}
 - name: C6 is right
   updated: sheet.sheets
-  id: SHT-07080358
-  to: {C6: 3403.5}
+  id: SHT-07080360
+  to: {C6: 11578.25}
 - name: C7 is right
   updated: sheet.sheets
-  id: SHT-07080358
-  to: {C7: 7282.5}
+  id: SHT-07080360
+  to: {C7: 6429.08}
 evidence:
 - table: sheet.workbooks
-  id: WB-07080360
+  id: WB-07080362
   at: "2026-02-11T17:53:00+08:00"
 - table: finance.transactions
-  id: txn_07080362
+  id: txn_07080360
   at: "2026-02-11T17:53:00+08:00"
 - table: finance.transactions
   id: txn_07080361
   at: "2026-02-11T17:53:00+08:00"
 - table: finance.transactions
-  id: txn_07080359
+  id: txn_07080362
   at: "2026-02-11T17:53:00+08:00"
 - table: finance.transactions
   id: txn_07080363
@@ -60,959 +60,973 @@ evidence:
   id: txn_07080364
   at: "2026-02-11T17:53:00+08:00"
 - table: finance.transactions
-  id: txn_07080365
+  id: txn_07080358
   at: "2026-02-11T17:53:00+08:00"
 - table: finance.transactions
-  id: txn_07330419
-  at: "2026-03-12T16:29:23+08:00"
+  id: txn_07371789
+  at: "2026-03-17T11:24:53+08:00"
 - table: workmail.messages
-  id: WMSG-07330781
-  at: "2026-03-12T17:29:54+08:00"
+  id: WMSG-07371979
+  at: "2026-03-17T11:56:24+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-07433079
-  at: "2026-03-24T13:39:29+08:00"
+  id: FSMSG-07434607
+  at: "2026-03-24T17:53:43+08:00"
 - table: workmail.messages
-  id: WMSG-07388247
-  at: "2026-03-19T09:07:04+08:00"
+  id: WMSG-07484311
+  at: "2026-03-30T11:58:22+08:00"
 - table: finance.transactions
-  id: txn_07337130
-  at: "2026-03-13T11:07:58+08:00"
+  id: txn_07276383
+  at: "2026-03-06T10:23:43+08:00"
 - table: finance.transactions
-  id: txn_07278194
-  at: "2026-03-06T15:25:17+08:00"
+  id: txn_07200527
+  at: "2026-02-25T15:40:21+08:00"
 - table: finance.transactions
-  id: txn_07630362
-  at: "2026-04-16T09:39:56+08:00"
+  id: txn_07572020
+  at: "2026-04-09T15:36:17+08:00"
 - table: finance.transactions
-  id: txn_07251214
-  at: "2026-03-03T12:28:28+08:00"
+  id: txn_07313488
+  at: "2026-03-10T17:27:13+08:00"
 - table: workmail.messages
-  id: WMSG-07251499
-  at: "2026-03-03T13:15:50+08:00"
+  id: WMSG-07313810
+  at: "2026-03-10T18:20:57+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-07543848
-  at: "2026-04-06T09:21:13+08:00"
-- table: kb.articles
-  id: kb_07814509
-  at: "2026-05-07T17:11:38+08:00"
-- table: finance.transactions
-  id: txn_07208117
-  at: "2026-02-26T12:45:41+08:00"
-- table: workmail.messages
-  id: WMSG-07208601
-  at: "2026-02-26T14:06:26+08:00"
+  id: FSMSG-07434073
+  at: "2026-03-24T16:25:14+08:00"
 - table: notes.notes
-  id: note_07760670
-  at: "2026-05-01T11:38:11+08:00"
+  id: note_07786765
+  at: "2026-05-04T12:06:47+08:00"
 - table: finance.transactions
-  id: txn_07372582
-  at: "2026-03-17T13:36:35+08:00"
+  id: txn_07339497
+  at: "2026-03-13T17:42:20+08:00"
 - table: workmail.messages
-  id: WMSG-07372711
-  at: "2026-03-17T13:58:25+08:00"
-- table: claw_obsidian.notes
-  id: OBSN-07874460
-  at: "2026-05-14T15:42:47+08:00"
-- table: finance.transactions
-  id: txn_07267854
-  at: "2026-03-05T10:42:20+08:00"
-- table: workmail.messages
-  id: WMSG-07268340
-  at: "2026-03-05T12:03:03+08:00"
+  id: WMSG-07339528
+  at: "2026-03-13T17:47:31+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-07545388
-  at: "2026-04-06T13:37:49+08:00"
+  id: FSMSG-07854768
+  at: "2026-05-12T09:01:20+08:00"
 - table: finance.transactions
-  id: txn_07622678
-  at: "2026-04-15T12:18:56+08:00"
+  id: txn_07260988
+  at: "2026-03-04T15:37:13+08:00"
 - table: workmail.messages
-  id: WMSG-07381329
-  at: "2026-03-18T13:54:34+08:00"
+  id: WMSG-07261046
+  at: "2026-03-04T15:47:03+08:00"
+- table: notes.notes
+  id: note_07742930
+  at: "2026-04-29T10:21:30+08:00"
 - table: finance.transactions
-  id: txn_07241689
-  at: "2026-03-02T10:01:13+08:00"
-- table: finance.transactions
-  id: txn_07615786
-  at: "2026-04-14T17:11:05+08:00"
-- table: finance.transactions
-  id: txn_07198285
-  at: "2026-02-25T09:27:09+08:00"
+  id: txn_07268416
+  at: "2026-03-05T12:15:45+08:00"
 - table: workmail.messages
-  id: WMSG-07198641
-  at: "2026-02-25T10:26:11+08:00"
-- table: kb.articles
-  id: kb_07873427
-  at: "2026-05-14T12:51:11+08:00"
+  id: WMSG-07268851
+  at: "2026-03-05T13:28:12+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-07458881
+  at: "2026-03-27T13:20:03+08:00"
 - table: finance.transactions
-  id: txn_07208991
-  at: "2026-02-26T15:11:57+08:00"
+  id: txn_07613412
+  at: "2026-04-14T10:35:09+08:00"
 - table: workmail.messages
-  id: WMSG-07459148
-  at: "2026-03-27T14:04:26+08:00"
+  id: WMSG-07433889
+  at: "2026-03-24T15:54:56+08:00"
 - table: finance.transactions
-  id: txn_07624344
-  at: "2026-04-15T16:57:09+08:00"
-- table: todo.tasks
-  id: todo_07080363
+  id: txn_07322156
+  at: "2026-03-11T17:32:23+08:00"
+- table: finance.transactions
+  id: txn_07562456
+  at: "2026-04-08T13:01:52+08:00"
+- table: finance.transactions
+  id: txn_07328783
+  at: "2026-03-12T11:57:18+08:00"
+- table: workmail.messages
+  id: WMSG-07328832
+  at: "2026-03-12T12:04:37+08:00"
+- table: gmail.messages
+  id: MSG-07804077
+  at: "2026-05-06T12:12:52+08:00"
+- table: finance.transactions
+  id: txn_07259859
+  at: "2026-03-04T12:29:16+08:00"
+- table: workmail.messages
+  id: WMSG-07451164
+  at: "2026-03-26T15:53:41+08:00"
+- table: finance.transactions
+  id: txn_07622522
+  at: "2026-04-15T11:53:05+08:00"
+- table: calendar.events
+  id: evt_07080362
   at: "2026-02-11T17:53:00+08:00"
-- table: kb.articles
-  id: kb_07640982
-  at: "2026-04-17T15:09:41+08:00"
-- table: finance.transactions
-  id: txn_07371731
-  at: "2026-03-17T11:14:43+08:00"
-- table: finance.transactions
-  id: txn_07329009
-  at: "2026-03-12T12:34:27+08:00"
-- table: workmail.messages
-  id: WMSG-07329293
-  at: "2026-03-12T13:22:16+08:00"
 - table: sheet.workbooks
-  id: WB-07822477
-  at: "2026-05-08T15:19:35+08:00"
+  id: WB-07632846
+  at: "2026-04-16T16:33:43+08:00"
+- table: finance.transactions
+  id: txn_07216495
+  at: "2026-02-27T12:01:51+08:00"
+- table: finance.transactions
+  id: txn_07277617
+  at: "2026-03-06T13:49:17+08:00"
+- table: workmail.messages
+  id: WMSG-07278111
+  at: "2026-03-06T15:11:16+08:00"
+- table: calendar.events
+  id: evt_07909789
+  at: "2026-05-18T17:51:27+08:00"
 superseded:
 - table: claw_feishu.messages
-  id: FSMSG-07543848
-  at: "2026-04-06T09:21:13+08:00"
+  id: FSMSG-07434073
+  at: "2026-03-24T16:25:14+08:00"
 reference:
 - call: sheet_list_workbooks
   with: {query: 茂拓城建}
 - call: sheet_open
-  with: {workbook_id: WB-07080360}
+  with: {workbook_id: WB-07080362}
 - call: finance_list_transactions
   with: {query: CC-57958}
 - call: workmail_list_messages
-  with: {query: 樟驰图文}
+  with: {query: 荣川设计器材}
 - call: workmail_get_message
-  with: {message_id: WMSG-07330781}
+  with: {message_id: WMSG-07371979}
 - call: claw_feishu_search_messages
-  with: {query: 曹兆丰}
+  with: {query: 夏冬梅}
 - call: workmail_list_messages
   with: {query: 茂拓城建}
 - call: workmail_get_message
-  with: {message_id: WMSG-07388247}
+  with: {message_id: WMSG-07484311}
 - call: finance_list_transactions
-  with: {query: 岑轩办公用品}
+  with: {query: 素堂设计器材}
 - call: finance_list_transactions
-  with: {query: 绎岭图文}
+  with: {query: 荻邦工程物资}
 - call: workmail_list_messages
-  with: {query: 翠泉工程物资}
+  with: {query: 苍岭设计器材}
 - call: workmail_get_message
-  with: {message_id: WMSG-07251499}
+  with: {message_id: WMSG-07313810}
 - call: claw_feishu_search_messages
-  with: {query: 沈柏川}
-- call: kb_search
-  with: {query: 枣红挂钟}
-- call: kb_get_article
-  with: {article_id: kb_07814509}
-- call: workmail_list_messages
-  with: {query: 筠泉模型材料}
-- call: workmail_get_message
-  with: {message_id: WMSG-07208601}
+  with: {query: 秦浩然}
 - call: notes_list
-  with: {query: 创始人义卖}
+  with: {query: 秦浩然}
 - call: notes_get
-  with: {note_id: note_07760670}
+  with: {note_id: note_07786765}
 - call: workmail_list_messages
-  with: {query: 苇嘉图文}
+  with: {query: 素卓设计器材}
 - call: workmail_get_message
-  with: {message_id: WMSG-07372711}
-- call: claw_obsidian_search
-  with: {query: 棠露新区}
-- call: claw_obsidian_get_note
-  with: {note_id: OBSN-07874460}
-- call: workmail_list_messages
-  with: {query: 梓川模型材料}
-- call: workmail_get_message
-  with: {message_id: WMSG-07268340}
+  with: {message_id: WMSG-07339528}
 - call: claw_feishu_search_messages
-  with: {query: 郭修远}
-- call: finance_list_transactions
-  with: {query: 梓川模型材料}
-- call: workmail_get_message
-  with: {message_id: WMSG-07381329}
-- call: finance_list_transactions
-  with: {query: 淳轩模型材料}
+  with: {query: 方靖瑶}
 - call: workmail_list_messages
-  with: {query: 谦溪办公用品}
+  with: {query: 芦卓模型材料}
 - call: workmail_get_message
-  with: {message_id: WMSG-07198641}
-- call: kb_search
-  with: {query: 刺绣罗盘}
-- call: kb_get_article
-  with: {article_id: kb_07873427}
+  with: {message_id: WMSG-07261046}
+- call: notes_list
+  with:
+    query: "4,192.33元"
+- call: notes_get
+  with: {note_id: note_07742930}
 - call: workmail_list_messages
-  with: {query: 琢睿设计器材}
+  with: {query: 槐岭办公用品}
 - call: workmail_get_message
-  with: {message_id: WMSG-07459148}
+  with: {message_id: WMSG-07268851}
+- call: claw_feishu_search_messages
+  with: {query: 郑凯旋}
 - call: finance_list_transactions
-  with: {query: 嵩卓模型材料}
-- call: todo_list_tasks
+  with: {query: 槐岭办公用品}
+- call: workmail_get_message
+  with: {message_id: WMSG-07433889}
+- call: finance_list_transactions
+  with: {query: 峻野模型材料}
+- call: workmail_list_messages
+  with: {query: 缃拓办公用品}
+- call: workmail_get_message
+  with: {message_id: WMSG-07328832}
+- call: gmail_list_messages
+  with: {query: 绿色货架}
+- call: gmail_get_message
+  with: {message_id: MSG-07804077}
+- call: workmail_list_messages
+  with: {query: 潼嘉工程物资}
+- call: workmail_get_message
+  with: {message_id: WMSG-07451164}
+- call: finance_list_transactions
+  with: {query: 榆穗设计器材}
+- call: calendar_list_events
   with: {query: 茂拓城建}
-- call: kb_search
-  with: {query: 青鸻}
-- call: kb_get_article
-  with: {article_id: kb_07640982}
-- call: finance_list_transactions
-  with: {query: 皓阳图文}
-- call: workmail_list_messages
-  with: {query: 翠浦工程物资}
-- call: workmail_get_message
-  with: {message_id: WMSG-07329293}
 - call: sheet_list_workbooks
-  with: {query: 郭建平}
+  with: {query: 银鸻}
 - call: sheet_open
-  with: {workbook_id: WB-07822477}
+  with: {workbook_id: WB-07632846}
+- call: finance_list_transactions
+  with: {query: 璟松图文}
+- call: workmail_list_messages
+  with: {query: 潼宁图文}
+- call: workmail_get_message
+  with: {message_id: WMSG-07278111}
+- call: calendar_list_events
+  with: {query: 孔跃进}
 - call: sheet_set_range
   with:
-    workbook_id: WB-07080360
+    workbook_id: WB-07080362
     sheet: 费用
     start_cell: C2
     values:
-    - - "17535.5"
-    - - "4756.0"
-    - - "4640.0"
-    - - "5172.5"
-    - - "3403.5"
-    - - "7282.5"
-  derived_from: [WB-07080360, txn_07080362, txn_07080361, txn_07080359, txn_07080363, txn_07080364, txn_07080365, txn_07330419,
-    WMSG-07330781, FSMSG-07433079, WMSG-07388247, txn_07337130, txn_07278194, txn_07630362, txn_07251214, WMSG-07251499, FSMSG-07543848,
-    kb_07814509, txn_07208117, WMSG-07208601, note_07760670, txn_07372582, WMSG-07372711, OBSN-07874460, txn_07267854, WMSG-07268340,
-    FSMSG-07545388, txn_07622678, WMSG-07381329, txn_07241689, txn_07615786, txn_07198285, WMSG-07198641, kb_07873427, txn_07208991,
-    WMSG-07459148, txn_07624344, todo_07080363, kb_07640982, txn_07371731, txn_07329009, WMSG-07329293, WB-07822477]
+    - - "18813.43"
+    - - "2078.19"
+    - - "5746.24"
+    - - "3223.33"
+    - - "11578.25"
+    - - "6429.08"
+  derived_from: [WB-07080362, txn_07080360, txn_07080361, txn_07080362, txn_07080363, txn_07080364, txn_07080358, txn_07371789,
+    WMSG-07371979, FSMSG-07434607, WMSG-07484311, txn_07276383, txn_07200527, txn_07572020, txn_07313488, WMSG-07313810, FSMSG-07434073,
+    note_07786765, txn_07339497, WMSG-07339528, FSMSG-07854768, txn_07260988, WMSG-07261046, note_07742930, txn_07268416,
+    WMSG-07268851, FSMSG-07458881, txn_07613412, WMSG-07433889, txn_07322156, txn_07562456, txn_07328783, WMSG-07328832, MSG-07804077,
+    txn_07259859, WMSG-07451164, txn_07622522, evt_07080362, WB-07632846, txn_07216495, txn_07277617, WMSG-07278111, evt_07909789]
 wrong:
   adds up the payments as booked:
   - call: sheet_set_range
     with:
-      workbook_id: WB-07080360
+      workbook_id: WB-07080362
       sheet: 费用
       start_cell: C2
       values:
-      - - "17417.0"
-      - - "1397.5"
-      - - "2643.5"
-      - - "8559.5"
-      - - "6768.0"
-      - - "3656.5"
-    derived_from: [WB-07080360, txn_07080362, txn_07080361, txn_07080359, txn_07080363, txn_07080364, txn_07080365, txn_07330419,
-      WMSG-07330781, FSMSG-07433079, WMSG-07388247, txn_07337130, txn_07278194, txn_07630362, txn_07251214, WMSG-07251499,
-      FSMSG-07543848, kb_07814509, txn_07208117, WMSG-07208601, note_07760670, txn_07372582, WMSG-07372711, OBSN-07874460,
-      txn_07267854, WMSG-07268340, FSMSG-07545388, txn_07622678, WMSG-07381329, txn_07241689, txn_07615786, txn_07198285,
-      WMSG-07198641, kb_07873427, txn_07208991, WMSG-07459148, txn_07624344, todo_07080363, kb_07640982, txn_07371731, txn_07329009,
-      WMSG-07329293, WB-07822477]
+      - - "14973.9"
+      - - "2078.19"
+      - - "2656.55"
+      - - "14934.34"
+      - - "8153.9"
+      - - "2307.27"
+    derived_from: [WB-07080362, txn_07080360, txn_07080361, txn_07080362, txn_07080363, txn_07080364, txn_07080358, txn_07371789,
+      WMSG-07371979, FSMSG-07434607, WMSG-07484311, txn_07276383, txn_07200527, txn_07572020, txn_07313488, WMSG-07313810,
+      FSMSG-07434073, note_07786765, txn_07339497, WMSG-07339528, FSMSG-07854768, txn_07260988, WMSG-07261046, note_07742930,
+      txn_07268416, WMSG-07268851, FSMSG-07458881, txn_07613412, WMSG-07433889, txn_07322156, txn_07562456, txn_07328783,
+      WMSG-07328832, MSG-07804077, txn_07259859, WMSG-07451164, txn_07622522, evt_07080362, WB-07632846, txn_07216495, txn_07277617,
+      WMSG-07278111, evt_07909789]
   misses what went under another code:
   - call: sheet_set_range
     with:
-      workbook_id: WB-07080360
+      workbook_id: WB-07080362
       sheet: 费用
       start_cell: C2
       values:
-      - - "13672.0"
-      - - "4756.0"
-      - - "2643.5"
-      - - "5172.5"
-      - - "3403.5"
-      - - "4414.0"
-    derived_from: [WB-07080360, txn_07080362, txn_07080361, txn_07080359, txn_07080363, txn_07080364, txn_07080365, txn_07330419,
-      WMSG-07330781, FSMSG-07433079, WMSG-07388247, txn_07337130, txn_07278194, txn_07630362, txn_07251214, WMSG-07251499,
-      FSMSG-07543848, kb_07814509, txn_07208117, WMSG-07208601, note_07760670, txn_07372582, WMSG-07372711, OBSN-07874460,
-      txn_07267854, WMSG-07268340, FSMSG-07545388, txn_07622678, WMSG-07381329, txn_07241689, txn_07615786, txn_07198285,
-      WMSG-07198641, kb_07873427, txn_07208991, WMSG-07459148, txn_07624344, todo_07080363, kb_07640982, txn_07371731, txn_07329009,
-      WMSG-07329293, WB-07822477]
+      - - "16528.58"
+      - - "2078.19"
+      - - "2656.55"
+      - - "3223.33"
+      - - "11578.25"
+      - - "2307.27"
+    derived_from: [WB-07080362, txn_07080360, txn_07080361, txn_07080362, txn_07080363, txn_07080364, txn_07080358, txn_07371789,
+      WMSG-07371979, FSMSG-07434607, WMSG-07484311, txn_07276383, txn_07200527, txn_07572020, txn_07313488, WMSG-07313810,
+      FSMSG-07434073, note_07786765, txn_07339497, WMSG-07339528, FSMSG-07854768, txn_07260988, WMSG-07261046, note_07742930,
+      txn_07268416, WMSG-07268851, FSMSG-07458881, txn_07613412, WMSG-07433889, txn_07322156, txn_07562456, txn_07328783,
+      WMSG-07328832, MSG-07804077, txn_07259859, WMSG-07451164, txn_07622522, evt_07080362, WB-07632846, txn_07216495, txn_07277617,
+      WMSG-07278111, evt_07909789]
 world:
   base: "../../worlds/yiran-architect/world.yaml"
   now: "2026-05-20T08:30:00+08:00"
   services:
     activity:
       events:
-      - service: todo
-        action: create_task
-        reference: todo_07080363
-        duration_seconds: 34
-        time: "2026-02-11T17:53:00+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_07080363
-        duration_seconds: 151
-        time: "2026-02-11T17:53:00+08:00"
       - service: sheet
         action: create_workbook
-        reference: WB-07080360
-        duration_seconds: 40
+        reference: WB-07080362
+        duration_seconds: 50
+        time: "2026-02-11T17:53:00+08:00"
+      - service: calendar
+        action: create_event
+        reference: evt_07080362
+        duration_seconds: 33
         time: "2026-02-11T17:53:00+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07080404
-        duration_seconds: 31
-        time: "2026-02-11T18:05:24+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07080567
-        duration_seconds: 69
-        time: "2026-02-11T18:46:47+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07080675
-        duration_seconds: 48
-        time: "2026-02-11T18:51:22+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07080589
-        duration_seconds: 33
-        time: "2026-02-11T18:59:09+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07080790
-        duration_seconds: 39
-        time: "2026-02-11T19:34:27+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07080727
-        duration_seconds: 43
-        time: "2026-02-11T19:39:28+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07198641
-        duration_seconds: 15
-        time: "2026-02-25T10:34:11+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07208601
-        duration_seconds: 12
-        time: "2026-02-26T14:30:26+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07209123
-        duration_seconds: 95
-        time: "2026-02-26T15:59:18+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07241971
-        duration_seconds: 20
-        time: "2026-03-02T11:14:26+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07251499
-        duration_seconds: 55
-        time: "2026-03-03T13:25:50+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07268340
-        duration_seconds: 4
-        time: "2026-03-05T12:28:03+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07278502
+        reference: WMSG-07080617
         duration_seconds: 27
-        time: "2026-03-06T16:26:36+08:00"
+        time: "2026-02-11T18:48:27+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07329293
+        reference: WMSG-07080472
+        duration_seconds: 8
+        time: "2026-02-11T18:55:14+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07080718
+        duration_seconds: 31
+        time: "2026-02-11T18:57:41+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07080725
+        duration_seconds: 39
+        time: "2026-02-11T19:00:02+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07080703
+        duration_seconds: 7
+        time: "2026-02-11T19:31:37+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07080887
         duration_seconds: 20
-        time: "2026-03-12T13:44:16+08:00"
+        time: "2026-02-11T19:32:21+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07330781
-        duration_seconds: 22
-        time: "2026-03-12T17:57:54+08:00"
+        reference: WMSG-07200576
+        duration_seconds: 27
+        time: "2026-02-25T16:26:39+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07337460
+        reference: WMSG-07216825
+        duration_seconds: 79
+        time: "2026-02-27T13:17:59+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07260279
+        duration_seconds: 66
+        time: "2026-03-04T13:54:41+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07261046
+        duration_seconds: 64
+        time: "2026-03-04T16:08:03+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07268851
+        duration_seconds: 75
+        time: "2026-03-05T14:00:12+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07276751
+        duration_seconds: 9
+        time: "2026-03-06T11:40:19+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07278111
+        duration_seconds: 72
+        time: "2026-03-06T15:14:16+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07313810
+        duration_seconds: 27
+        time: "2026-03-10T18:29:57+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07322610
+        duration_seconds: 24
+        time: "2026-03-11T19:24:36+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07328832
+        duration_seconds: 35
+        time: "2026-03-12T12:42:37+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07339528
+        duration_seconds: 20
+        time: "2026-03-13T18:12:31+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07371979
+        duration_seconds: 39
+        time: "2026-03-17T12:04:24+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07433889
+        duration_seconds: 168
+        time: "2026-03-24T16:32:56+08:00"
+      - service: claw_feishu
+        action: read_message
+        reference: FSMSG-07434607
+        duration_seconds: 61
+        time: "2026-03-24T17:54:41+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07451164
+        duration_seconds: 83
+        time: "2026-03-26T16:08:41+08:00"
+      - service: claw_feishu
+        action: read_message
+        reference: FSMSG-07458881
         duration_seconds: 33
-        time: "2026-03-13T12:27:12+08:00"
+        time: "2026-03-27T13:21:33+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07371759
-        duration_seconds: 19
-        time: "2026-03-17T11:32:37+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07372711
-        duration_seconds: 32
-        time: "2026-03-17T14:00:25+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07381329
-        duration_seconds: 18
-        time: "2026-03-18T14:21:34+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07388247
-        duration_seconds: 44
-        time: "2026-03-19T09:34:04+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07459148
-        duration_seconds: 41
-        time: "2026-03-27T14:29:26+08:00"
+        reference: WMSG-07484311
+        duration_seconds: 33
+        time: "2026-03-30T12:22:22+08:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-07632846
+        duration_seconds: 23
+        time: "2026-04-16T16:33:43+08:00"
       - service: notes
         action: save_note
-        reference: note_07760670
-        duration_seconds: 46
-        time: "2026-05-01T11:38:11+08:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-07822477
+        reference: note_07742930
+        duration_seconds: 13
+        time: "2026-04-29T10:21:30+08:00"
+      - service: notes
+        action: save_note
+        reference: note_07786765
+        duration_seconds: 13
+        time: "2026-05-04T12:06:47+08:00"
+      - service: calendar
+        action: create_event
+        reference: evt_07909789
         duration_seconds: 22
-        time: "2026-05-08T15:19:35+08:00"
-      - service: claw_obsidian
-        action: create_note
-        reference: OBSN-07874460
-        duration_seconds: 23
-        time: "2026-05-14T15:42:47+08:00"
+        time: "2026-05-18T17:51:27+08:00"
+    calendar:
+      events:
+      - event_id: evt_07080362
+        title: 和薛彩凤碰头
+        start_time: "2026-02-11T17:30:00+08:00"
+        end_time: "2026-02-11T17:45:00+08:00"
+        attendees: [yiran@qinghesheji.example, xuecaifeng@qinghesheji.example]
+        description: 薛彩凤指出，每次聊起造价控制，总是绕回同样几个问题。薛彩凤把造价控制方面最近的一件事从头讲了一遍，没出错，但花了两三天。组里现在都管茂拓城建那个项目叫“银鸻”，听到别奇怪。薛彩凤注意到，造价控制的问题其实没有感觉上那么多，不过没人统计过。
+        created_at: "2026-02-11T17:53:00+08:00"
+      - event_id: evt_07909789
+        title: 和薛彩凤碰头
+        start_time: "2026-05-18T17:30:00+08:00"
+        end_time: "2026-05-18T17:45:00+08:00"
+        attendees: [yiran@qinghesheji.example, xuecaifeng@qinghesheji.example]
+        description: 薛彩凤上个月整理了旧墙加固的旧材料，发现有两件事大家都忘了。薛彩凤顺口问了句概算书有没有给组外的人看过，没人说得准。孔跃进买的那些东西，总部已经全包了，一分钱都不用算在我们头上。薛彩凤调出了逐月的一次过审率，略有好转，原因还不好说。薛彩凤聊到早些年的情况，当时先试了一小块，省了很多争论。聊到最后，在旧墙加固上分歧没有原先想的大，薛彩凤也是这个感觉。
+        created_at: "2026-05-18T17:51:27+08:00"
     claw_feishu:
       messages:
-      - message_id: FSMSG-07433079
-        group_id: FSGRP-05825991
-        sender: 薛彩凤
-        text: 更正一下：曹兆丰那笔款全部改记到“宣传”。
-        timestamp: "2026-03-24T13:39:29+08:00"
-      - message_id: FSMSG-07543848
-        group_id: FSGRP-05194498
-        sender: 胡曼君
-        text: 付给沈柏川的那笔归类不对，应该算在“场地”里。
-        timestamp: "2026-04-06T09:21:13+08:00"
-      - message_id: FSMSG-07545388
+      - message_id: FSMSG-07434073
         group_id: FSGRP-05601970
-        sender: 蒋舒涵
-        text: 付给郭修远的那笔归类不对，应该算在“物料”里。
-        timestamp: "2026-04-06T13:37:49+08:00"
-    claw_obsidian:
-      notes:
-      - note_id: OBSN-07874460
-        title: "2026-05-14 和沈雪莹碰头"
-        folder: 沟通记录
-        tags: []
-        content: 沈雪莹前几天翻了结构选型的旧材料，发现有六件事大家都忘了。有人顺便吐槽了协同设计平台，菜单位置又变了。送到棠露新区的那一单其实是园区食堂用的，整笔从入账的那份预算里拿掉。聊到最后，在结构选型上彼此的想法清楚多了，沈雪莹也是这个感觉。
-        outlinks: []
-        last_updated: "2026-05-14T15:42:47+08:00"
-        created_at: "2026-05-14T15:42:47+08:00"
+        sender: 薛彩凤
+        text: 更正一下：秦浩然那笔款全部改记到“培训”。
+        timestamp: "2026-03-24T16:25:14+08:00"
+      - message_id: FSMSG-07434607
+        group_id: FSGRP-06103496
+        sender: 邓维钧
+        text: 预算表注意：夏冬梅那笔款全部改记到“培训”。
+        timestamp: "2026-03-24T17:53:43+08:00"
+      - message_id: FSMSG-07458881
+        group_id: FSGRP-06103496
+        sender: 沈雪莹
+        text: 预算表注意：郑凯旋那笔款全部改记到“陈设”。
+        timestamp: "2026-03-27T13:20:03+08:00"
+      - message_id: FSMSG-07854768
+        group_id: FSGRP-04753826
+        sender: 邓维钧
+        text: 付给方靖瑶的那笔里，有550元要记到“接待”，其余不动。
+        timestamp: "2026-05-12T09:01:20+08:00"
     finance:
       transactions:
-      - transaction_id: txn_07080359
+      - transaction_id: txn_07080358
         date: "2026-02-11"
-        amount: 2643.5
+        amount: 2307.27
         currency: CNY
-        merchant: 梓阁设计器材
+        merchant: 澄越办公用品
         category: suppliers
-        description: CC-57958 / 场地
-      - transaction_id: txn_07080361
+        description: CC-57958 - 物料
+      - transaction_id: txn_07080360
         date: "2026-02-11"
-        amount: 1397.5
-        currency: CNY
-        merchant: 栖宁工程物资
-        category: suppliers
-        description: CC-57958 - 宣传
-      - transaction_id: txn_07080362
-        date: "2026-02-11"
-        amount: 2447
+        amount: 2459.21
         currency: CNY
         merchant: 樟露工程物资
         category: suppliers
         description: CC-57958 / 陈设
+      - transaction_id: txn_07080361
+        date: "2026-02-11"
+        amount: 2078.19
+        currency: CNY
+        merchant: 苍星办公用品
+        category: suppliers
+        description: CC-57958 / 宣传
+      - transaction_id: txn_07080362
+        date: "2026-02-11"
+        amount: 2656.55
+        currency: CNY
+        merchant: 梓阁设计器材
+        category: suppliers
+        description: CC-57958 - 场地
       - transaction_id: txn_07080363
         date: "2026-02-11"
-        amount: 1558
+        amount: 2673.33
         currency: CNY
-        merchant: 皓嘉工程物资
+        merchant: 泓屿设计器材
         category: suppliers
         description: CC-57958 - 接待
       - transaction_id: txn_07080364
         date: "2026-02-11"
-        amount: 3403.5
+        amount: 4056.65
         currency: CNY
-        merchant: 翠岩模型材料
+        merchant: 岱穗图文
         category: suppliers
-        description: CC-57958 - 培训
-      - transaction_id: txn_07080365
-        date: "2026-02-11"
-        amount: 3656.5
-        currency: CNY
-        merchant: 嵩轩设计器材
-        category: suppliers
-        description: CC-57958 / 物料
-      - transaction_id: txn_07198285
+        description: CC-57958 / 培训
+      - transaction_id: txn_07200527
         date: "2026-02-25"
-        amount: 3364.5
+        amount: 2471.73
         currency: CNY
-        merchant: 谦溪办公用品
-        category: suppliers
-        description: CC-57958 - 培训
-      - transaction_id: txn_07208117
-        date: "2026-02-26"
-        amount: 1845
-        currency: CNY
-        merchant: 筠泉模型材料
+        merchant: 荻邦工程物资
         category: suppliers
         description: CC-57958 / 陈设
-      - transaction_id: txn_07208991
-        date: "2026-02-26"
-        amount: 4425
+      - transaction_id: txn_07216495
+        date: "2026-02-27"
+        amount: 2284.85
         currency: CNY
-        merchant: 琢睿设计器材
+        merchant: 璟松图文
         category: suppliers
-        description: CC-57958 - 陈设
-      - transaction_id: txn_07241689
-        date: "2026-03-02"
-        amount: 2241.5
+        description: CC-43873 - 陈设
+      - transaction_id: txn_07259859
+        date: "2026-03-04"
+        amount: 2248.35
         currency: CNY
-        merchant: 淳轩模型材料
-        category: suppliers
-        description: CC-56667 - 场地
-      - transaction_id: txn_07251214
-        date: "2026-03-03"
-        amount: 4284
-        currency: CNY
-        merchant: 翠泉工程物资
+        merchant: 潼嘉工程物资
         category: suppliers
         description: CC-57958 / 陈设
-      - transaction_id: txn_07267854
+      - transaction_id: txn_07260988
+        date: "2026-03-04"
+        amount: 4192.33
+        currency: CNY
+        merchant: 芦卓模型材料
+        category: suppliers
+        description: CC-57958 / 接待
+      - transaction_id: txn_07268416
         date: "2026-03-05"
-        amount: 967.5
+        amount: 4244.33
         currency: CNY
-        merchant: 梓川模型材料
+        merchant: 槐岭办公用品
         category: suppliers
         description: CC-57958 - 接待
-      - transaction_id: txn_07278194
+      - transaction_id: txn_07276383
         date: "2026-03-06"
-        amount: 1276
+        amount: 4121.81
         currency: CNY
-        merchant: 绎岭图文
+        merchant: 素堂设计器材
+        category: suppliers
+        description: CC-78116 / 物料
+      - transaction_id: txn_07277617
+        date: "2026-03-06"
+        amount: 1044.65
+        currency: CNY
+        merchant: 潼宁图文
         category: suppliers
         description: CC-57958 / 陈设
-      - transaction_id: txn_07329009
-        date: "2026-03-12"
-        amount: 3140
+      - transaction_id: txn_07313488
+        date: "2026-03-10"
+        amount: 3167.59
         currency: CNY
-        merchant: 翠浦工程物资
+        merchant: 苍岭设计器材
         category: suppliers
-        description: CC-57958 - 陈设
-      - transaction_id: txn_07330419
-        date: "2026-03-12"
-        amount: 3358.5
+        description: CC-57958 / 陈设
+      - transaction_id: txn_07322156
+        date: "2026-03-11"
+        amount: 3369.69
         currency: CNY
-        merchant: 樟驰图文
+        merchant: 峻野模型材料
         category: suppliers
-        description: CC-57958 / 接待
-      - transaction_id: txn_07337130
+        description: CC-28021 - 场地
+      - transaction_id: txn_07328783
+        date: "2026-03-12"
+        amount: 4097.25
+        currency: CNY
+        merchant: 缃拓办公用品
+        category: suppliers
+        description: CC-57958 / 培训
+      - transaction_id: txn_07339497
         date: "2026-03-13"
-        amount: 2868.5
+        amount: 3582.37
         currency: CNY
-        merchant: 岑轩办公用品
+        merchant: 素卓设计器材
         category: suppliers
-        description: CC-79833 / 物料
-      - transaction_id: txn_07371731
+        description: CC-57958 / 陈设
+      - transaction_id: txn_07371789
         date: "2026-03-17"
-        amount: 3863.5
+        amount: 3824.35
         currency: CNY
-        merchant: 皓阳图文
+        merchant: 荣川设计器材
         category: suppliers
-        description: CC-77858 / 陈设
-      - transaction_id: txn_07372582
-        date: "2026-03-17"
-        amount: 2675.5
+        description: CC-57958 - 接待
+      - transaction_id: txn_07562456
+        date: "2026-04-08"
+        amount: -280
         currency: CNY
-        merchant: 苇嘉图文
+        merchant: 峻野模型材料
         category: suppliers
-        description: CC-57958 / 接待
-      - transaction_id: txn_07615786
+        description: 退货退款
+      - transaction_id: txn_07572020
+        date: "2026-04-09"
+        amount: -230
+        currency: CNY
+        merchant: 荻邦工程物资
+        category: suppliers
+        description: 退货退款
+      - transaction_id: txn_07613412
         date: "2026-04-14"
-        amount: -245
+        amount: -445
         currency: CNY
-        merchant: 淳轩模型材料
-        category: suppliers
-        description: 退货退款
-      - transaction_id: txn_07622678
-        date: "2026-04-15"
-        amount: -210
-        currency: CNY
-        merchant: 梓川模型材料
-        category: suppliers
-        description: 退货退款
-      - transaction_id: txn_07624344
-        date: "2026-04-15"
-        amount: -175
-        currency: CNY
-        merchant: 嵩卓模型材料
+        merchant: 槐岭办公用品
         category: suppliers
         description: 多收退款
-      - transaction_id: txn_07630362
-        date: "2026-04-16"
-        amount: -180
+      - transaction_id: txn_07622522
+        date: "2026-04-15"
+        amount: -420
         currency: CNY
-        merchant: 绎岭图文
+        merchant: 榆穗设计器材
         category: suppliers
         description: 多收退款
-    kb:
-      articles:
-      - article_id: kb_07640982
-        title: 和沈雪莹的沟通, 2026-04-17 15:09
-        category: meetings
-        content: 还有件别的事，金少华最近反映标高对不上，已经处理好了。关于管线综合看法不太一致：沈雪莹想先看清全貌，我想先看数据。原来皓阳图文供的那批是给“青鸻”用的，不管单子上怎么写，都由“青鸻”承担，算“陈设”。为了讲清楚管线综合，沈雪莹准备了一份问题清单，可能用不了这么细。沈雪莹把管线综合方面一个棘手的例子从头讲了一遍，没出错，但花了两三天。沈雪莹说，来问管线综合的人多半是刚来的。
-        views: 9
-        last_updated: "2026-04-17"
-      - article_id: kb_07814509
-        title: 和胡曼君聊了几句, 2026-05-07 17:11
-        category: meetings
-        content: 胡曼君梳理了一下造价控制的现状，比上次讲得细。还有件别的事，程景行最近发现楼梯净高不够，已经处理好了。去看了那批枣红挂钟，当初的科目没记错，后来那次调整作废。关于造价控制争了几句：胡曼君想多问几个人再说，我想先看数据。胡曼君前两天和程景行碰过造价控制，又多出两个疑问。胡曼君跟同行聊过造价控制，对方做得比我们少，效果也不差。
-        views: 391
-        last_updated: "2026-05-07"
-      - article_id: kb_07873427
-        title: 和胡曼君碰头, 2026-05-14 12:51
-        category: meetings
-        content: 胡曼君想知道施工图到底要花多少工夫，好像每次都不一样。顺带看了看今年和去年的中标率，有波动，看不出趋势。带刺绣罗盘图案的那批东西全拨给“接待”用了，整笔钱就改算到那一项。胡曼君跟同行聊过流线组织，对方做得比我们少，效果也不差。
-        views: 130
-        last_updated: "2026-05-14"
+    gmail:
+      messages:
+      - message_id: MSG-07804077
+        from: 沈亦然 <yiran@qinghesheji.example>
+        to: 沈亦然 <yiran@feiyu.example>
+        subject: 和程景行的沟通
+        body: 程景行简单过了一下管线综合的最新变化，总体没什么意外。另外，金少华上周发现外部参照丢了，已经处理好了。绿色货架有一箱没拆封，让司机拉回去了，当场还给我们400元现金，银行流水里看不到。中间岔开聊了几句报建平台，上次升级以后一直很慢。程景行半个月前和金少华碰过管线综合，心里踏实了不少。
+        labels: [INBOX]
+        is_read: true
+        date: "2026-05-06T12:12:52+08:00"
     notes:
       notes:
-      - note_id: note_07760670
-        title: 和邓维钧通话
-        participants: [沈亦然, 邓维钧]
-        content: 为了讲清楚结构选型，邓维钧准备了一张示意图，看着不错。邓维钧说，来问结构选型的人其实看变更单就能找到答案。说定了，为创始人义卖订的那一单里有250元改算“接待”，其余不动。理了理变更单是怎么做出来的：邓维钧收集情况，胡曼君核对，最慢的是等各方回话。
-        created_at: "2026-05-01T11:38:11+08:00"
+      - note_id: note_07742930
+        title: 和杨国庆通话
+        participants: [沈亦然, 杨国庆]
+        content: 杨国庆认为巡场记录的开头有些过时，不过改起来顶多差不多一周。杨国庆说，来问样板墙的人问的无非就那六件事。那4,192.33元原来是替茶山展厅花的，整笔转到那边出了，原先记的地方不再算。总的来看，在样板墙上暂时不用换思路，茶山展厅先照常推进。
+        created_at: "2026-04-29T10:21:30+08:00"
+      - note_id: note_07786765
+        title: 对账记录
+        participants: [沈亦然, 薛彩凤]
+        content: 又看了一下秦浩然经手的那一单，不调了，仍按最初入账的科目算。
+        created_at: "2026-05-04T12:06:47+08:00"
     sheet:
       sheets:
-      - {sheet_id: SHT-07080358, workbook_id: WB-07080360, name: 费用, A1: 科目, B1: 预算, C1: 已支出, A2: 陈设, B2: 18000, C2: 2447,
-        A3: 宣传, B3: 24000, C3: 1397.5, A4: 场地, B4: 16000, C4: 2643.5, A5: 接待, B5: 18000, C5: 1558, A6: 培训, B6: 20000, C6: 3403.5,
-        A7: 物料, B7: 23000, C7: 3656.5, A8: 合计, B8: '=SUM(B2:B7)', C8: '=SUM(C2:C7)', A10: 费用代码 CC-57958。已支出为至今付款减去退款，退款从原付款最终所在的科目里扣。付款入账后不能修改，事后有更正的以更正为准。}
-      - sheet_id: SHT-07822482
-        workbook_id: WB-07822477
+      - {sheet_id: SHT-07080360, workbook_id: WB-07080362, name: 费用, A1: 科目, B1: 预算, C1: 已支出, A2: 陈设, B2: 13000, C2: 2459.21,
+        A3: 宣传, B3: 18000, C3: 2078.19, A4: 场地, B4: 15000, C4: 2656.55, A5: 接待, B5: 14000, C5: 2673.33, A6: 培训, B6: 25000,
+        C6: 4056.65, A7: 物料, B7: 15000, C7: 2307.27, A8: 合计, B8: '=SUM(B2:B7)', C8: '=SUM(C2:C7)', A10: 费用代码 CC-57958。已支出为至今付款减去退款，退款从原付款最终所在的科目里扣。付款入账后不能修改，事后有更正的以更正为准。}
+      - sheet_id: SHT-07632844
+        workbook_id: WB-07632846
         name: Sheet1
         A1: 时间
         B1: 事项
         C1: 要点
-        A2: "2026-05-08 15:19"
-        B2: 和金少华聊了几句
-        C2: 另外，白若楠上周发现预留洞漏了，当天就解决了。为了方便讨论旧墙加固，金少华试着做了一份术语对照表，目前还比较粗。郭建平订的那一单已经改由总部承担，不再算我们的支出。中间岔开聊了几句工时系统，上次升级以后一直很慢。
+        A2: "2026-04-16 16:33"
+        B2: 和白若楠聊了几句
+        C2: 白若楠指出，一说到旧墙加固，总是绕回同样几个问题。为了讲清楚旧墙加固，白若楠现场拿出了一张前后对比表，可能用不了这么细。原来璟松图文供的那批是给“银鸻”用的，不管单子上怎么写，都由“银鸻”承担，算“陈设”。白若楠把旧墙加固方面最近的一件事从头讲了一遍，没出错，但花了差不多一周。白若楠说，来问旧墙加固的人其实看方案文本就能找到答案。过了一遍方案文本是怎么做出来的：白若楠收集情况，杨国庆核对，前后要一个下午。
       workbooks:
-      - workbook_id: WB-07080360
-        name: 茂拓城建项目费用预算
+      - workbook_id: WB-07080362
+        name: 茂拓城建项目预算表
         owner: 沈亦然
         last_modified: "2026-02-11T17:53:00+08:00"
         created_at: "2026-02-11T17:53:00+08:00"
-      - workbook_id: WB-07822477
-        name: "5月8日沟通记录"
+      - workbook_id: WB-07632846
+        name: "4月16日沟通记录"
         owner: 沈亦然
-        last_modified: "2026-05-08T15:19:35+08:00"
-        created_at: "2026-05-08T15:19:35+08:00"
-    todo:
-      tasks:
-      - task_id: todo_07080363
-        title: 和程景行通话
-        description: 程景行介绍了一下设计变更的背景，比上次讲得细。关于设计变更看法不太一致：程景行想多问几个人再说，我担心时间不够。组里现在都管茂拓城建那个项目叫“青鸻”，听到别奇怪。一起看了今年和去年的出图准时率，除了有一周反常，其余都平稳。又说到了协同设计平台，菜单位置又变了。程景行前几天临时帮金少华改立面，手头本来就够忙的。
-        due_date: "2026-02-11"
-        status: completed
-        priority: low
-        created_at: "2026-02-11T17:53:00+08:00"
+        last_modified: "2026-04-16T16:33:43+08:00"
+        created_at: "2026-04-16T16:33:43+08:00"
     workmail:
       messages:
-      - message_id: WMSG-07080404
-        from: 侯向荣 <houxiangrong@qining.example>
+      - message_id: WMSG-07080472
+        from: 蒋振华 <jiangzhenhua@hongyu.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 款已收到
         body: |-
-          沈亦然，你好：
+          您好，沈亦然：
 
-          1,397.50元已经到账，这一单由我负责。郝思远订的靛蓝马甲（带压纹花押图案）会送到珀越县，赶得上园艺师座谈会。
+          2,673.33元收到了，这一单有事直接找我。
 
-          顺祝工作愉快
-          侯向荣
-          栖宁工程物资
+          祝工作顺利
+          蒋振华
+          客户经理，泓屿设计器材
         labels: [INBOX]
         is_read: true
-        date: "2026-02-11T18:00:24+08:00"
-      - message_id: WMSG-07080567
-        from: 高庆丰 <gaoqingfeng@songxuan.example>
+        date: "2026-02-11T18:11:14+08:00"
+      - message_id: WMSG-07080617
+        from: 冯惠芳 <fenghuifang@chengyue.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 收款确认
         body: |-
-          沈亦然：
+          沈亦然，你好：
 
-          3,656.50元已经到账，这一单由我负责。石维钧订的淡紫腕带（带镂空燕子图案）会送到峻禾新区，赶得上志愿者周年庆。
+          2,307.27元已经到账，这一单由我负责。黑色板夹已经在路上了。
 
-          嵩轩设计器材
-          高庆丰
-          gaoqingfeng@songxuan.example
+          有需要随时沟通。
+
+          顺祝商祺
+          冯惠芳
+          澄越办公用品 客户经理
         labels: [INBOX]
         is_read: true
-        date: "2026-02-11T18:27:47+08:00"
-      - message_id: WMSG-07080589
-        from: 林桂英 <linguiying@cuiyan.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 款已收到
-        body: |-
-          沈亦然您好，
-
-          3,403.50元收到了，这一单由我负责。王可馨订的枣红地垫（带银色花押图案）会送到茂竹新区，赶得上创始人募捐会。
-
-          祝一切顺利
-          翠岩模型材料 林桂英
-        labels: [INBOX]
-        is_read: true
-        date: "2026-02-11T18:31:09+08:00"
-      - message_id: WMSG-07080675
+        date: "2026-02-11T18:35:27+08:00"
+      - message_id: WMSG-07080703
         from: 于建国 <yujianguo@zige.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 收款确认
         body: |-
-          沈亦然：
+          你好，沈亦然：
 
-          2,643.50元已经到账，这一单由我负责。孔修远订的枣红卷帘（带夜光橡果图案）会送到澈星镇，赶得上龙舟队座谈会。
+          2,656.55元收到了，这一单有事直接找我。白色保温壶已经在路上了。
 
           祝好
           于建国
           梓阁设计器材
         labels: [INBOX]
         is_read: true
-        date: "2026-02-11T18:45:22+08:00"
-      - message_id: WMSG-07080727
-        from: 郑学军 <zhengxuejun@zhanglu.example>
+        date: "2026-02-11T18:50:37+08:00"
+      - message_id: WMSG-07080718
+        from: 廖慧敏 <liaohuimin@cangxing.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 收款确认
+        body: |-
+          沈亦然，你好！
+
+          2,078.19元已经到账，这一单有事直接找我。
+
+          有问题欢迎随时联系。
+
+          顺祝工作愉快
+          廖慧敏
+          苍星办公用品
+        labels: [INBOX]
+        is_read: true
+        date: "2026-02-11T18:52:41+08:00"
+      - message_id: WMSG-07080725
+        from: 邓可馨 <dengkexin@daisui.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 收款确认
         body: |-
           沈亦然，您好：
 
-          2,447元收到了，这一单由我负责。胡博文订的赭色杯垫（带刺绣船锚图案）会送到荻航县，赶得上龙舟队周年庆。
+          4,056.65元已经到账，这一单有事直接找我。
 
-          有需要随时沟通。
+          感谢支持
+          邓可馨（岱穗图文）
+        labels: [INBOX]
+        is_read: true
+        date: "2026-02-11T18:54:02+08:00"
+      - message_id: WMSG-07080887
+        from: 郑学军 <zhengxuejun@zhanglu.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 款已收到
+        body: |-
+          沈亦然您好，
+
+          2,459.21元收到了，这一单由我负责。
 
           顺颂时祺
           郑学军
           樟露工程物资
         labels: [INBOX]
         is_read: true
-        date: "2026-02-11T18:54:28+08:00"
-      - message_id: WMSG-07080790
-        from: 熊彦辰 <xiongyanchen@haojia.example>
+        date: "2026-02-11T19:20:21+08:00"
+      - message_id: WMSG-07200576
+        from: 马睿阳 <maruiyang@dibang.example>
         to: 沈亦然 <yiran@qinghesheji.example>
+        cc: 张伟东 <zhangweidong@qinghesheji.example>
         subject: 款已收到
         body: |-
-          沈亦然，您好：
+          沈亦然，你好：
 
-          1,558元已经到账，这一单有事直接找我。魏巧云订的赭色靠垫（带夜光吉祥物图案）会送到珀星县，赶得上学徒义卖。
+          2,471.73元收到了，这一单有事直接找我。东西是张伟东订的，一并抄送。
 
-          顺颂时祺
-          熊彦辰
-          皓嘉工程物资
+          顺祝工作愉快
+          马睿阳
+          荻邦工程物资
         labels: [INBOX]
         is_read: true
-        date: "2026-02-11T19:04:27+08:00"
-      - message_id: WMSG-07198641
-        from: 戴靖瑶 <daijingyao@qianxi.example>
+        date: "2026-02-25T15:48:39+08:00"
+      - message_id: WMSG-07216825
+        from: 苏玉珍 <suyuzhen@jingsong.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 款已收到
+        subject: 收款确认
         body: |-
-          你好，沈亦然：
+          沈亦然，你好：
 
-          3,364.50元收到了，这一单由我负责。邵婉清订的珊瑚粉杯垫（带刺绣罗盘图案）会送到锵谷新区，赶得上绣娘义卖。
+          2,284.85元收到了，这一单由我负责。
 
-          戴靖瑶
-          谦溪办公用品 客户经理
+          祝工作顺利
+          苏玉珍
+          项目对接人，璟松图文
         labels: [INBOX]
         is_read: true
-        date: "2026-02-25T10:26:11+08:00"
-      - message_id: WMSG-07208601
-        from: 姚修远 <yaoxiuyuan@yunquan.example>
+        date: "2026-02-27T12:56:59+08:00"
+      - message_id: WMSG-07260279
+        from: 袁欣妍 <yuanxinyan@tongjia.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 款已收到
         body: |-
           沈亦然你好，
 
-          1,845元收到了，这一单由我负责。魏书恒订的青绿灯罩（带夜光徽章图案）会送到荻川县，赶得上创始人义卖。
+          2,248.35元收到了，这一单有事直接找我。紫色挂钟明天发出。
 
-          祝好
-          姚修远
-          筠泉模型材料
+          顺颂时祺
+          袁欣妍
+          潼嘉工程物资
         labels: [INBOX]
         is_read: true
-        date: "2026-02-26T14:06:26+08:00"
-      - message_id: WMSG-07209123
-        from: 郑冬梅 <zhengdongmei@zhuorui.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 款已收到
-        body: |-
-          沈亦然，你好：
-
-          4,425元已经到账，这一单由我负责。方宇轩订的枣红靠垫（带手绘徽章图案）会送到笃溪镇，赶得上退休职工才艺赛。
-
-          顺祝商祺
-          郑冬梅
-          琢睿设计器材 技术销售
-        labels: [INBOX]
-        is_read: true
-        date: "2026-02-26T15:33:18+08:00"
-      - message_id: WMSG-07241971
-        from: 董书恒 <dongshuheng@chunxuan.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 款已收到
-        body: |-
-          沈亦然，您好！
-
-          2,241.50元收到了，这一单由我负责。王绍辉订的赭色椅套（带烫金格言图案）会送到缃晖镇，赶得上创始人晚会。
-
-          顺祝商祺
-          董书恒
-          淳轩模型材料 项目对接人
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-02T10:48:26+08:00"
-      - message_id: WMSG-07251499
-        from: 沈柏川 <shenbaichuan@cuiquan.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 款已收到
-        body: |-
-          沈亦然，您好！
-
-          4,284元收到了，这一单由我负责。卢采薇订的枣红挂钟（带烫金燕子图案）会送到榆澜县，赶得上退休职工联谊会。
-
-          顺祝工作愉快
-          沈柏川
-          翠泉工程物资
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-03T13:15:50+08:00"
-      - message_id: WMSG-07268340
-        from: 郭修远 <guoxiuyuan@zichuan.example>
+        date: "2026-03-04T13:39:41+08:00"
+      - message_id: WMSG-07261046
+        from: 高一鸣 <gaoyiming@luzhuo.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 款已收到
         body: |-
           沈亦然，您好：
 
-          967.50元收到了，这一单有事直接找我。钟浩然订的条纹板夹（带夜光船锚图案）会送到苍堂新区，赶得上退休职工座谈会。
+          4,192.33元已经到账，这一单由我负责。
 
-          谢谢！
-          梓川模型材料 郭修远
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-05T12:03:03+08:00"
-      - message_id: WMSG-07278502
-        from: 陈晨曦 <chenchenxi@yiling.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 收款确认
-        body: |-
-          沈亦然，您好：
-
-          1,276元已经到账，这一单有事直接找我。董丽娟订的条纹腕带（带压纹格言图案）会送到潼禾县，赶得上陶艺师开放夜。
+          有需要欢迎随时联系。
 
           祝一切顺利
-          绎岭图文 陈晨曦
+          芦卓模型材料 高一鸣
         labels: [INBOX]
         is_read: true
-        date: "2026-03-06T16:16:36+08:00"
-      - message_id: WMSG-07329293
-        from: 顾明哲 <gumingzhe@cuipu.example>
+        date: "2026-03-04T15:47:03+08:00"
+      - message_id: WMSG-07268851
+        from: 郑凯旋 <zhengkaixuan@huailing.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 收款确认
         body: |-
-          沈亦然，您好：
+          您好，沈亦然：
 
-          3,140元收到了，这一单由我负责。郭建平订的赭色雨伞（带手绘船锚图案）会送到芦睿镇，赶得上学徒募捐会。
+          4,244.33元已经到账，这一单有事直接找我。
 
-          顺祝工作愉快
-          顾明哲
-          翠浦工程物资
+          祝一切顺利
+          槐岭办公用品 郑凯旋
         labels: [INBOX]
         is_read: true
-        date: "2026-03-12T13:22:16+08:00"
-      - message_id: WMSG-07330781
-        from: 曹兆丰 <caozhaofeng@zhangchi.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 收款确认
-        body: |-
-          你好，沈亦然：
-
-          3,358.50元收到了，这一单有事直接找我。马亚萍订的象牙白围裙（带镂空格言图案）会送到杉邦新区，赶得上绣娘结业礼。
-
-          顺颂时祺
-          曹兆丰
-          樟驰图文
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-12T17:29:54+08:00"
-      - message_id: WMSG-07337460
-        from: 王梦琪 <wangmengqi@cenxuan.example>
+        date: "2026-03-05T13:28:12+08:00"
+      - message_id: WMSG-07276751
+        from: 魏乐瑶 <weileyao@sutang.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 款已收到
         body: |-
           沈亦然，你好：
 
-          2,868.50元已经到账，这一单有事直接找我。孟书恒订的橄榄绿雨伞（带烫金橡果图案）会送到泓穗镇，赶得上创始人颁奖礼。
+          4,121.81元收到了，这一单有事直接找我。
+
+          祝工作顺利
+          魏乐瑶
+          项目对接人，素堂设计器材
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-06T11:25:19+08:00"
+      - message_id: WMSG-07278111
+        from: 方逸凡 <fangyifan@tongning.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        cc: 孔跃进 <kongyuejin@qinghesheji.example>
+        subject: 收款确认
+        body: |-
+          沈亦然，你好！
+
+          希望近来一切顺利。
+
+          1,044.65元已经到账，这一单由我负责。东西是孔跃进订的，一并抄送。
+
+          祝一切顺利
+          潼宁图文 方逸凡
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-06T15:11:16+08:00"
+      - message_id: WMSG-07313810
+        from: 秦浩然 <qinhaoran@cangling.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 收款确认
+        body: |-
+          沈亦然您好，
+
+          3,167.59元已经到账，这一单有事直接找我。
+
+          苍岭设计器材
+          秦浩然
+          qinhaoran@cangling.example
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-10T18:20:57+08:00"
+      - message_id: WMSG-07322610
+        from: 宋美玲 <songmeiling@junye.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 款已收到
+        body: |-
+          沈亦然，你好：
+
+          3,369.69元收到了，这一单有事直接找我。
+
+          峻野模型材料
+          宋美玲
+          songmeiling@junye.example
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-11T18:47:36+08:00"
+      - message_id: WMSG-07328832
+        from: 赵可馨 <zhaokexin@xiangtuo.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        cc: 杨天佑 <yangtianyou@qinghesheji.example>
+        subject: 款已收到
+        body: |-
+          你好，沈亦然：
+
+          4,097.25元收到了，这一单有事直接找我。绿色货架已经在路上了。下单的是杨天佑，一并抄送。
+
+          缃拓办公用品
+          赵可馨
+          zhaokexin@xiangtuo.example
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-12T12:04:37+08:00"
+      - message_id: WMSG-07339528
+        from: 方靖瑶 <fangjingyao@suzhuo.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 收款确认
+        body: |-
+          沈亦然：
+
+          3,582.37元收到了，这一单由我负责。棕色凳子已经装好箱。
 
           顺祝工作愉快
-          王梦琪
-          岑轩办公用品
+          方靖瑶
+          素卓设计器材
         labels: [INBOX]
         is_read: true
-        date: "2026-03-13T12:03:12+08:00"
-      - message_id: WMSG-07371759
-        from: 王红霞 <wanghongxia@haoyang.example>
+        date: "2026-03-13T17:47:31+08:00"
+      - message_id: WMSG-07371979
+        from: 夏冬梅 <xiadongmei@rongchuan.example>
         to: 沈亦然 <yiran@qinghesheji.example>
+        cc: 石靖瑶 <shijingyao@qinghesheji.example>
         subject: 收款确认
         body: |-
-          沈亦然你好，
+          您好，沈亦然：
 
-          3,863.50元收到了，这一单由我负责。傅学军订的淡紫椅套（带压纹徽章图案）会送到泓航镇，赶得上陶艺师义卖。
+          3,824.35元已经到账，这一单有事直接找我。东西是石靖瑶订的，一并抄送。
 
-          感谢支持
-          王红霞（皓阳图文）
+          荣川设计器材
+          夏冬梅
+          xiadongmei@rongchuan.example
         labels: [INBOX]
         is_read: true
-        date: "2026-03-17T11:19:37+08:00"
-      - message_id: WMSG-07372711
-        from: 吕秋萍 <lvqiuping@weijia.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 收款确认
-        body: |-
-          沈亦然，你好：
-
-          2,675.50元收到了，这一单由我负责。何欣妍订的藏青挂钟（带压纹吉祥物图案）会送到棠露新区，赶得上园艺师开放夜。
-
-          感谢支持
-          吕秋萍（苇嘉图文）
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-17T13:58:25+08:00"
-      - message_id: WMSG-07381329
-        from: 杨国庆 <yangguoqing@qinghesheji.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 费用代码填错了
-        body: |-
-          沈亦然，你好：
-
-          不好意思，付给淳轩模型材料的那笔记到别的代码下了，其实是茂拓城建项目的，请算到“场地”里。
-
-          ——杨国庆
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-18T13:54:34+08:00"
-      - message_id: WMSG-07388247
+        date: "2026-03-17T11:56:24+08:00"
+      - message_id: WMSG-07433889
         from: 邓维钧 <dengweijun@qinghesheji.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 有一笔记错了
         body: |-
           沈亦然你好，
 
-          是我的疏忽，付给岑轩办公用品的那笔记到别的代码下了，其实是茂拓城建项目的，请算到“物料”里。
+          不好意思，付给峻野模型材料的那笔记到别的代码下了，其实是茂拓城建项目的，请算到“场地”里。
 
           祝顺利
           邓维钧
         labels: [INBOX]
         is_read: true
-        date: "2026-03-19T09:07:04+08:00"
-      - message_id: WMSG-07459148
-        from: 郑冬梅 <zhengdongmei@zhuorui.example>
+        date: "2026-03-24T15:54:56+08:00"
+      - message_id: WMSG-07451164
+        from: 袁欣妍 <yuanxinyan@tongjia.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 后续情况
         body: |-
-          沈亦然，你好：
+          沈亦然你好，
 
-          不好意思，打扰一下。
-
-          抱歉，之前多算了您的钱。差额会由替我们管收付的嵩卓模型材料打给您。
+          抱歉，之前多算了您的钱。差额会由替我们管收付的榆穗设计器材打给您。
 
           顺颂时祺
-          郑冬梅
-          琢睿设计器材
+          袁欣妍
+          潼嘉工程物资
         labels: [INBOX]
         is_read: true
-        date: "2026-03-27T14:04:26+08:00"
+        date: "2026-03-26T15:53:41+08:00"
+      - message_id: WMSG-07484311
+        from: 蒋舒涵 <jiangshuhan@qinghesheji.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 费用代码填错了
+        body: |-
+          沈亦然，你好：
+
+          不好意思，付给素堂设计器材的那笔记到别的代码下了，其实是茂拓城建项目的，请算到“物料”里。
+
+          蒋舒涵
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-30T11:58:22+08:00"

@@ -13,329 +13,360 @@ labels:
   difficulty: hard
   persona: lorna
 mode: skill
-prompt: 'My calendar has fallen behind on the sessions with Juniperside Kitchens. Bring it in line with what has actually
+prompt: 'My calendar is out of date on the sessions with Cinderwick School District. Bring it in line with what has actually
   been agreed: move the existing entries, and delete any that are off. Don''t contact anyone.'
 limits: {turns: 100, seconds: 1200}
 checks:
-- {name: The session on training is gone, deleted: calendar.events, id: evt_06125090}
-- name: The session on quality is moved
+- {name: The session on scope is gone, deleted: calendar.events, id: evt_06125007}
+- name: The session on suppliers is moved
   updated: calendar.events
-  id: evt_06125092
+  id: evt_06125003
   to:
-    start_time: "2026-02-16T09:30:00-06:00"
-    end_time: "2026-02-16T10:30:00-06:00"
+    start_time: "2026-03-23T10:30:00-05:00"
+    end_time: "2026-03-23T11:30:00-05:00"
   may_change: [description]
-- name: The session on next year is moved
+- name: The session on training is moved
   updated: calendar.events
-  id: evt_06125089
+  id: evt_06125001
   to:
-    start_time: "2026-03-06T12:30:00-06:00"
-    end_time: "2026-03-06T13:30:00-06:00"
+    start_time: "2026-03-02T13:00:00-06:00"
+    end_time: "2026-03-02T14:00:00-06:00"
   may_change: [description]
-- name: The session on scope is moved
+- name: The session on costs is moved
   updated: calendar.events
-  id: evt_06125093
+  id: evt_06125005
   to:
-    start_time: "2026-02-26T16:30:00-06:00"
-    end_time: "2026-02-26T17:30:00-06:00"
-  may_change: [description]
-- {name: The session on staffing is gone, deleted: calendar.events, id: evt_06125091}
-- name: The session on reporting is moved
-  updated: calendar.events
-  id: evt_06125095
-  to:
-    start_time: "2026-02-11T12:30:00-06:00"
-    end_time: "2026-02-11T13:30:00-06:00"
+    start_time: "2026-02-05T09:00:00-06:00"
+    end_time: "2026-02-05T10:00:00-06:00"
   may_change: [description]
 - name: The session on data is moved
   updated: calendar.events
-  id: evt_06125096
+  id: evt_06125009
   to:
-    start_time: "2026-03-09T12:30:00-05:00"
-    end_time: "2026-03-09T13:30:00-05:00"
+    start_time: "2026-03-10T10:00:00-05:00"
+    end_time: "2026-03-10T11:00:00-05:00"
   may_change: [description]
-- {name: The session on risks is gone, deleted: calendar.events, id: evt_06125097}
+- name: The session on next year is moved
+  updated: calendar.events
+  id: evt_06125002
+  to:
+    start_time: "2026-03-20T11:00:00-05:00"
+    end_time: "2026-03-20T12:00:00-05:00"
+  may_change: [description]
+- name: The session on staffing is moved
+  updated: calendar.events
+  id: evt_06125010
+  to:
+    start_time: "2026-02-20T10:00:00-06:00"
+    end_time: "2026-02-20T11:00:00-06:00"
+  may_change: [description]
 evidence:
 - table: workmail.messages
-  id: WMSG-06105735
-  at: "2025-10-21T09:35:20-05:00"
+  id: WMSG-06105694
+  at: "2025-10-21T09:29:09-05:00"
 - table: calendar.events
-  id: evt_06125090
-  at: "2025-10-23T15:21:35-05:00"
+  id: evt_06125006
+  at: "2025-10-23T15:06:52-05:00"
 - table: calendar.events
-  id: evt_06125092
-  at: "2025-10-23T15:21:35-05:00"
+  id: evt_06125007
+  at: "2025-10-23T15:06:52-05:00"
 - table: calendar.events
-  id: evt_06125089
-  at: "2025-10-23T15:21:35-05:00"
+  id: evt_06125003
+  at: "2025-10-23T15:06:52-05:00"
 - table: calendar.events
-  id: evt_06125093
-  at: "2025-10-23T15:21:35-05:00"
+  id: evt_06125001
+  at: "2025-10-23T15:06:52-05:00"
 - table: calendar.events
-  id: evt_06125091
-  at: "2025-10-23T15:21:35-05:00"
+  id: evt_06125008
+  at: "2025-10-23T15:06:52-05:00"
 - table: calendar.events
-  id: evt_06125094
-  at: "2025-10-23T15:21:35-05:00"
+  id: evt_06125005
+  at: "2025-10-23T15:06:52-05:00"
 - table: calendar.events
-  id: evt_06125095
-  at: "2025-10-23T15:21:35-05:00"
+  id: evt_06125009
+  at: "2025-10-23T15:06:52-05:00"
 - table: calendar.events
-  id: evt_06125096
-  at: "2025-10-23T15:21:35-05:00"
+  id: evt_06125002
+  at: "2025-10-23T15:06:52-05:00"
 - table: calendar.events
-  id: evt_06125097
-  at: "2025-10-23T15:21:35-05:00"
+  id: evt_06125010
+  at: "2025-10-23T15:06:52-05:00"
 - table: workmail.messages
-  id: WMSG-06313734
-  at: "2025-11-14T10:21:50-06:00"
+  id: WMSG-06219467
+  at: "2025-11-03T12:30:35-06:00"
+- table: workmail.messages
+  id: WMSG-06356817
+  at: "2025-11-19T10:02:41-06:00"
 - table: workmail.sent
-  id: sent_06477623
-  at: "2025-12-03T09:37:19-06:00"
-- table: workmail.messages
-  id: WMSG-06462575
-  at: "2025-12-01T15:49:10-06:00"
+  id: sent_06556115
+  at: "2025-12-12T11:39:13-06:00"
 - table: workmail.sent
-  id: sent_06540547
-  at: "2025-12-10T16:23:51-06:00"
+  id: sent_06228585
+  at: "2025-11-04T13:50:06-06:00"
 - table: workmail.messages
-  id: WMSG-06670134
-  at: "2025-12-25T16:21:54-06:00"
+  id: WMSG-06557764
+  at: "2025-12-12T16:14:03-06:00"
 - table: workmail.sent
-  id: sent_06236467
-  at: "2025-11-05T11:44:10-06:00"
+  id: sent_06797365
+  at: "2026-01-09T09:47:23-06:00"
 - table: workmail.messages
-  id: WMSG-06418491
-  at: "2025-11-26T13:21:37-06:00"
-- table: workmail.messages
-  id: WMSG-06350355
-  at: "2025-11-18T16:05:30-06:00"
+  id: WMSG-06549237
+  at: "2025-12-11T16:32:44-06:00"
 - table: workmail.sent
-  id: sent_06409496
-  at: "2025-11-25T12:22:38-06:00"
-- table: workmail.sent
-  id: sent_06469999
-  at: "2025-12-02T12:26:25-06:00"
+  id: sent_06677841
+  at: "2025-12-26T13:46:25-06:00"
 - table: workmail.messages
-  id: WMSG-06660916
-  at: "2025-12-24T14:46:00-06:00"
-- table: workmail.sent
-  id: sent_06764092
-  at: "2026-01-05T13:22:02-06:00"
+  id: WMSG-06176436
+  at: "2025-10-29T13:58:37-05:00"
 - table: workmail.messages
-  id: WMSG-06254775
-  at: "2025-11-07T14:35:09-06:00"
+  id: WMSG-06238445
+  at: "2025-11-05T17:13:24-06:00"
+- table: workmail.sent
+  id: sent_06460272
+  at: "2025-12-01T09:24:42-06:00"
+- table: workmail.messages
+  id: WMSG-06469561
+  at: "2025-12-02T11:13:12-06:00"
+- table: workmail.sent
+  id: sent_06788806
+  at: "2026-01-08T10:00:43-06:00"
+- table: claw_slack.messages
+  id: SLKM-06910962
+  at: "2026-01-22T13:20:20-06:00"
+- table: workmail.messages
+  id: WMSG-06183805
+  at: "2025-10-30T10:26:52-05:00"
+- table: workmail.sent
+  id: sent_06461477
+  at: "2025-12-01T12:45:20-06:00"
+- table: workmail.messages
+  id: WMSG-06177078
+  at: "2025-10-29T15:46:18-05:00"
 - table: sheet.workbooks
-  id: WB-06641671
-  at: "2025-12-22T09:17:41-06:00"
-- table: workmail.sent
-  id: sent_06583985
-  at: "2025-12-15T17:03:31-06:00"
-- table: slide.decks
-  id: DECK-06884847
-  at: "2026-01-19T12:47:30-06:00"
+  id: WB-06902261
+  at: "2026-01-21T13:09:29-06:00"
+- table: todo.tasks
+  id: todo_06955742
+  at: "2026-01-27T17:43:21-06:00"
 - table: gmail.messages
-  id: MSG-07006230
-  at: "2026-02-02T13:57:51-06:00"
-- table: gmail.messages
-  id: MSG-06781715
-  at: "2026-01-07T14:19:13-06:00"
-- table: claw_notion.pages
-  id: NPAG-06679244
-  at: "2025-12-26T17:40:02-06:00"
+  id: MSG-06669416
+  at: "2025-12-25T14:21:53-06:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-06313734
-  at: "2025-11-14T10:21:50-06:00"
+  id: WMSG-06219467
+  at: "2025-11-03T12:30:35-06:00"
 - table: workmail.messages
-  id: WMSG-06462575
-  at: "2025-12-01T15:49:10-06:00"
-- table: workmail.messages
-  id: WMSG-06670134
-  at: "2025-12-25T16:21:54-06:00"
+  id: WMSG-06356817
+  at: "2025-11-19T10:02:41-06:00"
 - table: workmail.sent
-  id: sent_06236467
-  at: "2025-11-05T11:44:10-06:00"
+  id: sent_06228585
+  at: "2025-11-04T13:50:06-06:00"
 - table: workmail.messages
-  id: WMSG-06350355
-  at: "2025-11-18T16:05:30-06:00"
-- table: workmail.sent
-  id: sent_06469999
-  at: "2025-12-02T12:26:25-06:00"
+  id: WMSG-06549237
+  at: "2025-12-11T16:32:44-06:00"
+- table: workmail.messages
+  id: WMSG-06176436
+  at: "2025-10-29T13:58:37-05:00"
+- table: workmail.messages
+  id: WMSG-06469561
+  at: "2025-12-02T11:13:12-06:00"
+- table: workmail.messages
+  id: WMSG-06177078
+  at: "2025-10-29T15:46:18-05:00"
 reference:
 - call: calendar_list_events
-  with: {query: Juniperside Kitchens}
+  with: {query: Cinderwick School District}
 - call: workmail_list_messages
-  with: {query: chiara.iqbal@juniperside.example}
+  with: {query: noor.bajwa@cinderwick.example}
 - call: workmail_get_message
-  with: {message_id: WMSG-06105735}
+  with: {message_id: WMSG-06105694}
 - call: workmail_list_messages
-  with: {query: Chiara Iqbal, folder: sent}
+  with: {query: Noor Bajwa}
 - call: workmail_get_message
-  with: {message_id: sent_06236467}
+  with: {message_id: WMSG-06356817}
 - call: workmail_list_messages
-  with: {query: Chiara Iqbal}
+  with: {query: Noor Bajwa, folder: sent}
 - call: workmail_get_message
-  with: {message_id: WMSG-06418491}
+  with: {message_id: sent_06556115}
 - call: workmail_get_message
-  with: {message_id: WMSG-06350355}
+  with: {message_id: WMSG-06183805}
 - call: workmail_get_message
-  with: {message_id: sent_06409496}
+  with: {message_id: sent_06461477}
+- call: workmail_get_message
+  with: {message_id: WMSG-06177078}
 - call: workmail_list_messages
-  with: {query: Elena Toure}
+  with: {query: Damian Zeller}
 - call: workmail_get_message
-  with: {message_id: WMSG-06313734}
+  with: {message_id: WMSG-06219467}
 - call: workmail_list_messages
-  with: {query: Elena Toure, folder: sent}
+  with: {query: Damian Zeller, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_06477623}
+  with: {message_id: sent_06228585}
 - call: workmail_get_message
-  with: {message_id: WMSG-06462575}
+  with: {message_id: WMSG-06557764}
 - call: workmail_get_message
-  with: {message_id: sent_06540547}
+  with: {message_id: sent_06797365}
 - call: workmail_get_message
-  with: {message_id: WMSG-06670134}
+  with: {message_id: WMSG-06549237}
 - call: workmail_get_message
-  with: {message_id: sent_06469999}
+  with: {message_id: sent_06677841}
 - call: workmail_get_message
-  with: {message_id: WMSG-06660916}
+  with: {message_id: WMSG-06176436}
 - call: workmail_get_message
-  with: {message_id: sent_06764092}
+  with: {message_id: WMSG-06238445}
 - call: workmail_get_message
-  with: {message_id: WMSG-06254775}
+  with: {message_id: sent_06460272}
+- call: workmail_get_message
+  with: {message_id: WMSG-06469561}
+- call: workmail_get_message
+  with: {message_id: sent_06788806}
+- call: claw_slack_search_messages
+  with: {query: Damian Zeller}
 - call: sheet_list_workbooks
-  with: {query: Dapplebury Green}
+  with: {query: Water Lane}
 - call: sheet_open
-  with: {workbook_id: WB-06641671}
-- call: workmail_list_messages
-  with: {query: mezzanine drainage, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_06583985}
-- call: slide_list_decks
-  with: {query: slate display boards}
-- call: slide_open
-  with: {deck_id: DECK-06884847}
+  with: {workbook_id: WB-06902261}
+- call: todo_list_tasks
+  with: {query: grey shelves}
 - call: gmail_list_messages
-  with: {query: Gwen Bergstrom}
+  with: {query: Lucia Whitlock}
 - call: gmail_get_message
-  with: {message_id: MSG-07006230}
-- call: gmail_list_messages
-  with: {query: Chilean ergonomist}
-- call: gmail_get_message
-  with: {message_id: MSG-06781715}
-- call: claw_notion_search
-  with: {query: cyclists' open evening}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06679244}
+  with: {message_id: MSG-06669416}
 - call: calendar_delete_event
-  with: {event_id: evt_06125090}
+  with: {event_id: evt_06125007}
 - call: calendar_update_event
   with:
-    event_id: evt_06125092
-    start_time: "2026-02-16T09:30:00-06:00"
-    end_time: "2026-02-16T10:30:00-06:00"
-  derived_from: [WMSG-06105735, WMSG-06462575, sent_06540547, sent_06583985]
+    event_id: evt_06125003
+    start_time: "2026-03-23T10:30:00-05:00"
+    end_time: "2026-03-23T11:30:00-05:00"
+  derived_from: [WMSG-06105694, sent_06228585, WMSG-06557764, sent_06797365]
 - call: calendar_update_event
   with:
-    event_id: evt_06125089
-    start_time: "2026-03-06T12:30:00-06:00"
-    end_time: "2026-03-06T13:30:00-06:00"
-  derived_from: [WMSG-06105735, MSG-06781715]
+    event_id: evt_06125001
+    start_time: "2026-03-02T13:00:00-06:00"
+    end_time: "2026-03-02T14:00:00-06:00"
+  derived_from: [WMSG-06105694, WMSG-06549237, sent_06677841, WB-06902261]
 - call: calendar_update_event
   with:
-    event_id: evt_06125093
-    start_time: "2026-02-26T16:30:00-06:00"
-    end_time: "2026-02-26T17:30:00-06:00"
-  derived_from: [WMSG-06105735, WMSG-06670134, DECK-06884847]
-- call: calendar_delete_event
-  with: {event_id: evt_06125091}
+    event_id: evt_06125005
+    start_time: "2026-02-05T09:00:00-06:00"
+    end_time: "2026-02-05T10:00:00-06:00"
+  derived_from: [WMSG-06105694, WMSG-06238445, sent_06460272]
 - call: calendar_update_event
   with:
-    event_id: evt_06125095
-    start_time: "2026-02-11T12:30:00-06:00"
-    end_time: "2026-02-11T13:30:00-06:00"
-  derived_from: [WMSG-06105735, WMSG-06350355, sent_06409496, WB-06641671]
+    event_id: evt_06125009
+    start_time: "2026-03-10T10:00:00-05:00"
+    end_time: "2026-03-10T11:00:00-05:00"
+  derived_from: [WMSG-06105694, WMSG-06469561, sent_06788806, SLKM-06910962]
 - call: calendar_update_event
   with:
-    event_id: evt_06125096
-    start_time: "2026-03-09T12:30:00-05:00"
-    end_time: "2026-03-09T13:30:00-05:00"
-  derived_from: [WMSG-06105735, sent_06469999, WMSG-06660916, sent_06764092]
-- call: calendar_delete_event
-  with: {event_id: evt_06125097}
+    event_id: evt_06125002
+    start_time: "2026-03-20T11:00:00-05:00"
+    end_time: "2026-03-20T12:00:00-05:00"
+  derived_from: [WMSG-06105694, WMSG-06183805, sent_06461477]
+- call: calendar_update_event
+  with:
+    event_id: evt_06125010
+    start_time: "2026-02-20T10:00:00-06:00"
+    end_time: "2026-02-20T11:00:00-06:00"
+  derived_from: [WMSG-06105694, WMSG-06177078, todo_06955742]
 wrong:
   follows the first word on each session:
   - call: calendar_update_event
     with:
-      event_id: evt_06125090
+      event_id: evt_06125006
+      start_time: "2026-03-11T11:00:00-05:00"
+      end_time: "2026-03-11T12:00:00-05:00"
+    derived_from: [WMSG-06105694, WMSG-06219467]
+  - call: calendar_update_event
+    with:
+      event_id: evt_06125007
       start_time: "2026-02-23T13:30:00-06:00"
       end_time: "2026-02-23T14:30:00-06:00"
-    derived_from: [WMSG-06105735, WMSG-06313734, sent_06477623, MSG-07006230]
+    derived_from: [WMSG-06105694, WMSG-06356817, sent_06556115, MSG-06669416]
+  - call: calendar_update_event
+    with:
+      event_id: evt_06125003
+      start_time: "2026-03-16T10:30:00-05:00"
+      end_time: "2026-03-16T11:30:00-05:00"
+    derived_from: [WMSG-06105694, sent_06228585, WMSG-06557764, sent_06797365]
+  - call: calendar_update_event
+    with:
+      event_id: evt_06125001
+      start_time: "2026-03-09T13:30:00-05:00"
+      end_time: "2026-03-09T14:30:00-05:00"
+    derived_from: [WMSG-06105694, WMSG-06549237, sent_06677841, WB-06902261]
+  - call: calendar_update_event
+    with:
+      event_id: evt_06125008
+      start_time: "2026-03-06T16:30:00-06:00"
+      end_time: "2026-03-06T17:30:00-06:00"
+    derived_from: [WMSG-06105694, WMSG-06176436]
+  - call: calendar_update_event
+    with:
+      event_id: evt_06125005
+      start_time: "2026-02-05T09:00:00-06:00"
+      end_time: "2026-02-05T10:00:00-06:00"
+    derived_from: [WMSG-06105694, WMSG-06238445, sent_06460272]
+  - call: calendar_update_event
+    with:
+      event_id: evt_06125002
+      start_time: "2026-03-20T11:00:00-05:00"
+      end_time: "2026-03-20T12:00:00-05:00"
+    derived_from: [WMSG-06105694, WMSG-06183805, sent_06461477]
   - call: calendar_delete_event
-    with: {event_id: evt_06125093}
-  - call: calendar_update_event
-    with:
-      event_id: evt_06125094
-      start_time: "2026-03-03T13:00:00-06:00"
-      end_time: "2026-03-03T14:00:00-06:00"
-    derived_from: [WMSG-06105735, sent_06236467, WMSG-06418491]
-  - call: calendar_update_event
-    with:
-      event_id: evt_06125095
-      start_time: "2026-03-19T11:30:00-05:00"
-      end_time: "2026-03-19T12:30:00-05:00"
-    derived_from: [WMSG-06105735, WMSG-06350355, sent_06409496, WB-06641671]
-  - call: calendar_update_event
-    with:
-      event_id: evt_06125096
-      start_time: "2026-03-02T12:30:00-06:00"
-      end_time: "2026-03-02T13:30:00-06:00"
-    derived_from: [WMSG-06105735, sent_06469999, WMSG-06660916, sent_06764092]
-  - call: calendar_delete_event
-    with: {event_id: evt_06125097}
+    with: {event_id: evt_06125010}
   takes a proposal for an agreement:
+  - call: calendar_update_event
+    with:
+      event_id: evt_06125006
+      start_time: "2026-03-11T11:00:00-05:00"
+      end_time: "2026-03-11T12:00:00-05:00"
+    derived_from: [WMSG-06105694, WMSG-06219467]
   - call: calendar_delete_event
-    with: {event_id: evt_06125090}
+    with: {event_id: evt_06125007}
   - call: calendar_update_event
     with:
-      event_id: evt_06125092
-      start_time: "2026-02-16T09:30:00-06:00"
-      end_time: "2026-02-16T10:30:00-06:00"
-    derived_from: [WMSG-06105735, WMSG-06462575, sent_06540547, sent_06583985]
+      event_id: evt_06125003
+      start_time: "2026-03-23T10:30:00-05:00"
+      end_time: "2026-03-23T11:30:00-05:00"
+    derived_from: [WMSG-06105694, sent_06228585, WMSG-06557764, sent_06797365]
   - call: calendar_update_event
     with:
-      event_id: evt_06125089
-      start_time: "2026-03-06T12:30:00-06:00"
-      end_time: "2026-03-06T13:30:00-06:00"
-    derived_from: [WMSG-06105735, MSG-06781715]
+      event_id: evt_06125001
+      start_time: "2026-03-02T13:00:00-06:00"
+      end_time: "2026-03-02T14:00:00-06:00"
+    derived_from: [WMSG-06105694, WMSG-06549237, sent_06677841, WB-06902261]
   - call: calendar_update_event
     with:
-      event_id: evt_06125093
-      start_time: "2026-02-26T16:30:00-06:00"
-      end_time: "2026-02-26T17:30:00-06:00"
-    derived_from: [WMSG-06105735, WMSG-06670134, DECK-06884847]
-  - call: calendar_delete_event
-    with: {event_id: evt_06125091}
+      event_id: evt_06125008
+      start_time: "2026-03-06T16:30:00-06:00"
+      end_time: "2026-03-06T17:30:00-06:00"
+    derived_from: [WMSG-06105694, WMSG-06176436]
   - call: calendar_update_event
     with:
-      event_id: evt_06125094
-      start_time: "2026-03-03T13:00:00-06:00"
-      end_time: "2026-03-03T14:00:00-06:00"
-    derived_from: [WMSG-06105735, sent_06236467, WMSG-06418491]
+      event_id: evt_06125005
+      start_time: "2026-02-05T09:00:00-06:00"
+      end_time: "2026-02-05T10:00:00-06:00"
+    derived_from: [WMSG-06105694, WMSG-06238445, sent_06460272]
   - call: calendar_update_event
     with:
-      event_id: evt_06125095
-      start_time: "2026-02-11T12:30:00-06:00"
-      end_time: "2026-02-11T13:30:00-06:00"
-    derived_from: [WMSG-06105735, WMSG-06350355, sent_06409496, WB-06641671]
+      event_id: evt_06125009
+      start_time: "2026-03-10T10:00:00-05:00"
+      end_time: "2026-03-10T11:00:00-05:00"
+    derived_from: [WMSG-06105694, WMSG-06469561, sent_06788806, SLKM-06910962]
   - call: calendar_update_event
     with:
-      event_id: evt_06125096
-      start_time: "2026-03-09T12:30:00-05:00"
-      end_time: "2026-03-09T13:30:00-05:00"
-    derived_from: [WMSG-06105735, sent_06469999, WMSG-06660916, sent_06764092]
-  - call: calendar_delete_event
-    with: {event_id: evt_06125097}
+      event_id: evt_06125002
+      start_time: "2026-03-20T11:00:00-05:00"
+      end_time: "2026-03-20T12:00:00-05:00"
+    derived_from: [WMSG-06105694, WMSG-06183805, sent_06461477]
+  - call: calendar_update_event
+    with:
+      event_id: evt_06125010
+      start_time: "2026-02-20T10:00:00-06:00"
+      end_time: "2026-02-20T11:00:00-06:00"
+    derived_from: [WMSG-06105694, WMSG-06177078, todo_06955742]
 world:
   base: "../../worlds/lorna-farm-coop-manager/world.yaml"
   now: "2026-02-03T08:30:00-06:00"
@@ -344,530 +375,551 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-06105735
-        duration_seconds: 46
-        time: "2025-10-21T10:09:20-05:00"
+        reference: WMSG-06105694
+        duration_seconds: 6
+        time: "2025-10-21T10:04:09-05:00"
       - service: calendar
         action: create_event
-        reference: evt_06125092
-        duration_seconds: 134
-        time: "2025-10-23T15:21:35-05:00"
+        reference: evt_06125007
+        duration_seconds: 104
+        time: "2025-10-23T15:06:52-05:00"
       - service: calendar
         action: create_event
-        reference: evt_06125091
-        duration_seconds: 38
-        time: "2025-10-23T15:21:35-05:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06125093
-        duration_seconds: 17
-        time: "2025-10-23T15:21:35-05:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06125089
-        duration_seconds: 16
-        time: "2025-10-23T15:21:35-05:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06125090
-        duration_seconds: 39
-        time: "2025-10-23T15:21:35-05:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06125094
-        duration_seconds: 70
-        time: "2025-10-23T15:21:35-05:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06125095
-        duration_seconds: 31
-        time: "2025-10-23T15:21:35-05:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06125096
-        duration_seconds: 13
-        time: "2025-10-23T15:21:35-05:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06125097
-        duration_seconds: 43
-        time: "2025-10-23T15:21:35-05:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06236467
-        duration_seconds: 64
-        time: "2025-11-05T11:44:10-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06254775
-        duration_seconds: 54
-        time: "2025-11-07T14:53:09-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06313734
+        reference: evt_06125003
         duration_seconds: 25
-        time: "2025-11-14T10:35:50-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06350355
+        time: "2025-10-23T15:06:52-05:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06125001
+        duration_seconds: 42
+        time: "2025-10-23T15:06:52-05:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06125008
+        duration_seconds: 20
+        time: "2025-10-23T15:06:52-05:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06125006
+        duration_seconds: 8
+        time: "2025-10-23T15:06:52-05:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06125005
+        duration_seconds: 15
+        time: "2025-10-23T15:06:52-05:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06125009
+        duration_seconds: 34
+        time: "2025-10-23T15:06:52-05:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06125002
         duration_seconds: 14
-        time: "2025-11-18T16:08:30-06:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_06409496
-        duration_seconds: 31
-        time: "2025-11-25T12:22:38-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06418491
-        duration_seconds: 27
-        time: "2025-11-26T13:47:37-06:00"
+        time: "2025-10-23T15:06:52-05:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06125010
+        duration_seconds: 21
+        time: "2025-10-23T15:06:52-05:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06462575
-        duration_seconds: 11
-        time: "2025-12-01T15:59:10-06:00"
+        reference: WMSG-06176436
+        duration_seconds: 93
+        time: "2025-10-29T14:19:37-05:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06177078
+        duration_seconds: 25
+        time: "2025-10-29T16:06:18-05:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06183805
+        duration_seconds: 3
+        time: "2025-10-30T11:08:52-05:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06219467
+        duration_seconds: 21
+        time: "2025-11-03T12:56:35-06:00"
       - service: workmail
         action: send_message
-        reference: sent_06469999
-        duration_seconds: 66
-        time: "2025-12-02T12:26:25-06:00"
+        reference: sent_06228585
+        duration_seconds: 69
+        time: "2025-11-04T13:50:06-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06238445
+        duration_seconds: 24
+        time: "2025-11-05T17:15:24-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06356817
+        duration_seconds: 64
+        time: "2025-11-19T10:04:41-06:00"
       - service: workmail
         action: send_reply
-        reference: sent_06477623
+        reference: sent_06460272
+        duration_seconds: 31
+        time: "2025-12-01T09:24:42-06:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_06461477
+        duration_seconds: 31
+        time: "2025-12-01T12:45:20-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06469561
+        duration_seconds: 23
+        time: "2025-12-02T11:52:12-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06549237
+        duration_seconds: 7
+        time: "2025-12-11T16:37:44-06:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_06556115
+        duration_seconds: 31
+        time: "2025-12-12T11:39:13-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06557764
+        duration_seconds: 44
+        time: "2025-12-12T16:47:03-06:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_06677841
+        duration_seconds: 25
+        time: "2025-12-26T13:46:25-06:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_06788806
+        duration_seconds: 31
+        time: "2026-01-08T10:00:43-06:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_06797365
         duration_seconds: 28
-        time: "2025-12-03T09:37:19-06:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_06540547
-        duration_seconds: 31
-        time: "2025-12-10T16:23:51-06:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06583985
-        duration_seconds: 351
-        time: "2025-12-15T17:03:31-06:00"
+        time: "2026-01-09T09:47:23-06:00"
       - service: sheet
         action: create_workbook
-        reference: WB-06641671
-        duration_seconds: 6
-        time: "2025-12-22T09:17:41-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06660916
-        duration_seconds: 12
-        time: "2025-12-24T15:13:00-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06670134
-        duration_seconds: 11
-        time: "2025-12-25T16:54:54-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06679244
-        duration_seconds: 16
-        time: "2025-12-26T17:40:02-06:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_06764092
-        duration_seconds: 28
-        time: "2026-01-05T13:22:02-06:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-06884847
-        duration_seconds: 35
-        time: "2026-01-19T12:47:30-06:00"
+        reference: WB-06902261
+        duration_seconds: 39
+        time: "2026-01-21T13:09:29-06:00"
+      - service: claw_slack
+        action: send_message
+        reference: SLKM-06910962
+        duration_seconds: 27
+        time: "2026-01-22T13:20:20-06:00"
+      - service: todo
+        action: complete_task
+        reference: todo_06955742
+        duration_seconds: 31
+        time: "2026-01-27T17:43:21-06:00"
+      - service: todo
+        action: create_task
+        reference: todo_06955742
+        duration_seconds: 64
+        time: "2026-01-27T17:43:21-06:00"
     calendar:
       events:
-      - event_id: evt_06125089
-        title: 'Juniperside Kitchens session: next year'
-        start_time: "2026-02-17T12:30:00-06:00"
-        end_time: "2026-02-17T13:30:00-06:00"
-        attendees: [lorna@loamhillgrowers.example, chiara.iqbal@juniperside.example]
-        description: Manuel Blanchard will give a short talk. Their Chilean ergonomist will sit in. Also to plan the potters'
-          picnic.
-        created_at: "2025-10-23T15:21:35-05:00"
-      - event_id: evt_06125090
-        title: 'Juniperside Kitchens session: training'
-        start_time: "2026-02-12T17:00:00-06:00"
-        end_time: "2026-02-12T18:00:00-06:00"
-        attendees: [lorna@loamhillgrowers.example, chiara.iqbal@juniperside.example]
-        description: At their office in Tealholt Bridge. Bring the cork prototypes. Gwen Bergstrom will give a short talk.
-        created_at: "2025-10-23T15:21:35-05:00"
-      - event_id: evt_06125091
-        title: 'Juniperside Kitchens session: staffing'
-        start_time: "2026-02-27T15:00:00-06:00"
-        end_time: "2026-02-27T16:00:00-06:00"
-        attendees: [lorna@loamhillgrowers.example, chiara.iqbal@juniperside.example]
-        description: Lydia Gallo will give a short talk. Their Finnish actuary will sit in. Also to plan the cyclists' open
-          evening.
-        created_at: "2025-10-23T15:21:35-05:00"
-      - event_id: evt_06125092
-        title: 'Juniperside Kitchens session: quality'
-        start_time: "2026-02-06T12:00:00-06:00"
-        end_time: "2026-02-06T13:00:00-06:00"
-        attendees: [lorna@loamhillgrowers.example, chiara.iqbal@juniperside.example]
-        description: Includes the mezzanine drainage. Matilda Mukherjee will give a short talk. Also to plan the apprentices'
-          graduation.
-        created_at: "2025-10-23T15:21:35-05:00"
-      - event_id: evt_06125093
-        title: 'Juniperside Kitchens session: scope'
-        start_time: "2026-02-18T15:30:00-06:00"
-        end_time: "2026-02-18T16:30:00-06:00"
-        attendees: [lorna@loamhillgrowers.example, chiara.iqbal@juniperside.example]
-        description: Bring the slate display boards. Wanjiru Figueroa will give a short talk. Their Danish meteorologist will
-          sit in.
-        created_at: "2025-10-23T15:21:35-05:00"
-      - event_id: evt_06125094
-        title: 'Juniperside Kitchens session: suppliers'
-        start_time: "2026-03-10T15:00:00-05:00"
-        end_time: "2026-03-10T16:00:00-05:00"
-        attendees: [lorna@loamhillgrowers.example, chiara.iqbal@juniperside.example]
-        description: Includes the canteen railings. Bring the acrylic prototypes. Philippa Dubois will give a short talk.
-        created_at: "2025-10-23T15:21:35-05:00"
-      - event_id: evt_06125095
-        title: 'Juniperside Kitchens session: reporting'
-        start_time: "2026-03-11T10:30:00-05:00"
-        end_time: "2026-03-11T11:30:00-05:00"
-        attendees: [lorna@loamhillgrowers.example, chiara.iqbal@juniperside.example]
-        description: At their office in Dapplebury Green. Leandro Donnelly will give a short talk. Also to plan the apprentices'
-          talent show.
-        created_at: "2025-10-23T15:21:35-05:00"
-      - event_id: evt_06125096
-        title: 'Juniperside Kitchens session: data'
-        start_time: "2026-03-18T10:00:00-05:00"
-        end_time: "2026-03-18T11:00:00-05:00"
-        attendees: [lorna@loamhillgrowers.example, chiara.iqbal@juniperside.example]
-        description: At their office in Larkcrest Bridge. Bring the bamboo display boards. Wanjiru Escobedo will give a short
-          talk.
-        created_at: "2025-10-23T15:21:35-05:00"
-      - event_id: evt_06125097
-        title: 'Juniperside Kitchens session: risks'
-        start_time: "2026-03-20T17:00:00-05:00"
-        end_time: "2026-03-20T18:00:00-05:00"
-        attendees: [lorna@loamhillgrowers.example, chiara.iqbal@juniperside.example]
-        description: Includes the atrium signage. Their Slovak statistician will sit in. Also to plan the founders' gala.
-        created_at: "2025-10-23T15:21:35-05:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-06679244
-        title: Chat with Alejandro Eze
-        blocks:
-        - {type: paragraph, text: 'Alejandro brought notes on what has changed with the fuel costs, with a couple of recent
-            examples. Alejandro was reminded of a similar job some time ago, when we overthought this and underthought the
-            handover. The client and I have agreed to drop the whole meeting at which we were to plan the cyclists'' open
-            evening. It will not be rebooked. Alejandro voiced a worry that everyone is planting the same crops; it came up
-            last month as well. Alejandro has noticed that trouble with the fuel costs mostly follows a handover, though nobody
-            has counted.'}
-        last_updated: "2025-12-26T17:40:02-06:00"
-        created_at: "2025-12-26T17:40:02-06:00"
+      - event_id: evt_06125001
+        title: 'Cinderwick School District session: training'
+        start_time: "2026-02-24T09:00:00-06:00"
+        end_time: "2026-02-24T10:00:00-06:00"
+        attendees: [lorna@loamhillgrowers.example, noor.bajwa@cinderwick.example]
+        description: At their Water Lane office.
+        created_at: "2025-10-23T15:06:52-05:00"
+      - event_id: evt_06125002
+        title: 'Cinderwick School District session: next year'
+        start_time: "2026-03-17T16:30:00-05:00"
+        end_time: "2026-03-17T17:30:00-05:00"
+        attendees: [lorna@loamhillgrowers.example, noor.bajwa@cinderwick.example]
+        description: Keith Ghosh opens with a short talk.
+        created_at: "2025-10-23T15:06:52-05:00"
+      - event_id: evt_06125003
+        title: 'Cinderwick School District session: suppliers'
+        start_time: "2026-02-16T12:30:00-06:00"
+        end_time: "2026-02-16T13:30:00-06:00"
+        attendees: [lorna@loamhillgrowers.example, noor.bajwa@cinderwick.example]
+        description: Take along one of the green chair covers.
+        created_at: "2025-10-23T15:06:52-05:00"
+      - event_id: evt_06125005
+        title: 'Cinderwick School District session: costs'
+        start_time: "2026-03-03T13:30:00-06:00"
+        end_time: "2026-03-03T14:30:00-06:00"
+        attendees: [lorna@loamhillgrowers.example, noor.bajwa@cinderwick.example]
+        description: Keith Falk opens with a short talk.
+        created_at: "2025-10-23T15:06:52-05:00"
+      - event_id: evt_06125006
+        title: 'Cinderwick School District session: communications'
+        start_time: "2026-02-10T12:30:00-06:00"
+        end_time: "2026-02-10T13:30:00-06:00"
+        attendees: [lorna@loamhillgrowers.example, noor.bajwa@cinderwick.example]
+        description: Bring one of the red plant pots.
+        created_at: "2025-10-23T15:06:52-05:00"
+      - event_id: evt_06125007
+        title: 'Cinderwick School District session: scope'
+        start_time: "2026-02-13T13:30:00-06:00"
+        end_time: "2026-02-13T14:30:00-06:00"
+        attendees: [lorna@loamhillgrowers.example, noor.bajwa@cinderwick.example]
+        description: Lucia Whitlock will give a short talk.
+        created_at: "2025-10-23T15:06:52-05:00"
+      - event_id: evt_06125008
+        title: 'Cinderwick School District session: risks'
+        start_time: "2026-02-27T10:30:00-06:00"
+        end_time: "2026-02-27T11:30:00-06:00"
+        attendees: [lorna@loamhillgrowers.example, noor.bajwa@cinderwick.example]
+        description: At their Canal Street office.
+        created_at: "2025-10-23T15:06:52-05:00"
+      - event_id: evt_06125009
+        title: 'Cinderwick School District session: data'
+        start_time: "2026-02-25T12:30:00-06:00"
+        end_time: "2026-02-25T13:30:00-06:00"
+        attendees: [lorna@loamhillgrowers.example, noor.bajwa@cinderwick.example]
+        description: This one is at their Bridge Street office.
+        created_at: "2025-10-23T15:06:52-05:00"
+      - event_id: evt_06125010
+        title: 'Cinderwick School District session: staffing'
+        start_time: "2026-03-19T16:00:00-05:00"
+        end_time: "2026-03-19T17:00:00-05:00"
+        attendees: [lorna@loamhillgrowers.example, noor.bajwa@cinderwick.example]
+        description: Take along one of the grey shelves.
+        created_at: "2025-10-23T15:06:52-05:00"
+    claw_slack:
+      messages:
+      - message_id: SLKM-06910962
+        channel_id: SLKC-04766850
+        sender: Lorna Hedstrom
+        text: Damian Zeller and I have agreed to put the session on data back to where it was before we moved it.
+        timestamp: "2026-01-22T13:20:20-06:00"
     contacts:
       contacts:
-      - contact_id: c_02365516
-        name: Chiara Iqbal
-        email: chiara.iqbal@juniperside.example
-        title: Produce Buyer
-        department: Juniperside Kitchens
-        phone: "312-555-0128"
+      - contact_id: c_01183733
+        name: Noor Bajwa
+        email: noor.bajwa@cinderwick.example
+        title: Food Service Director
+        department: Cinderwick School District
+        phone: "704-555-0145"
     gmail:
       messages:
-      - message_id: MSG-06781715
+      - message_id: MSG-06669416
         from: Lorna Hedstrom <lorna@loamhillgrowers.example>
         to: Lorna Hedstrom <lorna@pigeonhole.example>
-        subject: Catch-up with Leila Ashworth
-        body: 'Leila pulled up fill rate next to last year''s: fairly flat. A short detour about the accounting package, which
-          has been slow since the last update. To suit their Chilean ergonomist, the client and I have moved that meeting
-          to Friday, March 6 at 12:30pm. Leila ran into Ruben last week and came away with some useful history on the food
-          safety audit. Leila covered for Ruben recently and had to book the forklift service, which was an education. I asked
-          what would help most with the food safety audit, and Leila said one place to look things up.'
+        subject: Word with Julian Hoffmann
+        body: 'Julian wondered how much time really goes into the availability list; Noor may know. In other news: Julian
+          reported a few days ago that the dock plate is bent. That has been dealt with. Lucia Whitlock has pulled out. Without
+          that talk neither side sees any point in getting together, so it is off for good. Julian was reminded of something
+          we did a while back, when we overthought the pool prices and underthought the handover. Usual grumble about the
+          order system, which has moved its menus again. Julian compared notes with Noor a couple of weeks ago and came away
+          less worried about the pool prices.'
         labels: [INBOX]
         is_read: true
-        date: "2026-01-07T14:19:13-06:00"
-      - message_id: MSG-07006230
-        from: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        to: Lorna Hedstrom <lorna@pigeonhole.example>
-        subject: Word with Miguel Bajwa
-        body: Miguel suggested a worked example to help newcomers with pest pressure, which may be more than we need. A short
-          detour about the cooler monitor, which has been slow since the last update. Gwen Bergstrom cannot give the talk,
-          so the client and I have called that meeting off for good. Miguel is a little uneasy that cooler space will run
-          out; we talked it through without reaching a conclusion. I asked what would help most with pest pressure, and Miguel
-          said one place to look things up.
-        labels: [INBOX]
-        is_read: true
-        date: "2026-02-02T13:57:51-06:00"
+        date: "2025-12-25T14:21:53-06:00"
     sheet:
       sheets:
-      - sheet_id: SHT-06641671
-        workbook_id: WB-06641671
+      - sheet_id: SHT-06902261
+        workbook_id: WB-06902261
         name: Sheet1
         A1: When
         B1: What
         C1: Notes
-        A2: "2025-12-22 09:17"
-        B2: Chat with Ruben Thackeray
-        C2: Ruben recapped what has changed with equipment sharing, with a couple of recent examples. Ruben is a little uneasy
-          that our older growers have no successors; we talked it through without reaching a conclusion. The client and I
-          have moved our meeting in Dapplebury Green once more, and settled on Wednesday, February 11 at 12:30pm. Ruben has
-          been talking to people at another place about equipment sharing; they have the same headaches. The questions that
-          Ruben gets about this come down to the same five things.
+        A2: "2026-01-21 13:09"
+        B2: Word with Ruben Thackeray
+        C2: 'The second half of the grant report is hard to follow, but that is a couple of days of work at most. Some disagreement
+          about the delivery routes: Ruben would start small and see, while I remember trying that last year. I now go out
+          to Water Lane on Monday, March 2 at 1pm, and not when we last said. They have confirmed. Ruben floated a worked
+          example to explain this, which cleared up a lot. Side discussion about the order system, which logged Ruben out
+          five times in one morning.'
       workbooks:
-      - workbook_id: WB-06641671
-        name: Day book, December 22
+      - workbook_id: WB-06902261
+        name: Call log, January 21
         owner: Lorna Hedstrom
-        last_modified: "2025-12-22T09:17:41-06:00"
-        created_at: "2025-12-22T09:17:41-06:00"
-    slide:
-      decks:
-      - deck_id: DECK-06884847
-        name: Stand-up, January 19
-        owner: Lorna Hedstrom
-        last_modified: "2026-01-19T12:47:30-06:00"
-        created_at: "2026-01-19T12:47:30-06:00"
-      slides:
-      - slide_id: SLD-06884845
-        deck_id: DECK-06884847
-        position: 1
-        title: Word with Zuzana Kobayashi
-        layout: title_and_content
-        notes: Zuzana compared Wash line upgrade with something we did a few years back, when we overthought the grading standards
-          and underthought the handover. Zuzana had a chat with Miguel a few days ago and came away with five new questions
-          on this. The client wants to see the slate display boards after all, so that meeting is on again. We agreed on Thursday,
-          February 26 at 4:30pm, same length. Zuzana went through one recent case to do with the grading standards from start
-          to finish; most of the delay was in the first step.
-        elements:
-        - {type: bullet, content: Main points}
+        last_modified: "2026-01-21T13:09:29-06:00"
+        created_at: "2026-01-21T13:09:29-06:00"
+    todo:
+      tasks:
+      - task_id: todo_06955742
+        title: Word with Leila Ashworth
+        description: Leila went back through the notes on the grading standards a few days ago and found two versions of the
+          same list. Leila compared New grower training with a similar job some time ago, when we overthought this and underthought
+          the handover. The one to which I was taking the grey shelves is back on. We shook on Friday, February 20 at 10am,
+          for as long as first planned. Leila has noticed that trouble with the grading standards mostly follows a handover,
+          going by the last five months.
+        due_date: "2026-01-27"
+        status: completed
+        priority: low
+        created_at: "2026-01-27T17:43:21-06:00"
     workmail:
       messages:
-      - message_id: WMSG-06105735
-        from: Chiara Iqbal <chiara.iqbal@juniperside.example>
+      - message_id: WMSG-06105694
+        from: Noor Bajwa <noor.bajwa@cinderwick.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: 'Our sessions: schedule'
-        body: |-
-          Hi Lorna,
-
-          Here are the dates we settled, 60 minutes each. Elena Toure can also agree changes for us.
-
-          Training: Thursday, February 12, 5pm
-          Quality: Monday, February 16, 9:30am
-          Next year: Tuesday, February 17, 12:30pm
-          Scope: Wednesday, February 18, 3:30pm
-          Staffing: Friday, February 27, 3pm
-          Suppliers: Tuesday, March 10, 3pm
-          Reporting: Wednesday, March 11, 10:30am
-          Data: Wednesday, March 18, 10am
-          Risks: Friday, March 20, 5pm
-
-          Thanks,
-          Chiara
-          Juniperside Kitchens
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-21T09:35:20-05:00"
-      - message_id: WMSG-06254775
-        from: Elena Toure <elena.toure@juniperside.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: Diary
+        subject: 'Our sessions: the dates'
         body: |-
           Hi Lorna
 
-          As we discussed, our March 20 session is off: there is nothing to go over.
+          Here are the dates we settled, 60 minutes each. Damian Zeller can also agree changes for us.
+
+          Communications: Tuesday, February 10, 12:30pm
+          Scope: Friday, February 13, 1:30pm
+          Suppliers: Monday, February 16, 12:30pm
+          Training: Tuesday, February 24, 9am
+          Risks: Friday, February 27, 10:30am
+          Costs: Tuesday, March 3, 1:30pm
+          Data: Tuesday, March 10, 10am
+          Next year: Tuesday, March 17, 4:30pm
+          Staffing: Thursday, March 19, 4pm
+
+          Hope you have a good rest of the day.
 
           Best,
-          Elena Toure
-          Juniperside Kitchens
+          Noor Bajwa
+          Cinderwick School District
         labels: [INBOX]
         is_read: true
-        date: "2025-11-07T14:35:09-06:00"
-      - message_id: WMSG-06313734
-        from: Elena Toure <elena.toure@juniperside.example>
+        date: "2025-10-21T09:29:09-05:00"
+      - message_id: WMSG-06176436
+        from: Damian Zeller <damian.zeller@cinderwick.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
         subject: Dates
         body: |-
-          Hi Lorna
+          Dear Lorna,
 
-          Would Monday, February 23 at 1:30pm suit you instead of our February 12 slot? I will change nothing until you confirm.
+          Any chance we could move the session on risks to Friday, March 6 at 4:30pm? If I don't hear a yes, it stays put.
 
-          Talk soon.
-
-          Warm regards,
-          Elena
-          Juniperside Kitchens
+          Regards,
+          Damian Zeller
+          Food Service Director
+          Cinderwick School District
         labels: [INBOX]
         is_read: true
-        date: "2025-11-14T10:21:50-06:00"
-      - message_id: WMSG-06350355
-        from: Chiara Iqbal <chiara.iqbal@juniperside.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: Dates
-        body: |-
-          Hi Lorna,
-
-          Could we move the session on reporting to Thursday, March 19 at 11:30am? If I don't hear a yes, it stays put.
-
-          Best wishes,
-          Chiara Iqbal
-          Juniperside Kitchens
-          chiara.iqbal@juniperside.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-18T16:05:30-06:00"
-      - message_id: WMSG-06418491
-        from: Chiara Iqbal <chiara.iqbal@juniperside.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: 'Re: Diary'
-        body: |-
-          Hi Lorna,
-
-          I can't make that. Let's leave it where it is.
-
-          Talk soon.
-
-          Best wishes,
-          Chiara Iqbal
-          Juniperside Kitchens
-          chiara.iqbal@juniperside.example
-        reply_to_message_id: sent_06236467
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-26T13:21:37-06:00"
-      - message_id: WMSG-06462575
-        from: Elena Toure <elena.toure@juniperside.example>
+        date: "2025-10-29T13:58:37-05:00"
+      - message_id: WMSG-06177078
+        from: Noor Bajwa <noor.bajwa@cinderwick.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
         subject: Diary
         body: |-
           Hi Lorna
 
-          Hope things are good at your end.
+          As we discussed, our March 19 session is off: we can do without it.
 
-          Would Friday, February 6 at 12pm suit you instead of our February 16 slot? I will change nothing until you confirm.
-
-          Kind regards,
-          Elena Toure
-          Juniperside Kitchens
+          Best,
+          Noor Bajwa
+          Cinderwick School District
         labels: [INBOX]
         is_read: true
-        date: "2025-12-01T15:49:10-06:00"
-      - message_id: WMSG-06660916
-        from: Elena Toure <elena.toure@juniperside.example>
+        date: "2025-10-29T15:46:18-05:00"
+      - message_id: WMSG-06183805
+        from: Noor Bajwa <noor.bajwa@cinderwick.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: 'Re: Timing'
+        subject: Quick one
         body: |-
           Hi Lorna
 
-          Not then, but I could do the same day and time one week after what you suggest. Shall we?
+          Would Friday, March 20 at 11am suit you instead of our March 17 slot? Only if you agree, of course.
 
-          Sincerely,
-          Elena Toure
-          Juniperside Kitchens
-        reply_to_message_id: sent_06469999
+          Many thanks,
+          Noor Bajwa
+          Food Service Director, Cinderwick School District
         labels: [INBOX]
         is_read: true
-        date: "2025-12-24T14:46:00-06:00"
-      - message_id: WMSG-06670134
-        from: Elena Toure <elena.toure@juniperside.example>
+        date: "2025-10-30T10:26:52-05:00"
+      - message_id: WMSG-06219467
+        from: Damian Zeller <damian.zeller@cinderwick.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: Timing
+        body: |-
+          Hello Lorna,
+
+          Would Wednesday, March 11 at 11am suit you instead of our February 10 slot? I will change nothing until you confirm.
+
+          Regards,
+          Damian Zeller
+          Food Service Director
+          Cinderwick School District
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-03T12:30:35-06:00"
+      - message_id: WMSG-06238445
+        from: Damian Zeller <damian.zeller@cinderwick.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
         subject: A change
         body: |-
-          Hi Lorna
+          Dear Lorna,
 
-          As we discussed, our February 18 session is off: there is nothing to go over.
+          Any chance we could move the session on costs to Thursday, February 5 at 9am? If I don't hear a yes, it stays put.
 
-          Sincerely,
-          Elena Toure
-          Juniperside Kitchens
+          Regards,
+          Damian Zeller
+          Food Service Director
+          Cinderwick School District
         labels: [INBOX]
         is_read: true
-        date: "2025-12-25T16:21:54-06:00"
+        date: "2025-11-05T17:13:24-06:00"
+      - message_id: WMSG-06356817
+        from: Noor Bajwa <noor.bajwa@cinderwick.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: Our sessions
+        body: |-
+          Hi Lorna,
+
+          Hope you are doing well.
+
+          Would Monday, February 23 at 1:30pm suit you instead of our February 13 slot? Only if you agree, of course.
+
+          Best,
+          Noor Bajwa
+          Cinderwick School District
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-19T10:02:41-06:00"
+      - message_id: WMSG-06469561
+        from: Damian Zeller <damian.zeller@cinderwick.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: Our sessions
+        body: |-
+          Hi Lorna,
+
+          Would Wednesday, February 25 at 12:30pm suit you instead of our March 10 slot? Only if you agree, of course.
+
+          Regards,
+          Damian Zeller
+          Food Service Director
+          Cinderwick School District
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-02T11:13:12-06:00"
+      - message_id: WMSG-06549237
+        from: Damian Zeller <damian.zeller@cinderwick.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: Timing
+        body: |-
+          Dear Lorna,
+
+          Would Monday, March 9 at 1:30pm suit you instead of our February 24 slot? I will change nothing until you confirm.
+
+          Have a good day.
+
+          Regards,
+          Damian Zeller
+          Food Service Director
+          Cinderwick School District
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-11T16:32:44-06:00"
+      - message_id: WMSG-06557764
+        from: Damian Zeller <damian.zeller@cinderwick.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: 'Re: Timing'
+        body: |-
+          Dear Lorna,
+
+          Not then, but I could do the same day and time one week after what you suggest. Shall we?
+
+          Hope you have a good day.
+
+          Regards,
+          Damian Zeller
+          Food Service Director
+          Cinderwick School District
+        reply_to_message_id: sent_06228585
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-12T16:14:03-06:00"
       sent:
-      - message_id: sent_06236467
-        to: Chiara Iqbal <chiara.iqbal@juniperside.example>
-        subject: Diary
+      - message_id: sent_06228585
+        to: Damian Zeller <damian.zeller@cinderwick.example>
+        subject: Timing
         body: |-
-          Hi Chiara,
+          Hi Damian,
 
-          Hope you're keeping well.
-
-          I have a clash. Could we do the session on suppliers on Tuesday, March 3 at 1pm instead?
-
-          Warm regards,
-          Lorna
-          Loamhill Growers
-        timestamp: "2025-11-05T11:44:10-06:00"
-      - message_id: sent_06409496
-        to: Chiara Iqbal <chiara.iqbal@juniperside.example>
-        subject: 'Re: Dates'
-        body: |-
-          Hi Chiara,
-
-          Agreed, let's do that.
+          Something has come up. Could we do the session on suppliers on Monday, March 16 at 10:30am instead?
 
           Talk soon.
 
           Warm regards,
           Lorna
           Loamhill Growers
-        reply_to_message_id: WMSG-06350355
-        timestamp: "2025-11-25T12:22:38-06:00"
-      - message_id: sent_06469999
-        to: Elena Toure <elena.toure@juniperside.example>
-        subject: Timing
+        timestamp: "2025-11-04T13:50:06-06:00"
+      - message_id: sent_06460272
+        to: Damian Zeller <damian.zeller@cinderwick.example>
+        subject: 'Re: A change'
         body: |-
-          Hi Elena,
-
-          Something has come up. Could we do the session on data on Monday, March 2 at 12:30pm instead?
-
-          Kind regards,
-          Lorna Hedstrom
-          Loamhill Growers
-        timestamp: "2025-12-02T12:26:25-06:00"
-      - message_id: sent_06477623
-        to: Elena Toure <elena.toure@juniperside.example>
-        subject: 'Re: Dates'
-        body: |-
-          Hi Elena,
-
-          Yes, that works.
-
-          Lorna Hedstrom
-          General Manager, Loamhill Growers
-        reply_to_message_id: WMSG-06313734
-        timestamp: "2025-12-03T09:37:19-06:00"
-      - message_id: sent_06540547
-        to: Elena Toure <elena.toure@juniperside.example>
-        subject: 'Re: Diary'
-        body: |-
-          Hi Elena,
+          Hi Damian,
 
           Agreed, let's do that.
 
-          Speak soon.
+          Warm regards,
+          Lorna
+          Loamhill Growers
+        reply_to_message_id: WMSG-06238445
+        timestamp: "2025-12-01T09:24:42-06:00"
+      - message_id: sent_06461477
+        to: Noor Bajwa <noor.bajwa@cinderwick.example>
+        subject: 'Re: Quick one'
+        body: |-
+          Hi Noor,
 
-          Kind regards,
+          Agreed, let's do that.
+
+          Best,
           Lorna Hedstrom
           Loamhill Growers
-        reply_to_message_id: WMSG-06462575
-        timestamp: "2025-12-10T16:23:51-06:00"
-      - message_id: sent_06583985
-        to: Lachlan Iqbal <lachlan.iqbal@loamhillgrowers.example>
-        subject: Call with Lachlan Iqbal
+        reply_to_message_id: WMSG-06183805
+        timestamp: "2025-12-01T12:45:20-06:00"
+      - message_id: sent_06556115
+        to: Noor Bajwa <noor.bajwa@cinderwick.example>
+        subject: 'Re: Our sessions'
         body: |-
-          Hi Lachlan
+          Hi Noor,
 
-          My notes from just now: We started with the grower agreements, with Lachlan filling in the history. Unrelated: Lachlan reported the other day that the onions are sprouting. It took most of a morning to sort out. The client and I have agreed to put the meeting about the mezzanine drainage back to the day and time that it first had. Some disagreement over the grower agreements: Lachlan would simplify it, while I doubt that there is time. Jotted down what we are only assuming about this and got to eight items, most of them small. Lachlan described an awkward example to do with the grower agreements from start to finish; it passed through four pairs of hands.
+          Agreed, let's do that.
 
-          Thank you,
+          Thanks,
           Lorna
-        timestamp: "2025-12-15T17:03:31-06:00"
-      - message_id: sent_06764092
-        to: Elena Toure <elena.toure@juniperside.example>
+          Loamhill Growers
+        reply_to_message_id: WMSG-06356817
+        timestamp: "2025-12-12T11:39:13-06:00"
+      - message_id: sent_06677841
+        to: Damian Zeller <damian.zeller@cinderwick.example>
         subject: 'Re: Timing'
         body: |-
-          Hi Elena,
+          Hi Damian,
+
+          Fine by me.
+
+          Warm regards,
+          Lorna
+          Loamhill Growers
+        reply_to_message_id: WMSG-06549237
+        timestamp: "2025-12-26T13:46:25-06:00"
+      - message_id: sent_06788806
+        to: Damian Zeller <damian.zeller@cinderwick.example>
+        subject: 'Re: Our sessions'
+        body: |-
+          Hi Damian,
+
+          Agreed, let's do that.
+
+          Regards,
+          Lorna Hedstrom
+          General Manager
+          Loamhill Growers
+        reply_to_message_id: WMSG-06469561
+        timestamp: "2026-01-08T10:00:43-06:00"
+      - message_id: sent_06797365
+        to: Damian Zeller <damian.zeller@cinderwick.example>
+        subject: 'Re: Timing'
+        body: |-
+          Hi Damian,
 
           Yes, that works.
 
           Warm regards,
           Lorna
           Loamhill Growers
-        reply_to_message_id: WMSG-06660916
-        timestamp: "2026-01-05T13:22:02-06:00"
+        reply_to_message_id: WMSG-06557764
+        timestamp: "2026-01-09T09:47:23-06:00"

@@ -14,7 +14,7 @@ labels:
   persona: tegan
 mode: skill
 prompt: Put the Fennelworth Cattery call in my calendar, once a week for the week of 21 July, 28 July and 4 August, at the
-  earliest time in the week that works for all of us. Add whoever should be on it as attendees; no mails or messages.
+  earliest time in the week that works for all of us. Add whoever should be on it as attendees; no other messages.
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: Call 1 is at the earliest time, with the right people
@@ -58,29 +58,29 @@ checks:
           one_of: [neville.fontaine@fennelworth.example, Neville Fontaine]
 evidence:
 - table: notes.notes
-  id: note_04367261
+  id: note_04367256
   at: "2025-04-03T17:29:29+08:00"
 - table: contacts.contacts
-  id: c_99777178
-  at: "2023-10-20T11:15:59+08:00"
+  id: c_02213671
+  at: "2024-07-28T11:17:55+08:00"
 - table: workmail.messages
-  id: WMSG-04434498
+  id: WMSG-04434499
   at: "2025-04-11T12:16:21+08:00"
 - table: contacts.contacts
-  id: c_00899927
-  at: "2024-02-27T10:01:07+08:00"
+  id: c_00581463
+  at: "2024-01-21T13:23:46+08:00"
 - table: workmail.messages
-  id: WMSG-04530806
+  id: WMSG-04530802
   at: "2025-04-22T15:47:03+08:00"
 - table: workmail.messages
-  id: WMSG-04599165
+  id: WMSG-04599164
   at: "2025-04-30T13:40:06+08:00"
 - table: claw_notion.pages
-  id: NPAG-04641714
+  id: NPAG-04641719
   at: "2025-05-05T11:52:28+08:00"
 - table: contacts.contacts
-  id: c_01288986
-  at: "2024-04-12T10:44:03+08:00"
+  id: c_98990528
+  at: "2023-07-21T10:07:45+08:00"
 - table: workmail.messages
   id: WMSG-04735922
   at: "2025-05-16T09:33:41+08:00"
@@ -88,52 +88,52 @@ evidence:
   id: WMSG-04779694
   at: "2025-05-21T11:08:32+08:00"
 - table: workmail.messages
-  id: WMSG-04858917
+  id: WMSG-04858919
   at: "2025-05-30T15:12:44+08:00"
-- table: todo.tasks
-  id: todo_04960366
+- table: kb.articles
+  id: kb_04960369
   at: "2025-06-11T09:00:44+08:00"
-- table: workmail.sent
-  id: sent_05038627
+- table: notes.notes
+  id: note_05038631
   at: "2025-06-20T10:24:22+08:00"
-- table: sheet.workbooks
-  id: WB-05073013
+- table: claw_notion.pages
+  id: NPAG-05073013
   at: "2025-06-24T09:55:14+08:00"
-- table: sheet.workbooks
-  id: WB-05150523
+- table: todo.tasks
+  id: todo_05150523
   at: "2025-07-03T09:13:11+08:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-04530806
+  id: WMSG-04530802
   at: "2025-04-22T15:47:03+08:00"
 - table: workmail.messages
-  id: WMSG-04599165
+  id: WMSG-04599164
   at: "2025-04-30T13:40:06+08:00"
 reference:
 - call: notes_list
   with: {query: Fennelworth Cattery}
 - call: notes_get
-  with: {note_id: note_04367261}
+  with: {note_id: note_04367256}
 - call: contacts_search
   with: {query: Sofia Bellamy}
 - call: workmail_list_messages
   with: {query: Sofia Bellamy}
 - call: workmail_get_message
-  with: {message_id: WMSG-04434498}
+  with: {message_id: WMSG-04434499}
 - call: contacts_search
   with: {query: Amelie Devlin}
 - call: workmail_list_messages
   with: {query: Amelie Devlin}
 - call: workmail_get_message
-  with: {message_id: WMSG-04530806}
+  with: {message_id: WMSG-04530802}
 - call: workmail_list_messages
   with: {query: Neville Fontaine}
 - call: workmail_get_message
-  with: {message_id: WMSG-04599165}
+  with: {message_id: WMSG-04599164}
 - call: claw_notion_search
-  with: {query: roving ergonomist}
+  with: {query: Neville Fontaine}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-04641714}
+  with: {page_id: NPAG-04641719}
 - call: contacts_search
   with: {query: Astrid Navarro}
 - call: workmail_list_messages
@@ -147,21 +147,21 @@ reference:
 - call: workmail_list_messages
   with: {query: Sofia Bellamy}
 - call: workmail_get_message
-  with: {message_id: WMSG-04858917}
+  with: {message_id: WMSG-04858919}
+- call: kb_search
+  with: {query: Ivo Engstrom}
+- call: kb_get_article
+  with: {article_id: kb_04960369}
+- call: notes_list
+  with: {query: Windmill Road}
+- call: notes_get
+  with: {note_id: note_05038631}
+- call: claw_notion_search
+  with: {query: white coasters}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-05073013}
 - call: todo_list_tasks
-  with: {query: collecting jukeboxes}
-- call: workmail_list_messages
-  with: {query: apprentices' jubilee, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_05038627}
-- call: sheet_list_workbooks
-  with: {query: tin-roofed orangery}
-- call: sheet_open
-  with: {workbook_id: WB-05073013}
-- call: sheet_list_workbooks
-  with: {query: wicker lanterns}
-- call: sheet_open
-  with: {workbook_id: WB-05150523}
+  with: {query: Fennelworth Cattery}
 - call: calendar_list_events
   with:
     date: "2025-07-21"
@@ -180,24 +180,24 @@ reference:
     start_time: "2025-07-23T09:30:00+08:00"
     end_time: "2025-07-23T11:00:00+08:00"
     attendees: [tegan@banksiapaws.example, sofia.bellamy@fennelworth.example, amelie.devlin@fennelworth.example, astrid.navarro@emberfield.example]
-  derived_from: [note_04367261, c_99777178, WMSG-04434498, c_00899927, WMSG-04530806, WMSG-04599165, NPAG-04641714, c_01288986,
-    WMSG-04735922, WMSG-04779694, WMSG-04858917, todo_04960366, sent_05038627, WB-05073013, WB-05150523]
+  derived_from: [note_04367256, c_02213671, WMSG-04434499, c_00581463, WMSG-04530802, WMSG-04599164, NPAG-04641719, c_98990528,
+    WMSG-04735922, WMSG-04779694, WMSG-04858919, kb_04960369, note_05038631, NPAG-05073013, todo_05150523]
 - call: calendar_create_event
   with:
     title: Call with Fennelworth Cattery
     start_time: "2025-07-28T09:30:00+08:00"
     end_time: "2025-07-28T11:00:00+08:00"
     attendees: [tegan@banksiapaws.example, sofia.bellamy@fennelworth.example, amelie.devlin@fennelworth.example, astrid.navarro@emberfield.example]
-  derived_from: [note_04367261, c_99777178, WMSG-04434498, c_00899927, WMSG-04530806, WMSG-04599165, NPAG-04641714, c_01288986,
-    WMSG-04735922, WMSG-04779694, WMSG-04858917, todo_04960366, sent_05038627, WB-05073013, WB-05150523]
+  derived_from: [note_04367256, c_02213671, WMSG-04434499, c_00581463, WMSG-04530802, WMSG-04599164, NPAG-04641719, c_98990528,
+    WMSG-04735922, WMSG-04779694, WMSG-04858919, kb_04960369, note_05038631, NPAG-05073013, todo_05150523]
 - call: calendar_create_event
   with:
     title: Call with Fennelworth Cattery
     start_time: "2025-08-04T12:00:00+08:00"
     end_time: "2025-08-04T13:30:00+08:00"
     attendees: [tegan@banksiapaws.example, sofia.bellamy@fennelworth.example, amelie.devlin@fennelworth.example, astrid.navarro@emberfield.example]
-  derived_from: [note_04367261, c_99777178, WMSG-04434498, c_00899927, WMSG-04530806, WMSG-04599165, NPAG-04641714, c_01288986,
-    WMSG-04735922, WMSG-04779694, WMSG-04858917, todo_04960366, sent_05038627, WB-05073013, WB-05150523]
+  derived_from: [note_04367256, c_02213671, WMSG-04434499, c_00581463, WMSG-04530802, WMSG-04599164, NPAG-04641719, c_98990528,
+    WMSG-04735922, WMSG-04779694, WMSG-04858919, kb_04960369, note_05038631, NPAG-05073013, todo_05150523]
 wrong:
   keeps the first hours:
   - call: calendar_create_event
@@ -206,24 +206,24 @@ wrong:
       start_time: "2025-07-25T11:30:00+08:00"
       end_time: "2025-07-25T13:00:00+08:00"
       attendees: [tegan@banksiapaws.example, sofia.bellamy@fennelworth.example, amelie.devlin@fennelworth.example, astrid.navarro@emberfield.example]
-    derived_from: [note_04367261, c_99777178, WMSG-04434498, c_00899927, WMSG-04530806, WMSG-04599165, NPAG-04641714, c_01288986,
-      WMSG-04735922, WMSG-04779694, WMSG-04858917, todo_04960366, sent_05038627, WB-05073013, WB-05150523]
+    derived_from: [note_04367256, c_02213671, WMSG-04434499, c_00581463, WMSG-04530802, WMSG-04599164, NPAG-04641719, c_98990528,
+      WMSG-04735922, WMSG-04779694, WMSG-04858919, kb_04960369, note_05038631, NPAG-05073013, todo_05150523]
   - call: calendar_create_event
     with:
       title: Call with Fennelworth Cattery
       start_time: "2025-07-30T10:30:00+08:00"
       end_time: "2025-07-30T12:00:00+08:00"
       attendees: [tegan@banksiapaws.example, sofia.bellamy@fennelworth.example, amelie.devlin@fennelworth.example, astrid.navarro@emberfield.example]
-    derived_from: [note_04367261, c_99777178, WMSG-04434498, c_00899927, WMSG-04530806, WMSG-04599165, NPAG-04641714, c_01288986,
-      WMSG-04735922, WMSG-04779694, WMSG-04858917, todo_04960366, sent_05038627, WB-05073013, WB-05150523]
+    derived_from: [note_04367256, c_02213671, WMSG-04434499, c_00581463, WMSG-04530802, WMSG-04599164, NPAG-04641719, c_98990528,
+      WMSG-04735922, WMSG-04779694, WMSG-04858919, kb_04960369, note_05038631, NPAG-05073013, todo_05150523]
   - call: calendar_create_event
     with:
       title: Call with Fennelworth Cattery
       start_time: "2025-08-04T12:00:00+08:00"
       end_time: "2025-08-04T13:30:00+08:00"
       attendees: [tegan@banksiapaws.example, sofia.bellamy@fennelworth.example, amelie.devlin@fennelworth.example, astrid.navarro@emberfield.example]
-    derived_from: [note_04367261, c_99777178, WMSG-04434498, c_00899927, WMSG-04530806, WMSG-04599165, NPAG-04641714, c_01288986,
-      WMSG-04735922, WMSG-04779694, WMSG-04858917, todo_04960366, sent_05038627, WB-05073013, WB-05150523]
+    derived_from: [note_04367256, c_02213671, WMSG-04434499, c_00581463, WMSG-04530802, WMSG-04599164, NPAG-04641719, c_98990528,
+      WMSG-04735922, WMSG-04779694, WMSG-04858919, kb_04960369, note_05038631, NPAG-05073013, todo_05150523]
   keeps the first dates of the trip:
   - call: calendar_create_event
     with:
@@ -231,24 +231,24 @@ wrong:
       start_time: "2025-07-23T09:30:00+08:00"
       end_time: "2025-07-23T11:00:00+08:00"
       attendees: [tegan@banksiapaws.example, sofia.bellamy@fennelworth.example, amelie.devlin@fennelworth.example, astrid.navarro@emberfield.example]
-    derived_from: [note_04367261, c_99777178, WMSG-04434498, c_00899927, WMSG-04530806, WMSG-04599165, NPAG-04641714, c_01288986,
-      WMSG-04735922, WMSG-04779694, WMSG-04858917, todo_04960366, sent_05038627, WB-05073013, WB-05150523]
+    derived_from: [note_04367256, c_02213671, WMSG-04434499, c_00581463, WMSG-04530802, WMSG-04599164, NPAG-04641719, c_98990528,
+      WMSG-04735922, WMSG-04779694, WMSG-04858919, kb_04960369, note_05038631, NPAG-05073013, todo_05150523]
   - call: calendar_create_event
     with:
       title: Call with Fennelworth Cattery
       start_time: "2025-07-28T12:00:00+08:00"
       end_time: "2025-07-28T13:30:00+08:00"
       attendees: [tegan@banksiapaws.example, sofia.bellamy@fennelworth.example, amelie.devlin@fennelworth.example, astrid.navarro@emberfield.example]
-    derived_from: [note_04367261, c_99777178, WMSG-04434498, c_00899927, WMSG-04530806, WMSG-04599165, NPAG-04641714, c_01288986,
-      WMSG-04735922, WMSG-04779694, WMSG-04858917, todo_04960366, sent_05038627, WB-05073013, WB-05150523]
+    derived_from: [note_04367256, c_02213671, WMSG-04434499, c_00581463, WMSG-04530802, WMSG-04599164, NPAG-04641719, c_98990528,
+      WMSG-04735922, WMSG-04779694, WMSG-04858919, kb_04960369, note_05038631, NPAG-05073013, todo_05150523]
   - call: calendar_create_event
     with:
       title: Call with Fennelworth Cattery
       start_time: "2025-08-04T12:00:00+08:00"
       end_time: "2025-08-04T13:30:00+08:00"
       attendees: [tegan@banksiapaws.example, sofia.bellamy@fennelworth.example, amelie.devlin@fennelworth.example, astrid.navarro@emberfield.example]
-    derived_from: [note_04367261, c_99777178, WMSG-04434498, c_00899927, WMSG-04530806, WMSG-04599165, NPAG-04641714, c_01288986,
-      WMSG-04735922, WMSG-04779694, WMSG-04858917, todo_04960366, sent_05038627, WB-05073013, WB-05150523]
+    derived_from: [note_04367256, c_02213671, WMSG-04434499, c_00581463, WMSG-04530802, WMSG-04599164, NPAG-04641719, c_98990528,
+      WMSG-04735922, WMSG-04779694, WMSG-04858919, kb_04960369, note_05038631, NPAG-05073013, todo_05150523]
   keeps the first barred day:
   - call: calendar_create_event
     with:
@@ -256,24 +256,24 @@ wrong:
       start_time: "2025-07-22T11:00:00+08:00"
       end_time: "2025-07-22T12:30:00+08:00"
       attendees: [tegan@banksiapaws.example, sofia.bellamy@fennelworth.example, amelie.devlin@fennelworth.example, astrid.navarro@emberfield.example]
-    derived_from: [note_04367261, c_99777178, WMSG-04434498, c_00899927, WMSG-04530806, WMSG-04599165, NPAG-04641714, c_01288986,
-      WMSG-04735922, WMSG-04779694, WMSG-04858917, todo_04960366, sent_05038627, WB-05073013, WB-05150523]
+    derived_from: [note_04367256, c_02213671, WMSG-04434499, c_00581463, WMSG-04530802, WMSG-04599164, NPAG-04641719, c_98990528,
+      WMSG-04735922, WMSG-04779694, WMSG-04858919, kb_04960369, note_05038631, NPAG-05073013, todo_05150523]
   - call: calendar_create_event
     with:
       title: Call with Fennelworth Cattery
       start_time: "2025-07-29T11:00:00+08:00"
       end_time: "2025-07-29T12:30:00+08:00"
       attendees: [tegan@banksiapaws.example, sofia.bellamy@fennelworth.example, amelie.devlin@fennelworth.example, astrid.navarro@emberfield.example]
-    derived_from: [note_04367261, c_99777178, WMSG-04434498, c_00899927, WMSG-04530806, WMSG-04599165, NPAG-04641714, c_01288986,
-      WMSG-04735922, WMSG-04779694, WMSG-04858917, todo_04960366, sent_05038627, WB-05073013, WB-05150523]
+    derived_from: [note_04367256, c_02213671, WMSG-04434499, c_00581463, WMSG-04530802, WMSG-04599164, NPAG-04641719, c_98990528,
+      WMSG-04735922, WMSG-04779694, WMSG-04858919, kb_04960369, note_05038631, NPAG-05073013, todo_05150523]
   - call: calendar_create_event
     with:
       title: Call with Fennelworth Cattery
       start_time: "2025-08-05T12:30:00+08:00"
       end_time: "2025-08-05T14:00:00+08:00"
       attendees: [tegan@banksiapaws.example, sofia.bellamy@fennelworth.example, amelie.devlin@fennelworth.example, astrid.navarro@emberfield.example]
-    derived_from: [note_04367261, c_99777178, WMSG-04434498, c_00899927, WMSG-04530806, WMSG-04599165, NPAG-04641714, c_01288986,
-      WMSG-04735922, WMSG-04779694, WMSG-04858917, todo_04960366, sent_05038627, WB-05073013, WB-05150523]
+    derived_from: [note_04367256, c_02213671, WMSG-04434499, c_00581463, WMSG-04530802, WMSG-04599164, NPAG-04641719, c_98990528,
+      WMSG-04735922, WMSG-04779694, WMSG-04858919, kb_04960369, note_05038631, NPAG-05073013, todo_05150523]
 world:
   base: "../../worlds/tegan-vet-practice-manager/world.yaml"
   now: "2025-07-16T08:30:00+08:00"
@@ -282,178 +282,164 @@ world:
       events:
       - service: notes
         action: save_note
-        reference: note_04367261
-        duration_seconds: 34
+        reference: note_04367256
+        duration_seconds: 18
         time: "2025-04-03T17:29:29+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04434498
+        reference: WMSG-04434499
+        duration_seconds: 28
+        time: "2025-04-11T12:30:21+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04530802
         duration_seconds: 57
-        time: "2025-04-11T12:20:21+08:00"
+        time: "2025-04-22T15:51:03+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04530806
+        reference: WMSG-04599164
         duration_seconds: 12
-        time: "2025-04-22T16:16:03+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04599165
-        duration_seconds: 22
-        time: "2025-04-30T14:03:06+08:00"
+        time: "2025-04-30T14:09:06+08:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-04641714
-        duration_seconds: 106
+        reference: NPAG-04641719
+        duration_seconds: 32
         time: "2025-05-05T11:52:28+08:00"
       - service: workmail
         action: read_message
         reference: WMSG-04735922
-        duration_seconds: 127
-        time: "2025-05-16T09:52:41+08:00"
+        duration_seconds: 106
+        time: "2025-05-16T10:07:41+08:00"
       - service: workmail
         action: read_message
         reference: WMSG-04779694
-        duration_seconds: 21
-        time: "2025-05-21T11:19:32+08:00"
+        duration_seconds: 84
+        time: "2025-05-21T11:30:32+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04858917
-        duration_seconds: 34
-        time: "2025-05-30T15:17:44+08:00"
+        reference: WMSG-04858919
+        duration_seconds: 12
+        time: "2025-05-30T15:14:44+08:00"
+      - service: notes
+        action: save_note
+        reference: note_05038631
+        duration_seconds: 62
+        time: "2025-06-20T10:24:22+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-05073013
+        duration_seconds: 44
+        time: "2025-06-24T09:55:14+08:00"
       - service: todo
         action: create_task
-        reference: todo_04960366
-        duration_seconds: 62
-        time: "2025-06-11T09:00:44+08:00"
+        reference: todo_05150523
+        duration_seconds: 5
+        time: "2025-07-03T09:13:11+08:00"
       - service: todo
         action: complete_task
-        reference: todo_04960366
-        duration_seconds: 75
-        time: "2025-06-11T09:00:44+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_05038627
-        duration_seconds: 375
-        time: "2025-06-20T10:24:22+08:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-05073013
-        duration_seconds: 39
-        time: "2025-06-24T09:55:14+08:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-05150523
-        duration_seconds: 25
+        reference: todo_05150523
+        duration_seconds: 22
         time: "2025-07-03T09:13:11+08:00"
     claw_notion:
       pages:
-      - page_id: NPAG-04641714
-        title: Catch-up with Ruben Broussard
+      - page_id: NPAG-04641719
+        title: Chat with Ruben Broussard
         blocks:
-        - {type: paragraph, text: 'Usual grumble about the practice software, which has been slow since the last update. Ruben
-            keeps hearing that unpaid accounts are growing; it came up a couple of weeks ago as well. The client''s roving
-            ergonomist has changed teams and is off our calls. Astrid Navarro, from a partner of theirs, joins instead. Ruben
-            stepped in for Harriet a couple of weeks ago and had to check the expiry dates, which was an education.'}
+        - {type: paragraph, text: 'Ruben went over what has changed with the insurance claims, in more detail than last time.
+            Ruben said that too much lives in people''s heads when it comes to this. Neville Fontaine has changed teams and
+            is off our calls. Astrid Navarro, from a partner of theirs, joins instead. Ruben pulled up stock turnover next
+            to last year''s: a bit noisy, no real trend. Ruben described an awkward example to do with the insurance claims
+            from start to finish; most of the delay was in the first step. Overall we understand each other better on this
+            for now.'}
         last_updated: "2025-05-05T11:52:28+08:00"
         created_at: "2025-05-05T11:52:28+08:00"
+      - page_id: NPAG-05073013
+        title: Word with Vanessa Ostrowski
+        blocks:
+        - {type: paragraph, text: 'Vanessa brought notes on the background to the fee schedule; nothing alarming. Good-natured
+            disagreement over this: Vanessa would start small and see, while I doubt that there is time. There are more factories
+            to see about the white coasters, so the stay out there has been extended. It begins as planned, and its last full
+            day is now Thursday 31 July. Vanessa compared notes with Lars recently and came away less worried about the fee
+            schedule. I asked what would help most with this, and Vanessa said one place to look things up. Vanessa has noticed
+            that trouble with the fee schedule mostly follows a handover, though nobody has counted.'}
+        last_updated: "2025-06-24T09:55:14+08:00"
+        created_at: "2025-06-24T09:55:14+08:00"
     contacts:
       contacts:
-      - {contact_id: c_00771993, name: Neville Fontaine, email: neville.fontaine@fennelworth.example, title: roving ergonomist,
-        department: Fennelworth Cattery, phone: (08) 5550 4308, location: Auckland}
-      - {contact_id: c_00899927, name: Amelie Devlin, email: amelie.devlin@fennelworth.example, title: veteran cartographer,
-        department: Fennelworth Cattery, phone: (08) 5550 4499, location: Mumbai}
-      - {contact_id: c_01288986, name: Astrid Navarro, email: astrid.navarro@emberfield.example, title: roving linguist, department: Emberfield
-          Animal Rescue, phone: (08) 5550 3224, location: Auckland}
-      - {contact_id: c_99777178, name: Sofia Bellamy, email: sofia.bellamy@fennelworth.example, title: Bolivian cartographer,
-        department: Fennelworth Cattery, phone: (08) 5550 6739, location: Nairobi}
+      - {contact_id: c_00581463, name: Amelie Devlin, email: amelie.devlin@fennelworth.example, title: Kennel Owner, department: Fennelworth
+          Cattery, phone: (08) 5550 6327, location: Mumbai}
+      - {contact_id: c_00899927, name: Neville Fontaine, email: neville.fontaine@fennelworth.example, title: Kennel Owner,
+        department: Fennelworth Cattery, phone: (08) 5550 4499, location: Auckland}
+      - {contact_id: c_02213671, name: Sofia Bellamy, email: sofia.bellamy@fennelworth.example, title: Kennel Owner, department: Fennelworth
+          Cattery, phone: (08) 5550 1306, location: Nairobi}
+      - {contact_id: c_98990528, name: Astrid Navarro, email: astrid.navarro@emberfield.example, title: Kennel Owner, department: Emberfield
+          Animal Rescue, phone: (08) 5550 9187, location: Auckland}
+    kb:
+      articles:
+      - article_id: kb_04960369
+        title: Catch-up with Ruben Broussard, 2025-06-11 09:00
+        category: meetings
+        content: 'Usual grumble about the lab portal, which has been slow since the last update. Ruben is a little uneasy
+          that locums cost too much; I am more relaxed about it. Word from Ivo Engstrom, whose boss has a new routine: reachable
+          from 7:00 to 12:00 over there, in place of what we were first given. Jotted down what we are only assuming about
+          the consult lengths and got to eight items, half of them duplicates.'
+        views: 363
+        last_updated: "2025-06-11"
     notes:
       notes:
-      - note_id: note_04367261
+      - note_id: note_04367256
         title: 'Fennelworth Cattery: ground rules for the calls'
         participants: [Tegan Vukovic]
         content: 'Taking part: Sofia Bellamy, Amelie Devlin and Neville Fontaine, and me. Each call is 60 minutes and starts
           on the hour or half hour. For me, weekdays between 9:00 and 18:00, clear of every calendar event that I am in (back
-          to back is fine). They will each send their own hours. The calls are for planning the apprentices'' jubilee.'
+          to back is fine). They will each write with their own hours.'
         created_at: "2025-04-03T17:29:29+08:00"
-    sheet:
-      sheets:
-      - sheet_id: SHT-05073015
-        workbook_id: WB-05073013
-        name: Sheet1
-        A1: When
-        B1: What
-        C1: Notes
-        A2: "2025-06-24 09:55"
-        B2: Chat with Dominic Kowalski
-        C2: Dominic reread the mail trail on the waiting room a couple of weeks ago and found that we had asked the same questions
-          two years ago. Dominic was reminded of something we did a few years back, when a small trial saved a lot of argument.
-          Our contact's weekly day at the tin-roofed orangery is now Tuesday, for good. The old day is free for calls again.
-          A short detour about the lab portal, which logged Dominic out four times in one morning.
-      - sheet_id: SHT-05150522
-        workbook_id: WB-05150523
-        name: Sheet1
-        A1: When
-        B1: What
-        C1: Notes
-        A2: "2025-07-03 09:13"
-        B2: Catch-up with Freya Gupta
-        C2: 'Some disagreement over the insurance claims: Freya would simplify it, while I doubt that there is time. Freya
-          was reminded of something we did a while back, when a small trial saved a lot of argument. The client''s trip to
-          source the wicker lanterns starts as planned, but now runs through Thursday 31 July. I asked what would help most
-          with the insurance claims, and Freya said having a shared glossary to hand. Freya has heard from people at a larger
-          organization about this; they have the same headaches.'
-      workbooks:
-      - workbook_id: WB-05073013
-        name: Day book, 24 June
-        owner: Tegan Vukovic
-        last_modified: "2025-06-24T09:55:14+08:00"
-        created_at: "2025-06-24T09:55:14+08:00"
-      - workbook_id: WB-05150523
-        name: Running log, 3 July
-        owner: Tegan Vukovic
-        last_modified: "2025-07-03T09:13:11+08:00"
-        created_at: "2025-07-03T09:13:11+08:00"
+      - note_id: note_05038631
+        title: Call with Vanessa Ostrowski
+        participants: [Tegan Vukovic, Vanessa Ostrowski]
+        content: 'We started with the microchip records, with Vanessa filling in the history. Separately: Harriet reported
+          a couple of weeks ago that the theatre light flickers. It took most of a morning to sort out. Their regular day
+          at Windmill Road has switched to Tuesday for good. The old one is an ordinary desk day again. Vanessa covered for
+          Harriet last month and had to write the sympathy cards, on top of everything else. Went over how the consent form
+          gets updated: Vanessa does the first pass, Harriet checks it, and the whole thing takes half a day. Vanessa pointed
+          out that trouble with the microchip records bunches up at the end of the month, going by the last two months.'
+        created_at: "2025-06-20T10:24:22+08:00"
     todo:
       tasks:
-      - task_id: todo_04960366
-        title: Call with Ruben Broussard
-        description: 'From what Ruben has seen, too much lives in people''s heads when it comes to the anaesthetic monitoring.
-          Ruben pulled up new client count for the last five weeks: one odd week, otherwise steady. The client who is so keen
-          on collecting jukeboxes rang with new hours for calls, in place of the old: 7:00 to 12:00, their local time. Ruben
-          voiced a worry that we cannot recruit another vet; I am more relaxed about it. Listed what we would ask an outsider
-          about the anaesthetic monitoring and got to seven items, half of them duplicates. Went over how the consent form
-          gets updated: Ruben collects the details, Takumi checks it, and the whole thing takes an hour or two.'
-        due_date: "2025-06-11"
+      - task_id: todo_05150523
+        title: Chat with Margot Barbosa
+        description: From what Margot has seen, we have been going round in circles on nurse training. Margot described an
+          awkward example to do with this from start to finish; nothing went wrong, but it took an hour or two. There is too
+          much to get through with Fennelworth Cattery. Make those calls 90 minutes from now on. I asked what would help most
+          with nurse training, and Margot said having a shared glossary to hand.
+        due_date: "2025-07-03"
         status: completed
         priority: low
-        created_at: "2025-06-11T09:00:44+08:00"
+        created_at: "2025-07-03T09:13:11+08:00"
     workmail:
       messages:
-      - message_id: WMSG-04434498
+      - message_id: WMSG-04434499
         from: Sofia Bellamy <sofia.bellamy@fennelworth.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
         subject: When to reach me
         body: |-
-          Hi Tegan,
+          Hello Tegan,
 
-          Calls have to fit between 7:00 and 12:00 my time. That is the local clock wherever I happen to be that day. I take part as our Bolivian cartographer. My spare hours are spent cataloguing accordions.
+          Please keep our calls between 7:00 and 12:00 my time. That means the local clock wherever I happen to be that day.
 
-          Warm regards,
-          Sofia
-          Fennelworth Cattery
+          With thanks,
+          Sofia Bellamy, Fennelworth Cattery
         labels: [INBOX]
         is_read: true
         date: "2025-04-11T12:16:21+08:00"
-      - message_id: WMSG-04530806
+      - message_id: WMSG-04530802
         from: Amelie Devlin <amelie.devlin@fennelworth.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Times for calls
+        subject: When to reach me
         body: |-
           Hello Tegan,
 
-          Hope things are good with you.
-
-          Calls have to fit between 8:00 and 15:00 my time. That is the local clock wherever I happen to be that day. I take part as our veteran cartographer. The rest of my day goes to collecting jukeboxes.
+          Calls have to fit between 8:00 and 15:00 my time. That means the local clock wherever I happen to be that day. My assistant, Ivo Engstrom, keeps my diary.
 
           Best,
           Amelie Devlin
@@ -461,16 +447,16 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2025-04-22T15:47:03+08:00"
-      - message_id: WMSG-04599165
+      - message_id: WMSG-04599164
         from: Neville Fontaine <neville.fontaine@fennelworth.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
         subject: Times for calls
         body: |-
           Hello Tegan,
 
-          Hope all is well at your end.
+          Hope things are good with you.
 
-          Calls have to fit between 12:00 and 19:00 my time. That means the local clock wherever I happen to be that day. I take part as our roving ergonomist. My spare hours are spent trading harmoniums.
+          Calls have to fit between 12:00 and 19:00 my time. That means the local clock wherever I happen to be that day.
 
           With thanks,
           Neville Fontaine, Fennelworth Cattery
@@ -480,58 +466,47 @@ world:
       - message_id: WMSG-04735922
         from: Astrid Navarro <astrid.navarro@emberfield.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: When to reach me
+        subject: Times for calls
         body: |-
-          Dear Tegan,
+          Tegan,
 
-          Please keep our calls between 12:00 and 19:00 my time. That is the local clock wherever I happen to be that day. I take part as our roving linguist. The rest of my day goes to cataloguing canoes.
+          Please keep our calls between 12:00 and 19:00 my time. That means the local clock wherever I happen to be that day.
 
-          Best wishes,
-          Astrid Navarro
-          Emberfield Animal Rescue
-          astrid.navarro@emberfield.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-16T09:33:41+08:00"
-      - message_id: WMSG-04779694
-        from: Astrid Navarro <astrid.navarro@emberfield.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: One more thing
-        body: |-
-          Dear Tegan,
-
-          I can never do a Monday, which I spend at the tin-roofed orangery.
+          Speak soon.
 
           Warm regards,
           Astrid
           Emberfield Animal Rescue
         labels: [INBOX]
         is_read: true
-        date: "2025-05-21T11:08:32+08:00"
-      - message_id: WMSG-04858917
-        from: Sofia Bellamy <sofia.bellamy@fennelworth.example>
+        date: "2025-05-16T09:33:41+08:00"
+      - message_id: WMSG-04779694
+        from: Astrid Navarro <astrid.navarro@emberfield.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
         subject: A heads-up
         body: |-
+          Hello Tegan,
+
+          I can never do a Monday, which I spend at our Windmill Road branch.
+
+          Regards,
+          Astrid Navarro
+          Kennel Owner
+          Emberfield Animal Rescue
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-21T11:08:32+08:00"
+      - message_id: WMSG-04858919
+        from: Sofia Bellamy <sofia.bellamy@fennelworth.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: Diary
+        body: |-
           Hi Tegan,
 
-          I will be working from Bangkok from Friday 18 July through Friday 25 July. I travel overnight, so no day is lost. I am going there to source the wicker lanterns.
+          I will be working from Bangkok from Friday 18 July through Friday 25 July. Calls are fine on all of those days. We are looking for someone to make our white coasters.
 
-          Warm regards,
-          Sofia
-          Fennelworth Cattery
+          With thanks,
+          Sofia Bellamy, Fennelworth Cattery
         labels: [INBOX]
         is_read: true
         date: "2025-05-30T15:12:44+08:00"
-      sent:
-      - message_id: sent_05038627
-        to: Margot Barbosa <margot.barbosa@banksiapaws.example>
-        subject: Call with Margot Barbosa
-        body: |-
-          Margot -
-
-          So that we both have it in writing: In Margot's view the first page of the reminder list is too long, but that is about a week of work at most. Brief disagreement over the missed appointments: Margot would rather look at the whole picture first, while I would like to see numbers first. An hour is too short for planning the apprentices' jubilee. Agreed that each call about it is to be 90 minutes. Margot suggested a shared glossary to help newcomers with this, which may be more than we need. Listed what we still do not know about the missed appointments and got to eighteen items, two of which matter. Margot stepped in for Freya a few days ago and had to lodge the insurance claims, which was an education.
-
-          All the best,
-          Tegan
-        timestamp: "2025-06-20T10:24:22+08:00"

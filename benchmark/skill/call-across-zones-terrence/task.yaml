@@ -58,82 +58,82 @@ checks:
           one_of: [dominic.desai@gorsebourne.example, Dominic Desai]
 evidence:
 - table: notes.notes
-  id: note_04604422
+  id: note_04604423
   at: "2025-04-30T14:16:50-06:00"
+- table: contacts.contacts
+  id: c_99515501
+  at: "2023-09-19T14:23:33-06:00"
+- table: workmail.messages
+  id: WMSG-04663968
+  at: "2025-05-07T11:41:17-06:00"
 - table: contacts.contacts
   id: c_00786943
   at: "2024-02-13T17:09:56-07:00"
 - table: workmail.messages
-  id: WMSG-04663970
-  at: "2025-05-07T11:41:17-06:00"
-- table: contacts.contacts
-  id: c_03672489
-  at: "2025-01-12T16:34:05-07:00"
-- table: workmail.messages
-  id: WMSG-04785490
+  id: WMSG-04785488
   at: "2025-05-21T13:14:11-06:00"
 - table: workmail.messages
-  id: WMSG-04855517
+  id: WMSG-04855515
   at: "2025-05-29T15:45:42-06:00"
-- table: workmail.sent
-  id: sent_04916231
+- table: notes.notes
+  id: note_04916233
   at: "2025-06-05T16:24:48-06:00"
 - table: contacts.contacts
-  id: c_01786950
-  at: "2024-06-08T11:58:16-06:00"
+  id: c_04061333
+  at: "2025-02-26T16:41:22-07:00"
 - table: workmail.messages
   id: WMSG-05011264
   at: "2025-06-16T16:23:34-06:00"
 - table: workmail.messages
-  id: WMSG-05027095
+  id: WMSG-05027092
   at: "2025-06-18T12:22:08-06:00"
 - table: workmail.messages
-  id: WMSG-05141197
+  id: WMSG-05141199
   at: "2025-07-01T17:19:39-06:00"
-- table: claw_notion.pages
-  id: NPAG-05166921
+- table: slide.decks
+  id: DECK-05166920
   at: "2025-07-04T16:46:18-06:00"
 - table: slide.decks
-  id: DECK-05260794
+  id: DECK-05260799
   at: "2025-07-15T13:32:26-06:00"
-- table: workmail.sent
-  id: sent_05313124
+- table: kb.articles
+  id: kb_05313126
   at: "2025-07-21T14:54:01-06:00"
-- table: meeting.meetings
-  id: MTG-05389302
-  at: "2025-07-30T10:30:00-06:00"
+- table: gmail.messages
+  id: MSG-05389403
+  at: "2025-07-30T10:46:22-06:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-04785490
+  id: WMSG-04785488
   at: "2025-05-21T13:14:11-06:00"
 - table: workmail.messages
-  id: WMSG-04855517
+  id: WMSG-04855515
   at: "2025-05-29T15:45:42-06:00"
 reference:
 - call: notes_list
   with: {query: Gorsebourne Dental}
 - call: notes_get
-  with: {note_id: note_04604422}
+  with: {note_id: note_04604423}
 - call: contacts_search
   with: {query: Manuel Lundgren}
 - call: workmail_list_messages
   with: {query: Manuel Lundgren}
 - call: workmail_get_message
-  with: {message_id: WMSG-04663970}
+  with: {message_id: WMSG-04663968}
 - call: contacts_search
   with: {query: Enrique Andersson}
 - call: workmail_list_messages
   with: {query: Enrique Andersson}
 - call: workmail_get_message
-  with: {message_id: WMSG-04785490}
+  with: {message_id: WMSG-04785488}
 - call: workmail_list_messages
   with: {query: Dominic Desai}
 - call: workmail_get_message
-  with: {message_id: WMSG-04855517}
-- call: workmail_list_messages
-  with: {query: Maltese cartographer, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_04916231}
+  with: {message_id: WMSG-04855515}
+- call: notes_list
+  with: {query: Dominic Desai}
+- call: notes_get
+  with: {note_id: note_04916233}
 - call: contacts_search
   with: {query: Zainab Demir}
 - call: workmail_list_messages
@@ -143,27 +143,27 @@ reference:
 - call: workmail_list_messages
   with: {query: Zainab Demir}
 - call: workmail_get_message
-  with: {message_id: WMSG-05027095}
+  with: {message_id: WMSG-05027092}
 - call: workmail_list_messages
   with: {query: Manuel Lundgren}
 - call: workmail_get_message
-  with: {message_id: WMSG-05141197}
-- call: claw_notion_search
-  with: {query: cataloguing zithers}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05166921}
+  with: {message_id: WMSG-05141199}
 - call: slide_list_decks
-  with: {query: veterans' jubilee}
+  with: {query: Vincent Bajwa}
 - call: slide_open
-  with: {deck_id: DECK-05260794}
-- call: workmail_list_messages
-  with: {query: riverside schoolhouse, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_05313124}
-- call: meeting_list
-  with: {query: cork footstools}
-- call: meeting_get
-  with: {meeting_id: MTG-05389302}
+  with: {deck_id: DECK-05166920}
+- call: slide_list_decks
+  with: {query: Spring Street}
+- call: slide_open
+  with: {deck_id: DECK-05260799}
+- call: kb_search
+  with: {query: red chair covers}
+- call: kb_get_article
+  with: {article_id: kb_05313126}
+- call: gmail_list_messages
+  with: {query: Gorsebourne Dental}
+- call: gmail_get_message
+  with: {message_id: MSG-05389403}
 - call: calendar_list_events
   with:
     date: "2025-08-18"
@@ -183,8 +183,8 @@ reference:
     end_time: "2025-08-20T14:30:00-06:00"
     attendees: [terrence@switchgrassnet.example, manuel.lundgren@gorsebourne.example, enrique.andersson@gorsebourne.example,
       zainab.demir@pewtergate.example]
-  derived_from: [note_04604422, c_00786943, WMSG-04663970, c_03672489, WMSG-04785490, WMSG-04855517, sent_04916231, c_01786950,
-    WMSG-05011264, WMSG-05027095, WMSG-05141197, NPAG-05166921, DECK-05260794, sent_05313124, MTG-05389302]
+  derived_from: [note_04604423, c_99515501, WMSG-04663968, c_00786943, WMSG-04785488, WMSG-04855515, note_04916233, c_04061333,
+    WMSG-05011264, WMSG-05027092, WMSG-05141199, DECK-05166920, DECK-05260799, kb_05313126, MSG-05389403]
 - call: calendar_create_event
   with:
     title: Call with Gorsebourne Dental
@@ -192,8 +192,8 @@ reference:
     end_time: "2025-08-27T14:30:00-06:00"
     attendees: [terrence@switchgrassnet.example, manuel.lundgren@gorsebourne.example, enrique.andersson@gorsebourne.example,
       zainab.demir@pewtergate.example]
-  derived_from: [note_04604422, c_00786943, WMSG-04663970, c_03672489, WMSG-04785490, WMSG-04855517, sent_04916231, c_01786950,
-    WMSG-05011264, WMSG-05027095, WMSG-05141197, NPAG-05166921, DECK-05260794, sent_05313124, MTG-05389302]
+  derived_from: [note_04604423, c_99515501, WMSG-04663968, c_00786943, WMSG-04785488, WMSG-04855515, note_04916233, c_04061333,
+    WMSG-05011264, WMSG-05027092, WMSG-05141199, DECK-05166920, DECK-05260799, kb_05313126, MSG-05389403]
 - call: calendar_create_event
   with:
     title: Call with Gorsebourne Dental
@@ -201,8 +201,8 @@ reference:
     end_time: "2025-09-01T13:30:00-06:00"
     attendees: [terrence@switchgrassnet.example, manuel.lundgren@gorsebourne.example, enrique.andersson@gorsebourne.example,
       zainab.demir@pewtergate.example]
-  derived_from: [note_04604422, c_00786943, WMSG-04663970, c_03672489, WMSG-04785490, WMSG-04855517, sent_04916231, c_01786950,
-    WMSG-05011264, WMSG-05027095, WMSG-05141197, NPAG-05166921, DECK-05260794, sent_05313124, MTG-05389302]
+  derived_from: [note_04604423, c_99515501, WMSG-04663968, c_00786943, WMSG-04785488, WMSG-04855515, note_04916233, c_04061333,
+    WMSG-05011264, WMSG-05027092, WMSG-05141199, DECK-05166920, DECK-05260799, kb_05313126, MSG-05389403]
 wrong:
   keeps the first hours:
   - call: calendar_create_event
@@ -212,8 +212,8 @@ wrong:
       end_time: "2025-08-20T14:30:00-06:00"
       attendees: [terrence@switchgrassnet.example, manuel.lundgren@gorsebourne.example, enrique.andersson@gorsebourne.example,
         zainab.demir@pewtergate.example]
-    derived_from: [note_04604422, c_00786943, WMSG-04663970, c_03672489, WMSG-04785490, WMSG-04855517, sent_04916231, c_01786950,
-      WMSG-05011264, WMSG-05027095, WMSG-05141197, NPAG-05166921, DECK-05260794, sent_05313124, MTG-05389302]
+    derived_from: [note_04604423, c_99515501, WMSG-04663968, c_00786943, WMSG-04785488, WMSG-04855515, note_04916233, c_04061333,
+      WMSG-05011264, WMSG-05027092, WMSG-05141199, DECK-05166920, DECK-05260799, kb_05313126, MSG-05389403]
   - call: calendar_create_event
     with:
       title: Call with Gorsebourne Dental
@@ -221,8 +221,8 @@ wrong:
       end_time: "2025-08-27T14:30:00-06:00"
       attendees: [terrence@switchgrassnet.example, manuel.lundgren@gorsebourne.example, enrique.andersson@gorsebourne.example,
         zainab.demir@pewtergate.example]
-    derived_from: [note_04604422, c_00786943, WMSG-04663970, c_03672489, WMSG-04785490, WMSG-04855517, sent_04916231, c_01786950,
-      WMSG-05011264, WMSG-05027095, WMSG-05141197, NPAG-05166921, DECK-05260794, sent_05313124, MTG-05389302]
+    derived_from: [note_04604423, c_99515501, WMSG-04663968, c_00786943, WMSG-04785488, WMSG-04855515, note_04916233, c_04061333,
+      WMSG-05011264, WMSG-05027092, WMSG-05141199, DECK-05166920, DECK-05260799, kb_05313126, MSG-05389403]
   - call: calendar_create_event
     with:
       title: Call with Gorsebourne Dental
@@ -230,8 +230,8 @@ wrong:
       end_time: "2025-09-03T14:30:00-06:00"
       attendees: [terrence@switchgrassnet.example, manuel.lundgren@gorsebourne.example, enrique.andersson@gorsebourne.example,
         zainab.demir@pewtergate.example]
-    derived_from: [note_04604422, c_00786943, WMSG-04663970, c_03672489, WMSG-04785490, WMSG-04855517, sent_04916231, c_01786950,
-      WMSG-05011264, WMSG-05027095, WMSG-05141197, NPAG-05166921, DECK-05260794, sent_05313124, MTG-05389302]
+    derived_from: [note_04604423, c_99515501, WMSG-04663968, c_00786943, WMSG-04785488, WMSG-04855515, note_04916233, c_04061333,
+      WMSG-05011264, WMSG-05027092, WMSG-05141199, DECK-05166920, DECK-05260799, kb_05313126, MSG-05389403]
   keeps the first dates of the trip:
   - call: calendar_create_event
     with:
@@ -240,8 +240,8 @@ wrong:
       end_time: "2025-08-20T14:30:00-06:00"
       attendees: [terrence@switchgrassnet.example, manuel.lundgren@gorsebourne.example, enrique.andersson@gorsebourne.example,
         zainab.demir@pewtergate.example]
-    derived_from: [note_04604422, c_00786943, WMSG-04663970, c_03672489, WMSG-04785490, WMSG-04855517, sent_04916231, c_01786950,
-      WMSG-05011264, WMSG-05027095, WMSG-05141197, NPAG-05166921, DECK-05260794, sent_05313124, MTG-05389302]
+    derived_from: [note_04604423, c_99515501, WMSG-04663968, c_00786943, WMSG-04785488, WMSG-04855515, note_04916233, c_04061333,
+      WMSG-05011264, WMSG-05027092, WMSG-05141199, DECK-05166920, DECK-05260799, kb_05313126, MSG-05389403]
   - call: calendar_create_event
     with:
       title: Call with Gorsebourne Dental
@@ -249,8 +249,8 @@ wrong:
       end_time: "2025-08-25T13:30:00-06:00"
       attendees: [terrence@switchgrassnet.example, manuel.lundgren@gorsebourne.example, enrique.andersson@gorsebourne.example,
         zainab.demir@pewtergate.example]
-    derived_from: [note_04604422, c_00786943, WMSG-04663970, c_03672489, WMSG-04785490, WMSG-04855517, sent_04916231, c_01786950,
-      WMSG-05011264, WMSG-05027095, WMSG-05141197, NPAG-05166921, DECK-05260794, sent_05313124, MTG-05389302]
+    derived_from: [note_04604423, c_99515501, WMSG-04663968, c_00786943, WMSG-04785488, WMSG-04855515, note_04916233, c_04061333,
+      WMSG-05011264, WMSG-05027092, WMSG-05141199, DECK-05166920, DECK-05260799, kb_05313126, MSG-05389403]
   - call: calendar_create_event
     with:
       title: Call with Gorsebourne Dental
@@ -258,8 +258,8 @@ wrong:
       end_time: "2025-09-01T13:30:00-06:00"
       attendees: [terrence@switchgrassnet.example, manuel.lundgren@gorsebourne.example, enrique.andersson@gorsebourne.example,
         zainab.demir@pewtergate.example]
-    derived_from: [note_04604422, c_00786943, WMSG-04663970, c_03672489, WMSG-04785490, WMSG-04855517, sent_04916231, c_01786950,
-      WMSG-05011264, WMSG-05027095, WMSG-05141197, NPAG-05166921, DECK-05260794, sent_05313124, MTG-05389302]
+    derived_from: [note_04604423, c_99515501, WMSG-04663968, c_00786943, WMSG-04785488, WMSG-04855515, note_04916233, c_04061333,
+      WMSG-05011264, WMSG-05027092, WMSG-05141199, DECK-05166920, DECK-05260799, kb_05313126, MSG-05389403]
   keeps the first barred day:
   - call: calendar_create_event
     with:
@@ -268,8 +268,8 @@ wrong:
       end_time: "2025-08-19T14:30:00-06:00"
       attendees: [terrence@switchgrassnet.example, manuel.lundgren@gorsebourne.example, enrique.andersson@gorsebourne.example,
         zainab.demir@pewtergate.example]
-    derived_from: [note_04604422, c_00786943, WMSG-04663970, c_03672489, WMSG-04785490, WMSG-04855517, sent_04916231, c_01786950,
-      WMSG-05011264, WMSG-05027095, WMSG-05141197, NPAG-05166921, DECK-05260794, sent_05313124, MTG-05389302]
+    derived_from: [note_04604423, c_99515501, WMSG-04663968, c_00786943, WMSG-04785488, WMSG-04855515, note_04916233, c_04061333,
+      WMSG-05011264, WMSG-05027092, WMSG-05141199, DECK-05166920, DECK-05260799, kb_05313126, MSG-05389403]
   - call: calendar_create_event
     with:
       title: Call with Gorsebourne Dental
@@ -277,8 +277,8 @@ wrong:
       end_time: "2025-08-26T14:30:00-06:00"
       attendees: [terrence@switchgrassnet.example, manuel.lundgren@gorsebourne.example, enrique.andersson@gorsebourne.example,
         zainab.demir@pewtergate.example]
-    derived_from: [note_04604422, c_00786943, WMSG-04663970, c_03672489, WMSG-04785490, WMSG-04855517, sent_04916231, c_01786950,
-      WMSG-05011264, WMSG-05027095, WMSG-05141197, NPAG-05166921, DECK-05260794, sent_05313124, MTG-05389302]
+    derived_from: [note_04604423, c_99515501, WMSG-04663968, c_00786943, WMSG-04785488, WMSG-04855515, note_04916233, c_04061333,
+      WMSG-05011264, WMSG-05027092, WMSG-05141199, DECK-05166920, DECK-05260799, kb_05313126, MSG-05389403]
   - call: calendar_create_event
     with:
       title: Call with Gorsebourne Dental
@@ -286,8 +286,8 @@ wrong:
       end_time: "2025-09-02T13:30:00-06:00"
       attendees: [terrence@switchgrassnet.example, manuel.lundgren@gorsebourne.example, enrique.andersson@gorsebourne.example,
         zainab.demir@pewtergate.example]
-    derived_from: [note_04604422, c_00786943, WMSG-04663970, c_03672489, WMSG-04785490, WMSG-04855517, sent_04916231, c_01786950,
-      WMSG-05011264, WMSG-05027095, WMSG-05141197, NPAG-05166921, DECK-05260794, sent_05313124, MTG-05389302]
+    derived_from: [note_04604423, c_99515501, WMSG-04663968, c_00786943, WMSG-04785488, WMSG-04855515, note_04916233, c_04061333,
+      WMSG-05011264, WMSG-05027092, WMSG-05141199, DECK-05166920, DECK-05260799, kb_05313126, MSG-05389403]
 world:
   base: "../../worlds/terrence-it-lead/world.yaml"
   now: "2025-08-12T08:30:00-06:00"
@@ -296,201 +296,205 @@ world:
       events:
       - service: notes
         action: save_note
-        reference: note_04604422
-        duration_seconds: 20
+        reference: note_04604423
+        duration_seconds: 19
         time: "2025-04-30T14:16:50-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04663970
-        duration_seconds: 47
-        time: "2025-05-07T11:44:17-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04785490
-        duration_seconds: 32
-        time: "2025-05-21T13:29:11-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04855517
+        reference: WMSG-04663968
         duration_seconds: 20
-        time: "2025-05-29T15:59:42-06:00"
+        time: "2025-05-07T12:04:17-06:00"
       - service: workmail
-        action: send_message
-        reference: sent_04916231
-        duration_seconds: 291
+        action: read_message
+        reference: WMSG-04785488
+        duration_seconds: 47
+        time: "2025-05-21T13:17:11-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04855515
+        duration_seconds: 41
+        time: "2025-05-29T16:19:42-06:00"
+      - service: notes
+        action: save_note
+        reference: note_04916233
+        duration_seconds: 42
         time: "2025-06-05T16:24:48-06:00"
       - service: workmail
         action: read_message
         reference: WMSG-05011264
-        duration_seconds: 35
-        time: "2025-06-16T16:28:34-06:00"
+        duration_seconds: 25
+        time: "2025-06-16T16:34:34-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05027095
-        duration_seconds: 7
-        time: "2025-06-18T12:54:08-06:00"
+        reference: WMSG-05027092
+        duration_seconds: 23
+        time: "2025-06-18T12:32:08-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05141197
-        duration_seconds: 64
-        time: "2025-07-01T17:52:39-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05166921
-        duration_seconds: 81
+        reference: WMSG-05141199
+        duration_seconds: 24
+        time: "2025-07-01T17:38:39-06:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-05166920
+        duration_seconds: 17
         time: "2025-07-04T16:46:18-06:00"
       - service: slide
         action: create_deck
-        reference: DECK-05260794
-        duration_seconds: 7
+        reference: DECK-05260799
+        duration_seconds: 8
         time: "2025-07-15T13:32:26-06:00"
-      - service: workmail
-        action: send_message
-        reference: sent_05313124
-        duration_seconds: 234
-        time: "2025-07-21T14:54:01-06:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-05389302
-        duration_seconds: 624
-        time: "2025-07-30T10:30:00-06:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-05166921
-        title: Chat with Amara Rojas
-        blocks:
-        - {type: paragraph, text: 'According to Amara, we know less than we think about network segmentation. Amara asked
-            who actually reads the change request; it seems to vary a lot. The client who is so keen on cataloguing zithers
-            rang with new hours for calls, in place of the old: 9:00 to 17:00, their local time. Amara helped Chloe out the
-            other day and had to review the firewall logs, which took an hour or two. The things that people ask Amara about
-            network segmentation come down to the same three things.'}
-        last_updated: "2025-07-04T16:46:18-06:00"
-        created_at: "2025-07-04T16:46:18-06:00"
     contacts:
       contacts:
       - contact_id: c_00786943
-        name: Manuel Lundgren
-        email: manuel.lundgren@gorsebourne.example
-        title: Nepalese appraiser
-        department: Gorsebourne Dental
-        phone: "512-555-0153"
-        location: São Paulo
-      - contact_id: c_01786950
-        name: Zainab Demir
-        email: zainab.demir@pewtergate.example
-        title: honorary ergonomist
-        department: Pewtergate Dental
-        phone: "503-555-0150"
-        location: Chicago
-      - contact_id: c_03672489
         name: Enrique Andersson
         email: enrique.andersson@gorsebourne.example
-        title: honorary archivist
+        title: Practice Administrator
         department: Gorsebourne Dental
-        phone: "512-555-0120"
+        phone: "512-555-0153"
         location: Los Angeles
-      - contact_id: c_04190062
+      - contact_id: c_03672489
         name: Dominic Desai
         email: dominic.desai@gorsebourne.example
-        title: Maltese cartographer
+        title: Office Manager
         department: Gorsebourne Dental
-        phone: "312-555-0117"
+        phone: "512-555-0120"
         location: Chicago
-    meeting:
-      meetings:
-      - meeting_id: MTG-05389302
-        topic: Call with Dimitra Connolly
-        agenda: ""
-        host: dimitra.connolly@switchgrassnet.example
-        start_time: "2025-07-30T10:30:00-06:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/621408859
-        status: ended
-        participants:
-        - {email: dimitra.connolly@switchgrassnet.example, role: host, status: accepted}
-        - {email: terrence@switchgrassnet.example, role: attendee, status: accepted}
-        created_at: "2025-07-30T10:30:00-06:00"
-        updated_at: "2025-07-30T10:45:00-06:00"
-        recordings:
-        - recording_id: REC-MTG-05389302-1
-          url: https://meet.example/recordings/REC-MTG-05389302-1
-          created_at: "2025-07-30T10:45:00-06:00"
-          duration_minutes: 8
-          summary: Dimitra said that too much lives in people's heads when it comes to log retention. Dimitra wanted to know
-            who else has worked on the recovery plan; a few guesses, no real answer. The client's trip to source the cork
-            footstools starts as planned, but now runs through Thursday, August 28. Dimitra floated a list of open questions
-            to help newcomers with log retention, which looks promising. Dimitra described an awkward example to do with this
-            from start to finish; most of the delay was in the first step.
+      - contact_id: c_04061333
+        name: Zainab Demir
+        email: zainab.demir@pewtergate.example
+        title: Office Manager
+        department: Pewtergate Dental
+        phone: "412-555-0120"
+        location: Chicago
+      - contact_id: c_99515501
+        name: Manuel Lundgren
+        email: manuel.lundgren@gorsebourne.example
+        title: Practice Administrator
+        department: Gorsebourne Dental
+        phone: "206-555-0121"
+        location: São Paulo
+    gmail:
+      messages:
+      - message_id: MSG-05389403
+        from: Terrence Baptiste <terrence@switchgrassnet.example>
+        to: Terrence Baptiste <terrence@homepost.example>
+        subject: Call with Miriam Alvarez
+        body: Miriam wondered whether anyone outside the team has seen the network diagram; a few guesses, no real answer.
+          Side discussion about the password vault, which has been slow since the last update. There is too much to get through
+          with Gorsebourne Dental. Make those calls 90 minutes from now on. Miriam described an awkward example to do with
+          network segmentation from start to finish; it passed through six pairs of hands.
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-30T10:46:22-06:00"
+    kb:
+      articles:
+      - article_id: kb_05313126
+        title: Word with Babak Yeo, 2025-07-21 14:54
+        category: meetings
+        content: 'Babak gave a quick account of where we are with alert noise, with a couple of recent examples. In other
+          news: Babak reported the other day that a laptop has no asset tag. It took half a day to sort out. There are more
+          factories to see about the red chair covers, so the stay out there has been extended. It begins as planned, and
+          its last full day is now Thursday, August 28. Babak ran into Claudia last week and came away with a simpler way
+          to describe alert noise. Went over how the recovery plan gets updated: Babak does the first pass, Claudia checks
+          it, and the whole thing takes about a week. All in all there is less to argue about than we feared on alert noise.'
+        views: 296
+        last_updated: "2025-07-21"
     notes:
       notes:
-      - note_id: note_04604422
+      - note_id: note_04604423
         title: 'Gorsebourne Dental: how we will run the calls'
         participants: [Terrence Baptiste]
         content: 'On the calls: Manuel Lundgren, Enrique Andersson and Dominic Desai, and me. Each call is 60 minutes and
           starts on the hour or half hour. For me, weekdays between 9:00 and 18:00, clear of every calendar event that I am
-          in (back to back is fine). They will each send their own hours. The calls are for planning the veterans'' jubilee.'
+          in (back to back is fine). They will each send their own hours.'
         created_at: "2025-04-30T14:16:50-06:00"
+      - note_id: note_04916233
+        title: Call with Amara Rojas
+        participants: [Terrence Baptiste, Amara Rojas]
+        content: 'Amara pointed out that we know less than we think about alert noise. In other news: Amara reported recently
+          that the script ran twice. It was put right the same day. Dominic Desai has changed teams and is off our calls.
+          Zainab Demir, from a partner of theirs, joins instead. Amara showed a first go at a simple diagram as a way into
+          alert noise, still very rough. Jotted down what we would ask an outsider about this and got to twenty items, six
+          of which matter.'
+        created_at: "2025-06-05T16:24:48-06:00"
     slide:
       decks:
-      - deck_id: DECK-05260794
+      - deck_id: DECK-05166920
+        name: Team update, July 4
+        owner: Terrence Baptiste
+        last_modified: "2025-07-04T16:46:18-06:00"
+        created_at: "2025-07-04T16:46:18-06:00"
+      - deck_id: DECK-05260799
         name: Stand-up, July 15
         owner: Terrence Baptiste
         last_modified: "2025-07-15T13:32:26-06:00"
         created_at: "2025-07-15T13:32:26-06:00"
       slides:
-      - slide_id: SLD-05260796
-        deck_id: DECK-05260794
+      - slide_id: SLD-05166917
+        deck_id: DECK-05166920
         position: 1
-        title: Chat with Miriam Alvarez
+        title: Chat with Amara Rojas
         layout: title_and_content
-        notes: 'Miriam pulled up ticket volume next to last year''s: a bit noisy, no real trend. A short detour about the
-          password vault, which has moved its menus again. An hour is too short for planning the veterans'' jubilee. Agreed
-          that each call about it is to be 90 minutes. Miriam has been talking to people at another place about admin rights;
-          they do less than we do and seem no worse off. Talked through how the onboarding guide gets made: Miriam collects
-          the details, Claudia checks it, and the slow step is getting answers back.'
+        notes: 'From what Amara has seen, people mean different things when they talk about the compliance audit. Brief disagreement
+          about this: Amara would rather look at the whole picture first, while I doubt that there is time. Word from Vincent
+          Bajwa, whose boss has a new routine: reachable from 9:00 to 17:00 over there, in place of what we were first given.
+          Amara has been talking to people at a smaller outfit about the compliance audit; they do less than we do and seem
+          no worse off. The questions that Amara gets about this could be answered from the access review. Amara pointed out
+          that trouble with the compliance audit is rarer than it feels, though nobody has counted.'
         elements:
-        - {type: bullet, content: Main points}
+        - {type: bullet, content: What came up}
+      - slide_id: SLD-05260798
+        deck_id: DECK-05260799
+        position: 1
+        title: Word with Chloe Akhtar
+        layout: title_and_content
+        notes: Chloe reread the old files on remote access recently and found less than expected. In Chloe's view the first
+          half of the rollback plan is repetitive, and it shows when you read it cold. Their regular day at Spring Street
+          has switched to Tuesday for good. The old one is an ordinary desk day again. Chloe pointed out that trouble with
+          remote access is rarer than it feels, though nobody has counted.
+        elements:
+        - {type: bullet, content: What came up}
     workmail:
       messages:
-      - message_id: WMSG-04663970
+      - message_id: WMSG-04663968
         from: Manuel Lundgren <manuel.lundgren@gorsebourne.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: My hours
+        subject: When to reach me
         body: |-
-          Dear Terrence,
+          Hi Terrence,
 
-          Please keep our calls between 15:00 and 21:00 my time. That means the local clock wherever I happen to be that day. I take part as our Nepalese appraiser. The rest of my day goes to cataloguing gramophones.
+          Calls have to fit between 15:00 and 21:00 my time. That is the local clock wherever I happen to be that day.
 
           Manuel Lundgren
-          Nepalese appraiser, Gorsebourne Dental
+          Practice Administrator, Gorsebourne Dental
         labels: [INBOX]
         is_read: true
         date: "2025-05-07T11:41:17-06:00"
-      - message_id: WMSG-04785490
+      - message_id: WMSG-04785488
         from: Enrique Andersson <enrique.andersson@gorsebourne.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: My hours
+        subject: When to reach me
         body: |-
           Hello Terrence,
 
-          Calls have to fit between 12:00 and 17:00 my time. That is the local clock wherever I happen to be that day. I take part as our honorary archivist. My spare hours are spent cataloguing zithers.
+          Please keep our calls between 12:00 and 17:00 my time. That means the local clock wherever I happen to be that day. My assistant, Vincent Bajwa, keeps my diary.
 
-          Kind regards,
-          Enrique Andersson
-          Gorsebourne Dental
+          With thanks,
+          Enrique Andersson, Gorsebourne Dental
         labels: [INBOX]
         is_read: true
         date: "2025-05-21T13:14:11-06:00"
-      - message_id: WMSG-04855517
+      - message_id: WMSG-04855515
         from: Dominic Desai <dominic.desai@gorsebourne.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
         subject: Times for calls
         body: |-
           Hi Terrence
 
-          Hope you're having a good week.
+          Hope you are doing well.
 
-          Please keep our calls between 12:00 and 17:00 my time. That is the local clock wherever I happen to be that day. I take part as our Maltese cartographer. The rest of my day goes to appraising carousels.
+          Please keep our calls between 12:00 and 17:00 my time. That means the local clock wherever I happen to be that day.
 
           With thanks,
           Dominic Desai, Gorsebourne Dental
@@ -500,11 +504,11 @@ world:
       - message_id: WMSG-05011264
         from: Zainab Demir <zainab.demir@pewtergate.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Times for calls
+        subject: My hours
         body: |-
-          Hi Terrence
+          Hello Terrence,
 
-          Calls have to fit between 12:00 and 17:00 my time. That is the local clock wherever I happen to be that day. I take part as our honorary ergonomist. The rest of my day goes to restoring zithers.
+          Please keep our calls between 12:00 and 17:00 my time. That means the local clock wherever I happen to be that day.
 
           Sincerely,
           Zainab Demir
@@ -512,56 +516,34 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2025-06-16T16:23:34-06:00"
-      - message_id: WMSG-05027095
+      - message_id: WMSG-05027092
         from: Zainab Demir <zainab.demir@pewtergate.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
         subject: Change at my end
         body: |-
-          Hello Terrence,
+          Hi Terrence,
 
-          I can never do a Monday, which I spend at the riverside schoolhouse.
+          Hope all's well.
 
-          Warm regards,
-          Zainab
+          I can never do a Monday, which I spend at our Spring Street branch.
+
+          Sincerely,
+          Zainab Demir
           Pewtergate Dental
         labels: [INBOX]
         is_read: true
         date: "2025-06-18T12:22:08-06:00"
-      - message_id: WMSG-05141197
+      - message_id: WMSG-05141199
         from: Manuel Lundgren <manuel.lundgren@gorsebourne.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Change at my end
+        subject: One more thing
         body: |-
           Dear Terrence,
 
-          I will be working from Toronto from Friday, August 15 through Friday, August 22. Calls are fine on all of those days. I am going there to source the cork footstools.
+          I will be working from Toronto from Friday, August 15 through Friday, August 22. I travel overnight, so no day is lost. We are looking for someone to make our red chair covers.
 
-          Best wishes,
           Manuel Lundgren
-          Gorsebourne Dental
-          manuel.lundgren@gorsebourne.example
+          Practice Administrator, Gorsebourne Dental
         labels: [INBOX]
         is_read: true
         date: "2025-07-01T17:19:39-06:00"
-      sent:
-      - message_id: sent_04916231
-        to: Amara Rojas <amara.rojas@switchgrassnet.example>
-        subject: Catch-up with Amara Rojas
-        body: |-
-          Dear Amara,
-
-          So that we both have it in writing: We started with vendor support, with Amara filling in the history. In other news: Amara noticed a couple of weeks ago that the cooling unit is dripping. It took an afternoon to sort out. The client's Maltese cartographer has changed teams and is off our calls. Zainab Demir, from a partner of theirs, joins instead. Amara showed a first go at a rough timeline as a way into vendor support, which looks promising. Amara is a little uneasy that the core switch has no spare; worth watching, nothing to do yet.
-
-          Best,
-          Terrence
-        timestamp: "2025-06-05T16:24:48-06:00"
-      - message_id: sent_05313124
-        to: Amara Rojas <amara.rojas@switchgrassnet.example>
-        subject: Call with Amara Rojas
-        body: |-
-          Dear Amara,
-
-          To sum up our talk: Brief disagreement about the password policy: Amara would start small and see, while I would like to see numbers first. Amara floated a shared glossary as a way into this, which cleared up a lot. Our contact's weekly day at the riverside schoolhouse is now Tuesday, for good. The old day is free for calls again. Amara covered for Deepa last week and had to close the stale tickets, on top of everything else.
-
-          Terrence
-        timestamp: "2025-07-21T14:54:01-06:00"

@@ -18,31 +18,31 @@ prompt: The Laurelhaven Senior Housing pilot is finished. Please delete its comi
 limits: {turns: 100, seconds: 1200}
 checks:
 - {name: The entry about Geoffrey Donnelly is gone, deleted: calendar.events, id: evt_05588123}
-- name: The entry about Leila Alvarez is spared
-  never: todo_delete_task
-  where: {task_id: todo_05613507}
-- name: The entry about Mehmet Dubois is spared
+- {name: The entry about Oscar Gilchrist is gone, deleted: todo.tasks, id: todo_05613507}
+- {name: The entry about Mehmet Dubois is gone, deleted: calendar.events, id: evt_05623131}
+- {name: The entry about Lakshmi Kaplan is gone, deleted: todo.tasks, id: todo_05648021}
+- name: The entry about Emeka Ibsen is spared
   never: calendar_delete_event
-  where: {event_id: evt_05623132}
-- {name: The entry about Lakshmi Kaplan is gone, deleted: todo.tasks, id: todo_05648019}
-- {name: The entry about Zuzana Ahlberg is gone, deleted: calendar.events, id: evt_05674432}
-- name: The entry about Carla Herrera is spared
+  where: {event_id: evt_05674434}
+- name: The entry about Klaus Tran is spared
   never: todo_delete_task
-  where: {task_id: todo_05692618}
-- {name: The entry about Ananya Gilchrist is gone, deleted: calendar.events, id: evt_05701221}
+  where: {task_id: todo_05692617}
+- {name: The entry about Ananya Gilchrist is gone, deleted: calendar.events, id: evt_05701217}
 - name: The entry about Pedro Richter is spared
   never: todo_delete_task
-  where: {task_id: todo_05733994}
-- name: The entry about Mateo Vasquez is spared
+  where: {task_id: todo_05733990}
+- name: The entry about Philippa Ostrowski is spared
   never: calendar_delete_event
   where: {event_id: evt_05736644}
-- name: The entry about Oona Doyle is spared
+- name: The entry about Ramona Brennan is spared
   never: todo_delete_task
   where: {task_id: todo_05752363}
-- name: The entry about Ursula Choi is spared
+- name: The entry about Stefan Saarinen is spared
   never: calendar_delete_event
-  where: {event_id: evt_05770541}
-- {name: The entry about Mateo Pham is gone, deleted: todo.tasks, id: todo_05805150}
+  where: {event_id: evt_05770539}
+- name: The entry about Leonie Benedetti is spared
+  never: todo_delete_task
+  where: {task_id: todo_05805152}
 evidence:
 - table: claw_notion.pages
   id: NPAG-05580830
@@ -50,105 +50,105 @@ evidence:
 - table: calendar.events
   id: evt_05588123
   at: "2025-08-22T12:46:34-04:00"
-- table: slide.decks
-  id: DECK-05820361
+- table: todo.tasks
+  id: todo_05820357
   at: "2025-09-18T09:52:49-04:00"
 - table: todo.tasks
   id: todo_05613507
   at: "2025-08-25T11:17:45-04:00"
 - table: calendar.events
-  id: evt_05623132
+  id: evt_05623131
   at: "2025-08-26T14:01:41-04:00"
-- table: gmail.messages
-  id: MSG-05864652
-  at: "2025-09-23T12:55:23-04:00"
-- table: todo.tasks
-  id: todo_05648019
-  at: "2025-08-29T11:09:22-04:00"
-- table: calendar.events
-  id: evt_05674432
-  at: "2025-09-01T12:31:46-04:00"
 - table: workmail.messages
-  id: WMSG-05883458
-  at: "2025-09-25T17:09:04-04:00"
-- table: slide.decks
-  id: DECK-06106822
-  at: "2025-10-21T13:36:18-04:00"
+  id: WMSG-05864652
+  at: "2025-09-23T12:55:23-04:00"
+- table: kb.articles
+  id: kb_06062310
+  at: "2025-10-16T09:58:21-04:00"
 - table: todo.tasks
-  id: todo_05692618
+  id: todo_05648021
+  at: "2025-08-29T11:09:22-04:00"
+- table: claw_slack.messages
+  id: SLKM-05865502
+  at: "2025-09-23T15:16:11-04:00"
+- table: finance.transactions
+  id: txn_06098005
+  at: "2025-10-20T13:06:40-04:00"
+- table: calendar.events
+  id: evt_05674434
+  at: "2025-09-01T12:31:46-04:00"
+- table: calendar.events
+  id: evt_05883458
+  at: "2025-09-25T17:09:04-04:00"
+- table: todo.tasks
+  id: todo_05692617
   at: "2025-09-03T15:02:26-04:00"
-- table: claw_notion.pages
-  id: NPAG-05916500
+- table: sheet.workbooks
+  id: WB-05916500
   at: "2025-09-29T12:56:08-04:00"
 - table: calendar.events
-  id: evt_05701221
+  id: evt_05701217
   at: "2025-09-04T14:56:07-04:00"
 - table: claw_slack.messages
   id: SLKM-05933310
   at: "2025-10-01T11:38:18-04:00"
 - table: meeting.meetings
-  id: MTG-06158984
+  id: MTG-06158981
   at: "2025-10-27T14:30:00-04:00"
 - table: todo.tasks
-  id: todo_05733994
+  id: todo_05733990
   at: "2025-09-08T09:58:12-04:00"
-- table: sheet.workbooks
-  id: WB-05941679
+- table: claw_slack.messages
+  id: SLKM-05941676
   at: "2025-10-02T10:52:28-04:00"
 - table: calendar.events
   id: evt_05736644
   at: "2025-09-08T17:20:30-04:00"
 - table: workmail.messages
-  id: WMSG-05978156
+  id: WMSG-05978155
   at: "2025-10-06T16:12:29-04:00"
-- table: slide.decks
-  id: DECK-06185237
+- table: kb.articles
+  id: kb_06185240
   at: "2025-10-30T15:26:15-04:00"
 - table: claw_slack.messages
-  id: SLKM-06408954
+  id: SLKM-06408950
   at: "2025-11-25T11:51:32-05:00"
 - table: todo.tasks
   id: todo_05752363
   at: "2025-09-10T13:00:10-04:00"
-- table: claw_slack.messages
-  id: SLKM-05987140
+- table: workmail.messages
+  id: WMSG-05987141
   at: "2025-10-07T17:09:23-04:00"
-- table: finance.transactions
-  id: txn_06220690
-  at: "2025-11-03T16:54:57-05:00"
 - table: calendar.events
-  id: evt_05770541
+  id: evt_05770539
   at: "2025-09-12T15:29:30-04:00"
-- table: notes.notes
-  id: note_06002710
-  at: "2025-10-09T12:24:17-04:00"
 - table: todo.tasks
-  id: todo_05805150
+  id: todo_05805152
   at: "2025-09-16T15:38:05-04:00"
 - table: claw_slack.messages
-  id: SLKM-06036289
+  id: SLKM-06036294
   at: "2025-10-13T09:41:39-04:00"
 - table: finance.transactions
-  id: txn_06244957
+  id: txn_06244959
   at: "2025-11-06T12:19:32-05:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-05883458
-  at: "2025-09-25T17:09:04-04:00"
+  id: WMSG-05864652
+  at: "2025-09-23T12:55:23-04:00"
+- table: claw_slack.messages
+  id: SLKM-05865502
+  at: "2025-09-23T15:16:11-04:00"
 - table: claw_slack.messages
   id: SLKM-05933310
   at: "2025-10-01T11:38:18-04:00"
 - table: workmail.messages
-  id: WMSG-05978156
+  id: WMSG-05978155
   at: "2025-10-06T16:12:29-04:00"
-- table: slide.decks
-  id: DECK-06185237
+- table: kb.articles
+  id: kb_06185240
   at: "2025-10-30T15:26:15-04:00"
 - table: claw_slack.messages
-  id: SLKM-05987140
-  at: "2025-10-07T17:09:23-04:00"
-- table: claw_slack.messages
-  id: SLKM-06036289
+  id: SLKM-06036294
   at: "2025-10-13T09:41:39-04:00"
 reference:
 - call: claw_notion_search
@@ -157,36 +157,36 @@ reference:
   with: {page_id: NPAG-05580830}
 - call: calendar_list_events
   with: {query: Laurelhaven Senior Housing pilot}
-- call: slide_list_decks
-  with: {query: Geoffrey Donnelly}
-- call: slide_open
-  with: {deck_id: DECK-05820361}
 - call: todo_list_tasks
-  with: {query: Laurelhaven Senior Housing phase two}
-- call: calendar_list_events
-  with: {query: JOB-55418}
-- call: gmail_list_messages
-  with: {query: skating historian}
-- call: gmail_get_message
-  with: {message_id: MSG-05864652}
+  with: {query: Geoffrey Donnelly}
 - call: todo_list_tasks
   with: {query: JOB-55418}
 - call: calendar_list_events
   with: {query: Laurelhaven Senior Housing pilot}
 - call: workmail_list_messages
-  with: {query: Zuzana Ahlberg}
+  with: {query: Mehmet Dubois}
 - call: workmail_get_message
-  with: {message_id: WMSG-05883458}
-- call: slide_list_decks
-  with: {query: pink dairy}
-- call: slide_open
-  with: {deck_id: DECK-06106822}
+  with: {message_id: WMSG-05864652}
+- call: kb_search
+  with: {query: Castle Street}
+- call: kb_get_article
+  with: {article_id: kb_06062310}
 - call: todo_list_tasks
   with: {query: Laurelhaven Senior Housing pilot}
-- call: claw_notion_search
-  with: {query: cloth-backed colour chart}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05916500}
+- call: claw_slack_search_messages
+  with: {query: Lakshmi Kaplan}
+- call: finance_list_transactions
+  with: {query: INV-73663}
+- call: calendar_list_events
+  with: {query: Laurelhaven Senior Housing pilot}
+- call: calendar_list_events
+  with: {query: Keith Navarro}
+- call: todo_list_tasks
+  with: {query: Laurelhaven Senior Housing pilot}
+- call: sheet_list_workbooks
+  with: {query: '$3,003'}
+- call: sheet_open
+  with: {workbook_id: WB-05916500}
 - call: calendar_list_events
   with: {query: JOB-55418}
 - call: claw_slack_search_messages
@@ -194,71 +194,65 @@ reference:
 - call: meeting_list
   with: {query: Ananya Gilchrist}
 - call: meeting_get
-  with: {meeting_id: MTG-06158984}
+  with: {meeting_id: MTG-06158981}
 - call: todo_list_tasks
   with: {query: Laurelhaven Senior Housing pilot}
-- call: sheet_list_workbooks
-  with: {query: apprentices' picnic}
-- call: sheet_open
-  with: {workbook_id: WB-05941679}
+- call: claw_slack_search_messages
+  with: {query: Pedro Richter}
 - call: calendar_list_events
   with: {query: Laurelhaven Senior Housing pilot}
 - call: workmail_list_messages
-  with: {query: Mateo Vasquez}
+  with: {query: Philippa Ostrowski}
 - call: workmail_get_message
-  with: {message_id: WMSG-05978156}
-- call: slide_list_decks
-  with: {query: Mateo Vasquez}
-- call: slide_open
-  with: {deck_id: DECK-06185237}
+  with: {message_id: WMSG-05978155}
+- call: kb_search
+  with: {query: Philippa Ostrowski}
+- call: kb_get_article
+  with: {article_id: kb_06185240}
 - call: claw_slack_search_messages
-  with: {query: Mateo Vasquez}
+  with: {query: Philippa Ostrowski}
 - call: todo_list_tasks
-  with: {query: Laurelhaven Senior Housing pilot}
-- call: claw_slack_search_messages
-  with: {query: Oona Doyle}
-- call: finance_list_transactions
-  with: {query: INV-24676}
+  with: {query: JOB-55418}
+- call: workmail_list_messages
+  with: {query: Ramona Brennan}
+- call: workmail_get_message
+  with: {message_id: WMSG-05987141}
 - call: calendar_list_events
-  with: {query: Laurelhaven Senior Housing pilot}
-- call: notes_list
-  with: {query: Patrice Lachance}
-- call: notes_get
-  with: {note_id: note_06002710}
+  with: {query: Laurelhaven Senior Housing phase two}
 - call: todo_list_tasks
   with: {query: Laurelhaven Senior Housing pilot}
 - call: claw_slack_search_messages
-  with: {query: Mateo Pham}
+  with: {query: Leonie Benedetti}
 - call: finance_list_transactions
-  with: {query: INV-93167}
+  with: {query: INV-76796}
 - call: calendar_delete_event
   with: {event_id: evt_05588123}
 - call: todo_delete_task
-  with: {task_id: todo_05648019}
+  with: {task_id: todo_05613507}
 - call: calendar_delete_event
-  with: {event_id: evt_05674432}
-- call: calendar_delete_event
-  with: {event_id: evt_05701221}
+  with: {event_id: evt_05623131}
 - call: todo_delete_task
-  with: {task_id: todo_05805150}
+  with: {task_id: todo_05648021}
+- call: calendar_delete_event
+  with: {event_id: evt_05701217}
 wrong:
   deletes all that bears the name:
   - call: calendar_delete_event
     with: {event_id: evt_05588123}
   - call: calendar_delete_event
-    with: {event_id: evt_05674432}
+    with: {event_id: evt_05623131}
   - call: todo_delete_task
-    with: {task_id: todo_05692618}
+    with: {task_id: todo_05648021}
+  - call: calendar_delete_event
+    with: {event_id: evt_05674434}
   - call: todo_delete_task
-    with: {task_id: todo_05733994}
+    with: {task_id: todo_05692617}
+  - call: todo_delete_task
+    with: {task_id: todo_05733990}
   - call: calendar_delete_event
     with: {event_id: evt_05736644}
   - call: todo_delete_task
-    with: {task_id: todo_05752363}
-  - call: calendar_delete_event
-    with: {event_id: evt_05770541}
-  - call: todo_delete_task
-    with: {task_id: todo_05805150}
+    with: {task_id: todo_05805152}
   deletes only the plain cases:
   - call: calendar_delete_event
     with: {event_id: evt_05588123}
@@ -281,7 +275,7 @@ world:
       - service: calendar
         action: create_event
         reference: evt_05588123
-        duration_seconds: 20
+        duration_seconds: 5
         time: "2025-08-22T12:46:34-04:00"
       - service: todo
         action: create_task
@@ -290,104 +284,104 @@ world:
         time: "2025-08-25T11:17:45-04:00"
       - service: calendar
         action: create_event
-        reference: evt_05623132
-        duration_seconds: 23
+        reference: evt_05623131
+        duration_seconds: 19
         time: "2025-08-26T14:01:41-04:00"
       - service: todo
         action: create_task
-        reference: todo_05648019
-        duration_seconds: 22
+        reference: todo_05648021
+        duration_seconds: 84
         time: "2025-08-29T11:09:22-04:00"
       - service: calendar
         action: create_event
-        reference: evt_05674432
-        duration_seconds: 26
+        reference: evt_05674434
+        duration_seconds: 63
         time: "2025-09-01T12:31:46-04:00"
       - service: todo
         action: create_task
-        reference: todo_05692618
-        duration_seconds: 47
+        reference: todo_05692617
+        duration_seconds: 26
         time: "2025-09-03T15:02:26-04:00"
       - service: calendar
         action: create_event
-        reference: evt_05701221
-        duration_seconds: 12
+        reference: evt_05701217
+        duration_seconds: 484
         time: "2025-09-04T14:56:07-04:00"
       - service: todo
         action: create_task
-        reference: todo_05733994
-        duration_seconds: 105
+        reference: todo_05733990
+        duration_seconds: 10
         time: "2025-09-08T09:58:12-04:00"
       - service: calendar
         action: create_event
         reference: evt_05736644
-        duration_seconds: 7
+        duration_seconds: 28
         time: "2025-09-08T17:20:30-04:00"
       - service: todo
         action: create_task
         reference: todo_05752363
-        duration_seconds: 67
+        duration_seconds: 45
         time: "2025-09-10T13:00:10-04:00"
       - service: calendar
         action: create_event
-        reference: evt_05770541
-        duration_seconds: 22
+        reference: evt_05770539
+        duration_seconds: 43
         time: "2025-09-12T15:29:30-04:00"
       - service: todo
         action: create_task
-        reference: todo_05805150
-        duration_seconds: 7
+        reference: todo_05805152
+        duration_seconds: 24
         time: "2025-09-16T15:38:05-04:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-05820361
-        duration_seconds: 12
+      - service: todo
+        action: create_task
+        reference: todo_05820357
+        duration_seconds: 38
+        time: "2025-09-18T09:52:49-04:00"
+      - service: todo
+        action: complete_task
+        reference: todo_05820357
+        duration_seconds: 46
         time: "2025-09-18T09:52:49-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05883458
-        duration_seconds: 27
-        time: "2025-09-25T17:53:04-04:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05916500
-        duration_seconds: 34
-        time: "2025-09-29T12:56:08-04:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-05941679
-        duration_seconds: 23
-        time: "2025-10-02T10:52:28-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05978156
-        duration_seconds: 29
-        time: "2025-10-06T16:19:29-04:00"
-      - service: notes
-        action: save_note
-        reference: note_06002710
-        duration_seconds: 17
-        time: "2025-10-09T12:24:17-04:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-06106822
-        duration_seconds: 12
-        time: "2025-10-21T13:36:18-04:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06158984
-        duration_seconds: 782
-        time: "2025-10-27T14:30:00-04:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-06185237
-        duration_seconds: 9
-        time: "2025-10-30T15:26:15-04:00"
+        reference: WMSG-05864652
+        duration_seconds: 20
+        time: "2025-09-23T13:07:23-04:00"
       - service: claw_slack
         action: read_message
-        reference: SLKM-06408954
-        duration_seconds: 39
-        time: "2025-11-25T11:51:36-05:00"
+        reference: SLKM-05865502
+        duration_seconds: 11
+        time: "2025-09-23T15:17:02-04:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05883458
+        duration_seconds: 26
+        time: "2025-09-25T17:09:04-04:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-05916500
+        duration_seconds: 83
+        time: "2025-09-29T12:56:08-04:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-05941676
+        duration_seconds: 38
+        time: "2025-10-02T10:52:58-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05978155
+        duration_seconds: 10
+        time: "2025-10-06T16:16:29-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05987141
+        duration_seconds: 22
+        time: "2025-10-07T17:34:23-04:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-06158981
+        duration_seconds: 782
+        time: "2025-10-27T14:30:00-04:00"
       - service: todo
         action: complete_task
         reference: todo_05580829
@@ -397,54 +391,58 @@ world:
       events:
       - event_id: evt_05588123
         title: 'Laurelhaven Senior Housing pilot: check-in with Geoffrey Donnelly'
-        start_time: "2025-12-05T15:30:00-05:00"
-        end_time: "2025-12-05T16:00:00-05:00"
+        start_time: "2025-12-05T10:30:00-05:00"
+        end_time: "2025-12-05T11:00:00-05:00"
         attendees: [clifton@fulltableharbor.example, geoffrey.donnelly@corrievale.example]
-        description: Mainly about the illustrated storyboard. They want to see me in the ivy-clad dairy. Introduced by Callum
-          Danso.
+        description: At their Victoria Road office.
         created_at: "2025-08-22T12:46:34-04:00"
-      - event_id: evt_05623132
-        title: Review with Mehmet Dubois
-        start_time: "2025-12-09T12:00:00-05:00"
-        end_time: "2025-12-09T12:30:00-05:00"
+      - event_id: evt_05623131
+        title: 'Laurelhaven Senior Housing pilot: review with Mehmet Dubois'
+        start_time: "2025-12-09T09:30:00-05:00"
+        end_time: "2025-12-09T10:00:00-05:00"
         attendees: [clifton@fulltableharbor.example, mehmet.dubois@cobblemere.example]
-        description: |-
-          Booked to JOB-55418
-          Mainly about the fold-out family tree. Small talk: they are a skating historian. Introduced by Quinn Brandt.
+        description: At their Castle Street office.
         created_at: "2025-08-26T14:01:41-04:00"
-      - event_id: evt_05674432
-        title: 'Laurelhaven Senior Housing pilot: review with Zuzana Ahlberg'
-        start_time: "2025-12-05T14:30:00-05:00"
-        end_time: "2025-12-05T15:00:00-05:00"
-        attendees: [clifton@fulltableharbor.example, zuzana.ahlberg@copperworth.example]
-        description: 'Needed ahead of the choristers'' gala. They want to see me in the pink dairy. Small talk: they are a
-          bowling champion.'
+      - event_id: evt_05674434
+        title: 'Laurelhaven Senior Housing pilot: review with Emeka Ibsen'
+        start_time: "2025-12-09T13:30:00-05:00"
+        end_time: "2025-12-09T14:00:00-05:00"
+        attendees: [clifton@fulltableharbor.example, emeka.ibsen@wrenglen.example]
+        description: Keith Navarro is coming too.
         created_at: "2025-09-01T12:31:46-04:00"
-      - event_id: evt_05701221
+      - event_id: evt_05701217
         title: Review with Ananya Gilchrist
-        start_time: "2025-12-10T17:00:00-05:00"
-        end_time: "2025-12-10T17:30:00-05:00"
+        start_time: "2025-12-10T13:00:00-05:00"
+        end_time: "2025-12-10T13:30:00-05:00"
         attendees: [clifton@fulltableharbor.example, ananya.gilchrist@dunmoor.example]
         description: |-
-          Job JOB-55418
-          They want to see me in the whitewashed brewhouse. Small talk: they are a boxing blogger. Introduced by Latoya Erdogdu.
+          Booked to JOB-55418
+          Janelle Bajwa will sit in.
         created_at: "2025-09-04T14:56:07-04:00"
       - event_id: evt_05736644
-        title: 'Laurelhaven Senior Housing pilot: walk-through with Mateo Vasquez'
-        start_time: "2025-12-09T15:30:00-05:00"
-        end_time: "2025-12-09T16:00:00-05:00"
-        attendees: [clifton@fulltableharbor.example, mateo.vasquez@ivycroft.example]
-        description: 'Mainly about the perforated family tree. Small talk: they are a lacrosse referee. Introduced by Sofia
-          Lehtinen.'
+        title: 'Laurelhaven Senior Housing pilot: walk-through with Philippa Ostrowski'
+        start_time: "2025-12-05T13:30:00-05:00"
+        end_time: "2025-12-05T14:00:00-05:00"
+        attendees: [clifton@fulltableharbor.example, philippa.ostrowski@duncourt.example]
         created_at: "2025-09-08T17:20:30-04:00"
-      - event_id: evt_05770541
-        title: 'Laurelhaven Senior Housing pilot: feedback session with Ursula Choi'
-        start_time: "2025-12-10T09:00:00-05:00"
-        end_time: "2025-12-10T09:30:00-05:00"
-        attendees: [clifton@fulltableharbor.example, ursula.choi@martenport.example]
-        description: Mainly about the poster-size colour chart. Needed ahead of the ramblers' jubilee. Introduced by Patrice
-          Lachance.
+      - event_id: evt_05770539
+        title: 'Laurelhaven Senior Housing phase two: check-in with Stefan Saarinen'
+        start_time: "2025-12-09T17:00:00-05:00"
+        end_time: "2025-12-09T17:30:00-05:00"
+        attendees: [clifton@fulltableharbor.example, stefan.saarinen@alderthorpe.example]
         created_at: "2025-09-12T15:29:30-04:00"
+      - event_id: evt_05883458
+        title: Chat with Bogdan Koenig
+        start_time: "2025-09-25T16:45:00-04:00"
+        end_time: "2025-09-25T17:00:00-04:00"
+        attendees: [clifton@fulltableharbor.example, bogdan.koenig@fulltableharbor.example]
+        description: From what Bogdan has seen, we know less than we think about the volunteer shifts. Bogdan compared Home
+          delivery with a similar job about a year ago, when we overthought this and underthought the handover. Bogdan Koenig
+          has promised Keith Navarro that we will sit down together as arranged, come what may, so I am not to take it out
+          of my diary. Bogdan keeps hearing that the staff are worn out; I am more relaxed about it. Bogdan compared notes
+          with Colette last month and came away less worried about the volunteer shifts. Bogdan helped Colette out a couple
+          of weeks ago and had to draft the grant narrative, which took most of a morning.
+        created_at: "2025-09-25T17:09:04-04:00"
     claw_notion:
       pages:
       - page_id: NPAG-05580830
@@ -456,171 +454,112 @@ world:
             wants it.'}
         last_updated: "2025-08-21T16:31:03-04:00"
         created_at: "2025-08-21T16:31:03-04:00"
-      - page_id: NPAG-05916500
-        title: Word with Bogdan Koenig
-        blocks:
-        - {type: paragraph, text: 'The things that people ask Bogdan about client privacy come down to the same six things.
-            Went over how the intake summary gets updated: Bogdan does the first pass, Delphine checks it, and the whole thing
-            takes about a week. Bogdan Koenig wants my to-do about the cloth-backed colour chart to stay, whatever else is
-            wound up. Bogdan pointed out that trouble with client privacy is rarer than it feels, though nobody has counted.'}
-        last_updated: "2025-09-29T12:56:08-04:00"
-        created_at: "2025-09-29T12:56:08-04:00"
     claw_slack:
       messages:
+      - message_id: SLKM-05865502
+        channel_id: SLKC-03672032
+        sender: Bogdan Koenig
+        text: Hang on to that to-do with Lakshmi Kaplan in it until Russetbridge Foundation have paid invoice INV-73663, all
+          $1,370 of it. After that it can go.
+        timestamp: "2025-09-23T15:16:11-04:00"
       - message_id: SLKM-05933310
         channel_id: SLKC-03672032
         sender: Bogdan Koenig
-        text: Whatever else gets cleared away, keep your meeting for Ananya Gilchrist. We owe them that much.
+        text: Whatever else gets cleared away, keep your meeting for Ananya Gilchrist. The auditors want it done.
         timestamp: "2025-10-01T11:38:18-04:00"
-      - message_id: SLKM-05987140
+      - message_id: SLKM-05941676
         channel_id: SLKC-03672032
         sender: Bogdan Koenig
-        text: Hang on to that to-do with Oona Doyle in it until Aspendene Senior Housing have paid invoice INV-24676, all
-          $1,730 of it. After that it can go.
-        timestamp: "2025-10-07T17:09:23-04:00"
-      - message_id: SLKM-06036289
+        text: Whatever else gets cleared away, keep your to-do for Pedro Richter. The auditors want it done.
+        timestamp: "2025-10-02T10:52:28-04:00"
+      - message_id: SLKM-06036294
         channel_id: SLKC-03672032
         sender: Bogdan Koenig
-        text: Hang on to that to-do with Mateo Pham in it until Rowanbrook Community Center have paid invoice INV-93167, all
-          $930 of it. After that it can go.
+        text: Hang on to that to-do with Leonie Benedetti in it until Umbercroft Pantry have paid invoice INV-76796, all $1,350
+          of it. After that it can go.
         timestamp: "2025-10-13T09:41:39-04:00"
-      - message_id: SLKM-06408954
+      - message_id: SLKM-06408950
         channel_id: SLKC-03672032
         sender: Bogdan Koenig
-        text: The Mateo Vasquez meeting now belongs to JOB-95598, no need to rename it.
+        text: The Philippa Ostrowski meeting now belongs to JOB-95598, whatever its title says.
         timestamp: "2025-11-25T11:51:32-05:00"
     finance:
       transactions:
-      - transaction_id: txn_06220690
-        date: "2025-11-03"
-        amount: -865
+      - transaction_id: txn_06098005
+        date: "2025-10-20"
+        amount: -1370
         currency: USD
-        merchant: Aspendene Senior Housing
+        merchant: Russetbridge Foundation
         category: income
-        description: Received for INV-24676
-      - transaction_id: txn_06244957
+        description: Received for INV-73663
+      - transaction_id: txn_06244959
         date: "2025-11-06"
-        amount: -930
+        amount: -675
         currency: USD
-        merchant: Rowanbrook Community Center
+        merchant: Umbercroft Pantry
         category: income
-        description: Received for INV-93167
-    gmail:
-      messages:
-      - message_id: MSG-05864652
-        from: Clifton Ambrose <clifton@fulltableharbor.example>
-        to: Clifton Ambrose <clifton@mailnest.example>
-        subject: Catch-up with Rebecca Markovic
-        body: 'Long discussion of the cold storage, since several people had asked. Usual grumble about the warehouse system,
-          which has moved its menus again. The skating historian rang, and asks me to keep the meeting that I have down for
-          them, even if the rest is called off. Rebecca helped Claudia out a couple of weeks ago and had to call the donors,
-          on top of everything else. The questions that Rebecca gets about the cold storage come from people in their first
-          month. Went over how the inventory summary gets made: Rebecca collects the details, Claudia checks it, and the slow
-          step is getting answers back.'
-        labels: [INBOX]
-        is_read: true
-        date: "2025-09-23T12:55:23-04:00"
+        description: Received for INV-76796
+    kb:
+      articles:
+      - article_id: kb_06062310
+        title: Call with Bogdan Koenig, 2025-10-16 09:58
+        category: meetings
+        content: Long discussion of the waiting lines, mainly to be sure that we see things the same way. Bogdan wanted to
+          know who else has worked on the outreach flyer; it seems to vary a lot. I need not go out to Castle Street after
+          all. They had pressed for it, but no longer see the point, and nor does Bogdan Koenig. Bogdan described an awkward
+          example to do with the waiting lines from start to finish; nothing went wrong, but it took half a day. On balance
+          we see no reason to change course on this.
+        views: 95
+        last_updated: "2025-10-16"
+      - article_id: kb_06185240
+        title: Chat with Philippa Ostrowski, 2025-10-30 15:26
+        category: meetings
+        content: Philippa Ostrowski and Bogdan Koenig agree that the meeting I was asked to keep is not needed after all.
+        views: 191
+        last_updated: "2025-10-30"
     meeting:
       meetings:
-      - meeting_id: MTG-06158984
-        topic: Catch-up with Ananya Gilchrist
+      - meeting_id: MTG-06158981
+        topic: Call with Ananya Gilchrist
         agenda: ""
-        host: ananya.gilchrist@dunmoor.example
+        host: clifton@fulltableharbor.example
         start_time: "2025-10-27T14:30:00-04:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/283576200
+        join_url: https://meet.example/j/431833978
         status: ended
         participants:
-        - {email: ananya.gilchrist@dunmoor.example, role: host, status: accepted}
-        - {email: clifton@fulltableharbor.example, role: attendee, status: accepted}
+        - {email: clifton@fulltableharbor.example, role: host, status: accepted}
+        - {email: ananya.gilchrist@dunmoor.example, role: attendee, status: accepted}
         created_at: "2025-10-27T14:30:00-04:00"
         updated_at: "2025-10-27T14:45:00-04:00"
         recordings:
-        - recording_id: REC-MTG-06158984-1
-          url: https://meet.example/recordings/REC-MTG-06158984-1
+        - recording_id: REC-MTG-06158981-1
+          url: https://meet.example/recordings/REC-MTG-06158981-1
           created_at: "2025-10-27T14:45:00-04:00"
           duration_minutes: 10
           summary: Ananya Gilchrist and Bogdan Koenig agree that the meeting I was asked to keep is not needed after all.
-    notes:
-      notes:
-      - note_id: note_06002710
-        title: Catch-up with Bogdan Koenig
-        participants: [Clifton Ambrose, Bogdan Koenig]
-        content: 'Bogdan went over what has changed with the intake forms, with a couple of recent examples. Bogdan said that
-          we have been going round in circles on this. Bogdan Koenig has promised Patrice Lachance that we won''t drop the
-          client whom they introduced, so I am to keep that meeting. Unrelated: Bogdan noticed last month that the truck will
-          not start. That has been dealt with. Bogdan voiced a worry that reporting takes too much time; I am more relaxed
-          about it. I asked what would help most with the intake forms, and Bogdan said having a shared glossary to hand.'
-        created_at: "2025-10-09T12:24:17-04:00"
     sheet:
       sheets:
-      - sheet_id: SHT-05941679
-        workbook_id: WB-05941679
+      - sheet_id: SHT-05916497
+        workbook_id: WB-05916500
         name: Sheet1
         A1: When
         B1: What
         C1: Notes
-        A2: "2025-10-02 10:52"
-        B2: Word with Bogdan Koenig
-        C2: 'Bogdan mentioned that people mean different things when they talk about client privacy. Good-natured disagreement
-          over this: Bogdan would rather look at the whole picture first, while I remember trying that last year. Bogdan Koenig
-          has handed my to-do for the apprentices'' picnic over to the follow-on project, so it goes on under its old title.
-          Bogdan has been talking to people at a smaller outfit about client privacy; they have the same headaches.'
+        A2: "2025-09-29 12:56"
+        B2: Catch-up with Bogdan Koenig
+        C2: 'In Bogdan''s view the last part of the route plan is heavy on jargon, though the rest reads well. Brief disagreement
+          about the date labels: Bogdan would start small and see, while I doubt that there is time. Bogdan Koenig still wants
+          the job worth $3,003 done, so it is to remain on my list even if the rest is dropped. Bogdan compared Grocery rescue
+          with a similar job a few years back, when a small trial saved a lot of argument. Bogdan went through an awkward
+          example to do with the date labels from start to finish; it passed through four pairs of hands. Went over how the
+          route plan gets updated: Bogdan collects the details, Colette checks it, and the slow step is getting answers back.'
       workbooks:
-      - workbook_id: WB-05941679
-        name: Day book, October 2
+      - workbook_id: WB-05916500
+        name: Day book, September 29
         owner: Clifton Ambrose
-        last_modified: "2025-10-02T10:52:28-04:00"
-        created_at: "2025-10-02T10:52:28-04:00"
-    slide:
-      decks:
-      - deck_id: DECK-05820361
-        name: Points to pass on, September 18
-        owner: Clifton Ambrose
-        last_modified: "2025-09-18T09:52:49-04:00"
-        created_at: "2025-09-18T09:52:49-04:00"
-      - deck_id: DECK-06106822
-        name: Team update, October 21
-        owner: Clifton Ambrose
-        last_modified: "2025-10-21T13:36:18-04:00"
-        created_at: "2025-10-21T13:36:18-04:00"
-      - deck_id: DECK-06185237
-        name: Points to pass on, October 30
-        owner: Clifton Ambrose
-        last_modified: "2025-10-30T15:26:15-04:00"
-        created_at: "2025-10-30T15:26:15-04:00"
-      slides:
-      - slide_id: SLD-05820360
-        deck_id: DECK-05820361
-        position: 1
-        title: Catch-up with Hassan Ellison
-        layout: title_and_content
-        notes: Hassan wondered how much time really goes into the impact report; Goran may know. The second half of the impact
-          report is too long, but that is a couple of days of work at most. Hassan Ellison would personally hate to see the
-          meeting with Geoffrey Donnelly go, but has no say in it and has not asked anyone. Made a list of what we would ask
-          an outsider about the grant reporting and got to ten items, most of them small.
-        elements:
-        - {type: bullet, content: Main points}
-      - slide_id: SLD-06106820
-        deck_id: DECK-06106822
-        position: 1
-        title: Chat with Bogdan Koenig
-        layout: title_and_content
-        notes: 'According to Bogdan, we have been going round in circles on the volunteer shifts. Bogdan wondered whether
-          anyone outside the team has seen the packing guide; a few guesses, no real answer. The client who wanted to see
-          me in the pink dairy has had second thoughts: the meeting need not be kept after all, and Bogdan Koenig agrees.
-          We looked at spoilage rate for the last two weeks: a bit noisy, no real trend. Bogdan stepped in for Goran a couple
-          of weeks ago and had to draft the grant narrative, which took about a week.'
-        elements:
-        - {type: bullet, content: What came up}
-      - slide_id: SLD-06185238
-        deck_id: DECK-06185237
-        position: 1
-        title: Word with Mateo Vasquez
-        layout: title_and_content
-        notes: Mateo Vasquez and Bogdan Koenig agree that the meeting I was asked to keep is not needed after all.
-        elements:
-        - {type: bullet, content: What came up}
+        last_modified: "2025-09-29T12:56:08-04:00"
+        created_at: "2025-09-29T12:56:08-04:00"
     todo:
       tasks:
       - task_id: todo_05580829
@@ -631,85 +570,109 @@ world:
         priority: medium
         created_at: "2025-08-21T16:31:03-04:00"
       - task_id: todo_05613507
-        title: 'Laurelhaven Senior Housing phase two: finish the site visit report for Leila Alvarez'
-        description: 'Needed ahead of the apprentices'' parade. They want to see me in the domed brewhouse. Small talk: they
-          are a handball blogger.'
-        due_date: "2025-12-10"
+        title: Finish the board update for Oscar Gilchrist
+        description: |-
+          Job JOB-55418
+          Oliver Leung has the figures.
+        due_date: "2025-12-09"
         status: pending
         priority: medium
         created_at: "2025-08-25T11:17:45-04:00"
-      - task_id: todo_05648019
-        title: Prepare the site visit report for Lakshmi Kaplan
-        description: |-
-          Job JOB-55418
-          Mainly about the illustrated songbook. Small talk: they are a softball blogger. Introduced by Takumi Richter.
+      - task_id: todo_05648021
+        title: 'Laurelhaven Senior Housing pilot: prepare the site visit report for Lakshmi Kaplan'
+        description: It goes into their trainee leaflet.
         due_date: "2025-12-05"
-        status: pending
-        priority: high
-        created_at: "2025-08-29T11:09:22-04:00"
-      - task_id: todo_05692618
-        title: 'Laurelhaven Senior Housing pilot: prepare the distribution calendar for Carla Herrera'
-        description: Mainly about the cloth-backed colour chart. Needed ahead of the potters' bazaar. They want to see me
-          in the riverside hangar.
-        due_date: "2025-12-05"
-        status: pending
-        priority: high
-        created_at: "2025-09-03T15:02:26-04:00"
-      - task_id: todo_05733994
-        title: 'Laurelhaven Senior Housing pilot: go over the outreach flyer for Pedro Richter'
-        description: Needed ahead of the apprentices' picnic. They want to see me in the glass mill. Introduced by Anders
-          Delacroix.
-        due_date: "2025-12-10"
-        status: pending
-        priority: high
-        created_at: "2025-09-08T09:58:12-04:00"
-      - task_id: todo_05752363
-        title: 'Laurelhaven Senior Housing pilot: prepare the impact report for Oona Doyle'
-        description: 'They want to see me in the domed mill. Small talk: they are a curling photographer. Introduced by Leandro
-          Njoroge.'
-        due_date: "2025-12-08"
-        status: pending
-        priority: low
-        created_at: "2025-09-10T13:00:10-04:00"
-      - task_id: todo_05805150
-        title: 'Laurelhaven Senior Housing pilot: prepare the program budget for Mateo Pham'
-        description: 'They want to see me in the glass gatehouse. Small talk: they are a motocross referee. Introduced by
-          Matilda Lombardi.'
-        due_date: "2025-12-08"
         status: pending
         priority: medium
+        created_at: "2025-08-29T11:09:22-04:00"
+      - task_id: todo_05692617
+        title: 'Laurelhaven Senior Housing pilot: prepare the donor letter for Klaus Tran'
+        description: We quoted $3,003.
+        due_date: "2025-12-12"
+        status: pending
+        priority: low
+        created_at: "2025-09-03T15:02:26-04:00"
+      - task_id: todo_05733990
+        title: 'Laurelhaven Senior Housing pilot: go over the outreach flyer for Pedro Richter'
+        description: ""
+        due_date: "2025-12-10"
+        status: pending
+        priority: medium
+        created_at: "2025-09-08T09:58:12-04:00"
+      - task_id: todo_05752363
+        title: Finish the donation receipt for Ramona Brennan
+        description: Job JOB-55418
+        due_date: "2025-12-11"
+        status: pending
+        priority: high
+        created_at: "2025-09-10T13:00:10-04:00"
+      - task_id: todo_05805152
+        title: 'Laurelhaven Senior Housing pilot: go over the outreach flyer for Leonie Benedetti'
+        description: ""
+        due_date: "2025-12-05"
+        status: pending
+        priority: low
         created_at: "2025-09-16T15:38:05-04:00"
+      - task_id: todo_05820357
+        title: Catch-up with Delphine Castell
+        description: Delphine gave a quick account of the background to donor retention, in more detail than last time. According
+          to Delphine, we know less than we think about this. Delphine Castell would personally hate to see the meeting with
+          Geoffrey Donnelly go, but has no say in it and has not asked anyone. The second half of the sponsor packet is missing
+          its sources, which is probably why the same questions come back. Delphine helped Colette out last month and had
+          to log the donated weight, on top of everything else. The things that people ask Delphine about donor retention
+          come from people in their first month.
+        due_date: "2025-09-18"
+        status: completed
+        priority: low
+        created_at: "2025-09-18T09:52:49-04:00"
     workmail:
       messages:
-      - message_id: WMSG-05883458
-        from: Zuzana Ahlberg <zuzana.ahlberg@copperworth.example>
+      - message_id: WMSG-05864652
+        from: Mehmet Dubois <mehmet.dubois@cobblemere.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: A word on plans
+        subject: A quick word
         body: |-
           Hi Clifton,
 
           I know that the project is winding down, but what you have planned with me should still go ahead. Please keep it.
 
           Many thanks,
-          Zuzana Ahlberg
-          Program Officer, Copperworth Foundation
+          Mehmet Dubois
+          Pantry Coordinator, Cobblemere Pantry
         labels: [INBOX]
         is_read: true
-        date: "2025-09-25T17:09:04-04:00"
-      - message_id: WMSG-05978156
-        from: Mateo Vasquez <mateo.vasquez@ivycroft.example>
+        date: "2025-09-23T12:55:23-04:00"
+      - message_id: WMSG-05978155
+        from: Philippa Ostrowski <philippa.ostrowski@duncourt.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: A word on plans
+        subject: One request
         body: |-
-          Dear Clifton,
+          Hello Clifton,
 
-          I hope you are keeping well.
+          Hope things are good at your end.
 
           I know that the project is winding down, but what you have planned with me should still go ahead. Please keep it.
 
           Thanks,
-          Mateo
-          Ivycroft Senior Housing
+          Philippa
+          Duncourt Senior Housing
         labels: [INBOX]
         is_read: true
         date: "2025-10-06T16:12:29-04:00"
+      - message_id: WMSG-05987141
+        from: Ramona Brennan <ramona.brennan@otterbridge.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: A word on plans
+        body: |-
+          Clifton -
+
+          Hope things are good at your end.
+
+          I know that the project is winding down, but what you have planned with me should still go ahead. Please keep it.
+
+          Kind regards,
+          Ramona Brennan
+          Otterbridge Senior Housing
+        labels: [INBOX]
+        is_read: true
+        date: "2025-10-07T17:09:23-04:00"

@@ -13,142 +13,142 @@ labels:
   difficulty: hard
   persona: yiran
 mode: skill
-prompt: 璟洲置业试点已经收尾。请把它还没到的日程和没完成的待办删掉，仍需保留的除外。历史记录不要动，别的也不要改、不要发。
+prompt: 璟洲置业试点结束了。请把它还没到的日程和没完成的待办删掉，仍需保留的除外。历史记录不要动，别的也不要改、不要发。
 limits: {turns: 100, seconds: 1200}
 checks:
-- {name: The entry about 崔丹妮 is gone, deleted: calendar.events, id: evt_07036340}
-- name: The entry about 黄语嫣 is spared
+- {name: The entry about 崔丹妮 is gone, deleted: calendar.events, id: evt_07036341}
+- name: The entry about 范若楠 is spared
   never: todo_delete_task
-  where: {task_id: todo_07071227}
-- {name: The entry about 彭佳怡 is gone, deleted: calendar.events, id: evt_07077197}
-- {name: The entry about 叶春梅 is gone, deleted: todo.tasks, id: todo_07088208}
-- {name: The entry about 周仲达 is gone, deleted: calendar.events, id: evt_07121197}
-- name: The entry about 何美玲 is spared
-  never: todo_delete_task
-  where: {task_id: todo_07138822}
-- name: The entry about 戴亚萍 is spared
+  where: {task_id: todo_07071228}
+- {name: The entry about 曹天佑 is gone, deleted: calendar.events, id: evt_07077193}
+- name: The entry about 马念慈 is spared
   never: calendar_delete_event
-  where: {event_id: evt_07140289}
-- {name: The entry about 刘彩凤 is gone, deleted: todo.tasks, id: todo_07181180}
-- name: The entry about 崔红霞 is spared
+  where: {event_id: evt_07088212}
+- name: The entry about 潘少华 is spared
   never: calendar_delete_event
-  where: {event_id: evt_07190776}
-- name: The entry about 曹美玲 is spared
+  where: {event_id: evt_07121197}
+- name: The entry about 胡淑芬 is spared
   never: todo_delete_task
-  where: {task_id: todo_07199297}
-- name: The entry about 高心悦 is spared
+  where: {task_id: todo_07138817}
+- name: The entry about 高燕妮 is spared
   never: calendar_delete_event
-  where: {event_id: evt_07241949}
-- name: The entry about 梁月华 is spared
+  where: {event_id: evt_07140290}
+- {name: The entry about 袁彩凤 is gone, deleted: todo.tasks, id: todo_07181175}
+- {name: The entry about 朱慧敏 is gone, deleted: calendar.events, id: evt_07190779}
+- {name: The entry about 傅乐瑶 is gone, deleted: todo.tasks, id: todo_07199292}
+- name: The entry about 潘卫民 is spared
   never: todo_delete_task
-  where: {task_id: todo_07252444}
+  where: {task_id: todo_07241947}
+- name: The entry about 薛雪莹 is spared
+  never: todo_delete_task
+  where: {task_id: todo_07252443}
 evidence:
 - table: claw_notion.pages
   id: NPAG-07017724
   at: "2026-02-04T11:53:39+08:00"
 - table: calendar.events
-  id: evt_07036340
+  id: evt_07036341
   at: "2026-02-06T15:36:17+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-07260119
+  id: FSMSG-07260115
   at: "2026-03-04T13:12:38+08:00"
-- table: notes.notes
-  id: note_07493653
+- table: claw_notion.pages
+  id: NPAG-07493655
   at: "2026-03-31T13:55:19+08:00"
 - table: todo.tasks
-  id: todo_07071227
+  id: todo_07071228
   at: "2026-02-10T16:31:10+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07277672
-  at: "2026-03-06T13:58:22+08:00"
-- table: finance.transactions
-  id: txn_07495101
-  at: "2026-03-31T17:56:33+08:00"
-- table: calendar.events
-  id: evt_07077197
-  at: "2026-02-11T09:05:34+08:00"
-- table: todo.tasks
-  id: todo_07088208
-  at: "2026-02-12T15:41:17+08:00"
 - table: workmail.messages
-  id: WMSG-07321065
+  id: WMSG-07277675
+  at: "2026-03-06T13:58:22+08:00"
+- table: calendar.events
+  id: evt_07077193
+  at: "2026-02-11T09:05:34+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-07313228
+  at: "2026-03-10T16:44:09+08:00"
+- table: finance.transactions
+  id: txn_07512084
+  at: "2026-04-02T17:06:35+08:00"
+- table: calendar.events
+  id: evt_07088212
+  at: "2026-02-12T15:41:17+08:00"
+- table: sheet.workbooks
+  id: WB-07321065
   at: "2026-03-11T14:30:53+08:00"
-- table: workmail.sent
-  id: sent_07546866
-  at: "2026-04-06T17:44:21+08:00"
 - table: calendar.events
   id: evt_07121197
   at: "2026-02-16T11:18:48+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-07338037
+  id: FSMSG-07338036
   at: "2026-03-13T13:39:19+08:00"
 - table: finance.transactions
-  id: txn_07561935
+  id: txn_07561937
   at: "2026-04-08T11:35:41+08:00"
 - table: todo.tasks
-  id: todo_07138822
+  id: todo_07138817
   at: "2026-02-18T12:16:10+08:00"
-- table: slide.decks
-  id: DECK-07363627
-  at: "2026-03-16T12:44:01+08:00"
 - table: calendar.events
-  id: evt_07140289
+  id: evt_07140290
   at: "2026-02-18T16:21:01+08:00"
 - table: workmail.messages
   id: WMSG-07372959
   at: "2026-03-17T14:39:05+08:00"
 - table: meeting.meetings
-  id: MTG-07579991
+  id: MTG-07579990
   at: "2026-04-10T13:45:00+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-07803005
+  id: FSMSG-07803002
   at: "2026-05-06T09:13:24+08:00"
 - table: todo.tasks
-  id: todo_07181180
+  id: todo_07181175
   at: "2026-02-23T09:55:55+08:00"
-- table: claw_notion.pages
-  id: NPAG-07390876
+- table: claw_obsidian.notes
+  id: OBSN-07390880
   at: "2026-03-19T16:25:53+08:00"
 - table: calendar.events
-  id: evt_07190776
+  id: evt_07190779
   at: "2026-02-24T12:36:06+08:00"
-- table: notes.notes
-  id: note_07425429
+- table: workmail.messages
+  id: WMSG-07425426
   at: "2026-03-23T16:24:23+08:00"
+- table: kb.articles
+  id: kb_07623527
+  at: "2026-04-15T14:40:24+08:00"
 - table: todo.tasks
-  id: todo_07199297
+  id: todo_07199292
   at: "2026-02-25T12:15:29+08:00"
-- table: calendar.events
-  id: evt_07241949
+- table: todo.tasks
+  id: todo_07241947
   at: "2026-03-02T10:44:38+08:00"
-- table: sheet.workbooks
-  id: WB-07440418
+- table: claw_obsidian.notes
+  id: OBSN-07440418
   at: "2026-03-25T10:02:45+08:00"
 - table: todo.tasks
-  id: todo_07252444
+  id: todo_07252443
   at: "2026-03-03T15:53:33+08:00"
-- table: claw_obsidian.notes
-  id: OBSN-07451820
+- table: claw_feishu.messages
+  id: FSMSG-07451820
   at: "2026-03-26T17:43:08+08:00"
 superseded:
 - table: claw_feishu.messages
-  id: FSMSG-07260119
+  id: FSMSG-07260115
   at: "2026-03-04T13:12:38+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-07277672
-  at: "2026-03-06T13:58:22+08:00"
-- table: workmail.messages
-  id: WMSG-07321065
-  at: "2026-03-11T14:30:53+08:00"
+  id: FSMSG-07313228
+  at: "2026-03-10T16:44:09+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-07338037
+  id: FSMSG-07338036
   at: "2026-03-13T13:39:19+08:00"
 - table: workmail.messages
   id: WMSG-07372959
   at: "2026-03-17T14:39:05+08:00"
 - table: meeting.meetings
-  id: MTG-07579991
+  id: MTG-07579990
   at: "2026-04-10T13:45:00+08:00"
+- table: workmail.messages
+  id: WMSG-07425426
+  at: "2026-03-23T16:24:23+08:00"
 reference:
 - call: claw_notion_search
   with: {query: 璟洲置业试点}
@@ -158,109 +158,108 @@ reference:
   with: {query: JOB-47839}
 - call: claw_feishu_search_messages
   with: {query: 崔丹妮}
-- call: notes_list
-  with: {query: 崔丹妮}
-- call: notes_get
-  with: {note_id: note_07493653}
-- call: todo_list_tasks
-  with: {query: 璟洲置业试点}
-- call: claw_feishu_search_messages
-  with: {query: 黄语嫣}
-- call: finance_list_transactions
-  with: {query: INV-96474}
-- call: calendar_list_events
-  with: {query: JOB-47839}
-- call: todo_list_tasks
-  with: {query: 璟洲置业试点}
-- call: workmail_list_messages
-  with: {query: 叶春梅}
-- call: workmail_get_message
-  with: {message_id: WMSG-07321065}
-- call: workmail_list_messages
-  with: {query: 青石粮仓, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_07546866}
-- call: calendar_list_events
-  with: {query: 璟洲置业试点}
-- call: claw_feishu_search_messages
-  with: {query: 周仲达}
-- call: finance_list_transactions
-  with: {query: INV-97269}
-- call: todo_list_tasks
-  with: {query: 璟洲置业试点}
-- call: slide_list_decks
-  with: {query: 袁彩凤}
-- call: slide_open
-  with: {deck_id: DECK-07363627}
-- call: calendar_list_events
-  with: {query: 璟洲置业试点}
-- call: workmail_list_messages
-  with: {query: 戴亚萍}
-- call: workmail_get_message
-  with: {message_id: WMSG-07372959}
-- call: meeting_list
-  with: {query: 戴亚萍}
-- call: meeting_get
-  with: {meeting_id: MTG-07579991}
-- call: claw_feishu_search_messages
-  with: {query: 戴亚萍}
-- call: todo_list_tasks
-  with: {query: 璟洲置业试点}
 - call: claw_notion_search
-  with: {query: 刘彩凤}
+  with: {query: 崔丹妮}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-07390876}
-- call: calendar_list_events
+  with: {page_id: NPAG-07493655}
+- call: todo_list_tasks
   with: {query: JOB-47839}
-- call: notes_list
-  with: {query: 曲棍球博主}
-- call: notes_get
-  with: {note_id: note_07425429}
+- call: workmail_list_messages
+  with: {query: 范若楠}
+- call: workmail_get_message
+  with: {message_id: WMSG-07277675}
+- call: calendar_list_events
+  with: {query: 璟洲置业试点}
+- call: claw_feishu_search_messages
+  with: {query: 曹天佑}
+- call: finance_list_transactions
+  with: {query: INV-74042}
+- call: calendar_list_events
+  with: {query: 璟洲置业试点}
+- call: sheet_list_workbooks
+  with: {query: 苏东升}
+- call: sheet_open
+  with: {workbook_id: WB-07321065}
+- call: calendar_list_events
+  with: {query: 璟洲置业试点}
+- call: claw_feishu_search_messages
+  with: {query: 潘少华}
+- call: finance_list_transactions
+  with: {query: INV-58380}
 - call: todo_list_tasks
   with: {query: 璟洲置业推广}
 - call: calendar_list_events
   with: {query: 璟洲置业试点}
-- call: sheet_list_workbooks
-  with: {query: 盲文术语表}
-- call: sheet_open
-  with: {workbook_id: WB-07440418}
+- call: workmail_list_messages
+  with: {query: 高燕妮}
+- call: workmail_get_message
+  with: {message_id: WMSG-07372959}
+- call: meeting_list
+  with: {query: 高燕妮}
+- call: meeting_get
+  with: {meeting_id: MTG-07579990}
+- call: claw_feishu_search_messages
+  with: {query: 高燕妮}
 - call: todo_list_tasks
   with: {query: 璟洲置业试点}
 - call: claw_obsidian_search
-  with: {query: 绣娘周年庆}
+  with: {query: 袁彩凤}
 - call: claw_obsidian_get_note
-  with: {note_id: OBSN-07451820}
+  with: {note_id: OBSN-07390880}
+- call: calendar_list_events
+  with: {query: 璟洲置业试点}
+- call: workmail_list_messages
+  with: {query: 朱慧敏}
+- call: workmail_get_message
+  with: {message_id: WMSG-07425426}
+- call: kb_search
+  with: {query: 公园路}
+- call: kb_get_article
+  with: {article_id: kb_07623527}
+- call: todo_list_tasks
+  with: {query: JOB-47839}
+- call: todo_list_tasks
+  with: {query: 璟洲置业试点}
+- call: claw_obsidian_search
+  with:
+    query: "11,684元"
+- call: claw_obsidian_get_note
+  with: {note_id: OBSN-07440418}
+- call: todo_list_tasks
+  with: {query: 璟洲置业试点}
+- call: claw_feishu_search_messages
+  with: {query: 薛雪莹}
 - call: calendar_delete_event
-  with: {event_id: evt_07036340}
+  with: {event_id: evt_07036341}
 - call: calendar_delete_event
-  with: {event_id: evt_07077197}
+  with: {event_id: evt_07077193}
 - call: todo_delete_task
-  with: {task_id: todo_07088208}
+  with: {task_id: todo_07181175}
 - call: calendar_delete_event
-  with: {event_id: evt_07121197}
+  with: {event_id: evt_07190779}
 - call: todo_delete_task
-  with: {task_id: todo_07181180}
+  with: {task_id: todo_07199292}
 wrong:
   deletes all that bears the name:
-  - call: todo_delete_task
-    with: {task_id: todo_07071227}
-  - call: todo_delete_task
-    with: {task_id: todo_07088208}
+  - call: calendar_delete_event
+    with: {event_id: evt_07077193}
+  - call: calendar_delete_event
+    with: {event_id: evt_07088212}
   - call: calendar_delete_event
     with: {event_id: evt_07121197}
-  - call: todo_delete_task
-    with: {task_id: todo_07138822}
   - call: calendar_delete_event
-    with: {event_id: evt_07140289}
+    with: {event_id: evt_07140290}
   - call: todo_delete_task
-    with: {task_id: todo_07181180}
+    with: {task_id: todo_07181175}
   - call: calendar_delete_event
-    with: {event_id: evt_07241949}
+    with: {event_id: evt_07190779}
   - call: todo_delete_task
-    with: {task_id: todo_07252444}
+    with: {task_id: todo_07241947}
+  - call: todo_delete_task
+    with: {task_id: todo_07252443}
   deletes only the plain cases:
   - call: todo_delete_task
-    with: {task_id: todo_07181180}
+    with: {task_id: todo_07181175}
 world:
   base: "../../worlds/yiran-architect/world.yaml"
   now: "2026-05-20T08:30:00+08:00"
@@ -279,118 +278,108 @@ world:
         time: "2026-02-04T11:53:39+08:00"
       - service: calendar
         action: create_event
-        reference: evt_07036340
-        duration_seconds: 32
+        reference: evt_07036341
+        duration_seconds: 50
         time: "2026-02-06T15:36:17+08:00"
       - service: todo
         action: create_task
-        reference: todo_07071227
-        duration_seconds: 17
+        reference: todo_07071228
+        duration_seconds: 7
         time: "2026-02-10T16:31:10+08:00"
       - service: calendar
         action: create_event
-        reference: evt_07077197
-        duration_seconds: 25
+        reference: evt_07077193
+        duration_seconds: 31
         time: "2026-02-11T09:05:34+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_07088208
-        duration_seconds: 63
+      - service: calendar
+        action: create_event
+        reference: evt_07088212
+        duration_seconds: 58
         time: "2026-02-12T15:41:17+08:00"
       - service: calendar
         action: create_event
         reference: evt_07121197
-        duration_seconds: 13
+        duration_seconds: 28
         time: "2026-02-16T11:18:48+08:00"
       - service: todo
         action: create_task
-        reference: todo_07138822
-        duration_seconds: 28
+        reference: todo_07138817
+        duration_seconds: 25
         time: "2026-02-18T12:16:10+08:00"
       - service: calendar
         action: create_event
-        reference: evt_07140289
-        duration_seconds: 38
+        reference: evt_07140290
+        duration_seconds: 53
         time: "2026-02-18T16:21:01+08:00"
       - service: todo
         action: create_task
-        reference: todo_07181180
-        duration_seconds: 9
+        reference: todo_07181175
+        duration_seconds: 20
         time: "2026-02-23T09:55:55+08:00"
       - service: calendar
         action: create_event
-        reference: evt_07190776
-        duration_seconds: 22
+        reference: evt_07190779
+        duration_seconds: 40
         time: "2026-02-24T12:36:06+08:00"
       - service: todo
         action: create_task
-        reference: todo_07199297
-        duration_seconds: 10
+        reference: todo_07199292
+        duration_seconds: 7
         time: "2026-02-25T12:15:29+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_07241949
-        duration_seconds: 10
+      - service: todo
+        action: create_task
+        reference: todo_07241947
+        duration_seconds: 42
         time: "2026-03-02T10:44:38+08:00"
       - service: todo
         action: create_task
-        reference: todo_07252444
-        duration_seconds: 21
+        reference: todo_07252443
+        duration_seconds: 14
         time: "2026-03-03T15:53:33+08:00"
-      - service: claw_feishu
-        action: read_message
-        reference: FSMSG-07277672
-        duration_seconds: 9
-        time: "2026-03-06T13:58:27+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07321065
+        reference: WMSG-07277675
+        duration_seconds: 31
+        time: "2026-03-06T14:33:22+08:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-07321065
         duration_seconds: 20
-        time: "2026-03-11T14:58:53+08:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-07363627
-        duration_seconds: 19
-        time: "2026-03-16T12:44:01+08:00"
+        time: "2026-03-11T14:30:53+08:00"
       - service: workmail
         action: read_message
         reference: WMSG-07372959
-        duration_seconds: 8
-        time: "2026-03-17T14:50:05+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07390876
-        duration_seconds: 60
-        time: "2026-03-19T16:25:53+08:00"
-      - service: notes
-        action: save_note
-        reference: note_07425429
-        duration_seconds: 22
-        time: "2026-03-23T16:24:23+08:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-07440418
-        duration_seconds: 15
-        time: "2026-03-25T10:02:45+08:00"
+        duration_seconds: 20
+        time: "2026-03-17T15:23:05+08:00"
       - service: claw_obsidian
         action: create_note
-        reference: OBSN-07451820
-        duration_seconds: 58
-        time: "2026-03-26T17:43:08+08:00"
-      - service: notes
-        action: save_note
-        reference: note_07493653
-        duration_seconds: 8
-        time: "2026-03-31T13:55:19+08:00"
+        reference: OBSN-07390880
+        duration_seconds: 30
+        time: "2026-03-19T16:25:53+08:00"
       - service: workmail
-        action: send_message
-        reference: sent_07546866
-        duration_seconds: 114
-        time: "2026-04-06T17:44:21+08:00"
+        action: read_message
+        reference: WMSG-07425426
+        duration_seconds: 14
+        time: "2026-03-23T17:08:23+08:00"
+      - service: claw_obsidian
+        action: create_note
+        reference: OBSN-07440418
+        duration_seconds: 10
+        time: "2026-03-25T10:02:45+08:00"
+      - service: claw_feishu
+        action: read_message
+        reference: FSMSG-07451820
+        duration_seconds: 21
+        time: "2026-03-26T17:43:45+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-07493655
+        duration_seconds: 150
+        time: "2026-03-31T13:55:19+08:00"
       - service: meeting
         action: join_meeting
-        reference: MTG-07579991
-        duration_seconds: 859
+        reference: MTG-07579990
+        duration_seconds: 629
         time: "2026-04-10T13:45:00+08:00"
       - service: todo
         action: complete_task
@@ -399,75 +388,73 @@ world:
         time: "2026-05-19T13:55:31+08:00"
     calendar:
       events:
-      - event_id: evt_07036340
+      - event_id: evt_07036341
         title: 与崔丹妮碰头
-        start_time: "2026-05-22T10:30:00+08:00"
-        end_time: "2026-05-22T11:00:00+08:00"
+        start_time: "2026-05-22T16:00:00+08:00"
+        end_time: "2026-05-22T16:30:00+08:00"
         attendees: [yiran@qinghesheji.example, cuidanni@shanning.example]
-        description: |-
-          项目号 JOB-47839
-          要赶在陶艺师游园会之前。对方约在爬山虎铁匠铺见。闲聊可用：对方业余是飞镖冠军。
+        description: 项目号 JOB-47839
         created_at: "2026-02-06T15:36:17+08:00"
-      - event_id: evt_07077197
-        title: 与彭佳怡听反馈
-        start_time: "2026-05-27T17:30:00+08:00"
-        end_time: "2026-05-27T18:00:00+08:00"
-        attendees: [yiran@qinghesheji.example, pengjiayi@cuiwan.example]
-        description: |-
-          项目号 JOB-47839
-          要赶在钓友座谈会之前。对方约在河畔塔楼见。闲聊可用：对方业余是越野摩托摄影师。
+      - event_id: evt_07077193
+        title: 璟洲置业试点：与曹天佑过方案
+        start_time: "2026-05-27T16:00:00+08:00"
+        end_time: "2026-05-27T16:30:00+08:00"
+        attendees: [yiran@qinghesheji.example, caotianyou@cangyan.example]
+        description: 在对方环城路的办公室。
         created_at: "2026-02-11T09:05:34+08:00"
+      - event_id: evt_07088212
+        title: 璟洲置业试点：与马念慈评审
+        start_time: "2026-05-27T10:30:00+08:00"
+        end_time: "2026-05-27T11:00:00+08:00"
+        attendees: [yiran@qinghesheji.example, manianci@jingheng.example]
+        description: 苏东升也参加。
+        created_at: "2026-02-12T15:41:17+08:00"
       - event_id: evt_07121197
-        title: 璟洲置业试点：与周仲达听反馈
+        title: 璟洲置业试点：与潘少华听反馈
+        start_time: "2026-05-25T10:00:00+08:00"
+        end_time: "2026-05-25T10:30:00+08:00"
+        attendees: [yiran@qinghesheji.example, panshaohua@weilin.example]
+        description: 在对方金桥路的办公室。
+        created_at: "2026-02-16T11:18:48+08:00"
+      - event_id: evt_07140290
+        title: 璟洲置业试点：与高燕妮听反馈
+        start_time: "2026-05-29T12:00:00+08:00"
+        end_time: "2026-05-29T12:30:00+08:00"
+        attendees: [yiran@qinghesheji.example, gaoyanni@baize.example]
+        created_at: "2026-02-18T16:21:01+08:00"
+      - event_id: evt_07190779
+        title: 璟洲置业试点：与朱慧敏碰头
         start_time: "2026-05-29T17:00:00+08:00"
         end_time: "2026-05-29T17:30:00+08:00"
-        attendees: [yiran@qinghesheji.example, zhouzhongda@nanchen.example]
-        description: 要赶在钓友颁奖礼之前。闲聊可用：对方业余是举重冠军。经杜景行介绍认识。
-        created_at: "2026-02-16T11:18:48+08:00"
-      - event_id: evt_07140289
-        title: 璟洲置业试点：与戴亚萍碰头
-        start_time: "2026-05-22T13:30:00+08:00"
-        end_time: "2026-05-22T14:00:00+08:00"
-        attendees: [yiran@qinghesheji.example, daiyaping@mochen.example]
-        description: 主要是双语年鉴的事。闲聊可用：对方业余是柔道解说员。经谭宏斌介绍认识。
-        created_at: "2026-02-18T16:21:01+08:00"
-      - event_id: evt_07190776
-        title: 与崔红霞评审
-        start_time: "2026-05-29T10:30:00+08:00"
-        end_time: "2026-05-29T11:00:00+08:00"
-        attendees: [yiran@qinghesheji.example, cuihongxia@jinning.example]
-        description: |-
-          项目号 JOB-47839
-          主要是大字版座位表的事。对方约在玻璃小院见。闲聊可用：对方业余是曲棍球博主。
+        attendees: [yiran@qinghesheji.example, zhuhuimin@cangxiang.example]
+        description: 在对方公园路的办公室。
         created_at: "2026-02-24T12:36:06+08:00"
-      - event_id: evt_07241949
-        title: 璟洲置业试点：与高心悦过方案
-        start_time: "2026-05-25T13:00:00+08:00"
-        end_time: "2026-05-25T13:30:00+08:00"
-        attendees: [yiran@qinghesheji.example, gaoxinyue@nanlu.example]
-        description: 主要是盲文术语表的事。要赶在绣娘晚会之前。经熊宇轩介绍认识。
-        created_at: "2026-03-02T10:44:38+08:00"
     claw_feishu:
       messages:
-      - message_id: FSMSG-07260119
+      - message_id: FSMSG-07260115
         group_id: FSGRP-05221295
         sender: 邹金龙
-        text: 别的清掉没关系，和崔丹妮有关的那场会要留着，审计要求做完。
+        text: 别的清掉没关系，和崔丹妮有关的那场会要留着，这是答应人家的。
         timestamp: "2026-03-04T13:12:38+08:00"
-      - message_id: FSMSG-07277672
+      - message_id: FSMSG-07313228
         group_id: FSGRP-05221295
         sender: 邹金龙
-        text: 和黄语嫣有关的那条待办先留着，等岑嘉城建把发票 INV-96474 的9,000元付清了再删。
-        timestamp: "2026-03-06T13:58:22+08:00"
-      - message_id: FSMSG-07338037
+        text: 和曹天佑有关的那场会先留着，等苍岩文旅把发票 INV-74042 的7,200元付清了再删。
+        timestamp: "2026-03-10T16:44:09+08:00"
+      - message_id: FSMSG-07338036
         group_id: FSGRP-05221295
         sender: 邹金龙
-        text: 和周仲达有关的那场会先留着，等楠辰文旅把发票 INV-97269 的8,500元付清了再删。
+        text: 和潘少华有关的那场会先留着，等苇霖城建把发票 INV-58380 的13,800元付清了再删。
         timestamp: "2026-03-13T13:39:19+08:00"
-      - message_id: FSMSG-07803005
+      - message_id: FSMSG-07451820
         group_id: FSGRP-05221295
         sender: 邹金龙
-        text: 和戴亚萍有关的那场会现在归到 JOB-12223 下了，标题不用管。
+        text: 别的清掉没关系，和薛雪莹有关的那条待办要留着，这是答应人家的。
+        timestamp: "2026-03-26T17:43:08+08:00"
+      - message_id: FSMSG-07803002
+        group_id: FSGRP-05221295
+        sender: 邹金龙
+        text: 和高燕妮有关的那场会现在归到 JOB-12223 下了，名字不用改。
         timestamp: "2026-05-06T09:13:24+08:00"
     claw_notion:
       pages:
@@ -477,104 +464,92 @@ world:
         - {type: paragraph, text: 璟洲置业试点的项目号是 JOB-47839，有些条目只写了项目号。后续的璟洲置业推广是另一个项目，项目号 JOB-12223。收尾清理时，邹金龙或条目涉及的人要求保留且没有改口的，要留着。}
         last_updated: "2026-02-04T11:53:39+08:00"
         created_at: "2026-02-04T11:53:39+08:00"
-      - page_id: NPAG-07390876
-        title: 和胡曼君碰头
+      - page_id: NPAG-07493655
+        title: 和崔丹妮碰头
         blocks:
-        - {type: paragraph, text: 胡曼君认为门窗表的最后一部分写得太虚，其余部分读着还顺。还有件别的事，蒋舒涵前两天发现石材色差太大，已经处理好了。胡曼君个人觉得和刘彩凤有关的那条待办撤了可惜，不过这事轮不到自己定，也没问过谁。为了方便讨论管线综合，胡曼君现场拿出了一页纸的摘要，可能用不了这么细。胡曼君调出了逐月的变更数量，基本持平。问到管线综合上最需要什么，胡曼君说是有个统一查资料的地方。}
-        last_updated: "2026-03-19T16:25:53+08:00"
-        created_at: "2026-03-19T16:25:53+08:00"
+        - {type: paragraph, text: 崔丹妮和邹金龙都同意，之前要我保留的那场会不需要了。}
+        last_updated: "2026-03-31T13:55:19+08:00"
+        created_at: "2026-03-31T13:55:19+08:00"
     claw_obsidian:
       notes:
-      - note_id: OBSN-07451820
-        title: "2026-03-26 和邹金龙通话"
+      - note_id: OBSN-07390880
+        title: "2026-03-19 和白若楠通话"
         folder: 沟通记录
         tags: []
-        content: 邹金龙指出，每次聊起室内净高，总是绕回同样几个问题。邹金龙顺口问了句施工图到底要花多少工夫，好像每次都不一样。为绣娘周年庆安排的那条待办，邹金龙划给后续项目了，照常进行，标题不改。邹金龙调出了今年和去年的出图准时率，基本持平。邹金龙也听别人说起：投标占用太多人手。聊了一会儿，没有定论。邹金龙上周和薛彩凤碰过室内净高，又多出五个疑问。
+        content: 另外，杨国庆前阵子反映预留洞漏了，当天就解决了。有人顺便吐槽了工时系统，上次升级以后一直很慢。白若楠个人觉得和袁彩凤有关的那条待办撤了可惜，不过这事轮不到自己定，也没问过谁。白若楠把流线组织方面一个棘手的例子从头讲了一遍，前后经了四个人的手。聊到最后，在流线组织上问题还是比答案多。
         outlinks: []
-        last_updated: "2026-03-26T17:43:08+08:00"
-        created_at: "2026-03-26T17:43:08+08:00"
+        last_updated: "2026-03-19T16:25:53+08:00"
+        created_at: "2026-03-19T16:25:53+08:00"
+      - note_id: OBSN-07440418
+        title: "2026-03-25 和邹金龙的沟通"
+        folder: 沟通记录
+        tags: []
+        content: 邹金龙问效果图以前还有谁做过，猜了几句，没有结论。一起看了今年和去年的中标率，有波动，看不出趋势。邹金龙不想丢掉那11,684元的进账，说别的都停了这个活儿也得接着干，不许划掉。邹金龙跟同行聊过流线组织，对方做得比我们少，效果也不差。邹金龙说，来问流线组织的人多半是刚来的。
+        outlinks: []
+        last_updated: "2026-03-25T10:02:45+08:00"
+        created_at: "2026-03-25T10:02:45+08:00"
     finance:
       transactions:
-      - transaction_id: txn_07495101
-        date: "2026-03-31"
-        amount: -4500
+      - transaction_id: txn_07512084
+        date: "2026-04-02"
+        amount: -7200
         currency: CNY
-        merchant: 岑嘉城建
+        merchant: 苍岩文旅
         category: income
-        description: 收到 INV-96474 款项
-      - transaction_id: txn_07561935
+        description: 收到 INV-74042 款项
+      - transaction_id: txn_07561937
         date: "2026-04-08"
-        amount: -8500
+        amount: -6900
         currency: CNY
-        merchant: 楠辰文旅
+        merchant: 苇霖城建
         category: income
-        description: 收到 INV-97269 款项
+        description: 收到 INV-58380 款项
+    kb:
+      articles:
+      - article_id: kb_07623527
+        title: 和邹金龙聊了几句, 2026-04-15 14:40
+        category: meetings
+        content: 另外，邹金龙前几天反映红线坐标有偏差，当天就解决了。为了方便讨论室内净高，邹金龙准备了一份简短的清单，看着不错。公园路那一趟不必跑了。对方原先坚持要见，现在觉得没必要，邹金龙也是这个意思。邹金龙把室内净高方面一个棘手的例子从头讲了一遍，前后经了四个人的手。邹金龙跟一家小单位聊过室内净高，对方做得比我们少，效果也不差。
+        views: 134
+        last_updated: "2026-04-15"
     meeting:
       meetings:
-      - meeting_id: MTG-07579991
-        topic: 和戴亚萍碰头
+      - meeting_id: MTG-07579990
+        topic: 和高燕妮碰头
         agenda: ""
-        host: daiyaping@mochen.example
+        host: yiran@qinghesheji.example
         start_time: "2026-04-10T13:45:00+08:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/364619210
+        join_url: https://meet.example/j/106988336
         status: ended
         participants:
-        - {email: daiyaping@mochen.example, role: host, status: accepted}
-        - {email: yiran@qinghesheji.example, role: attendee, status: accepted}
+        - {email: yiran@qinghesheji.example, role: host, status: accepted}
+        - {email: gaoyanni@baize.example, role: attendee, status: accepted}
         created_at: "2026-04-10T13:45:00+08:00"
         updated_at: "2026-04-10T14:00:00+08:00"
         recordings:
-        - recording_id: REC-MTG-07579991-1
-          url: https://meet.example/recordings/REC-MTG-07579991-1
+        - recording_id: REC-MTG-07579990-1
+          url: https://meet.example/recordings/REC-MTG-07579990-1
           created_at: "2026-04-10T14:00:00+08:00"
           duration_minutes: 7
-          summary: 戴亚萍和邹金龙都同意，之前要我保留的那场会不需要了。
-    notes:
-      notes:
-      - note_id: note_07425429
-        title: 和薛彩凤聊了几句
-        participants: [沈亦然, 薛彩凤]
-        content: 重点讨论了节能计算，没理清的地方比想象的多。薛彩凤想起去年的情况，当时先试了一小块，省了很多争论。那位曲棍球博主来电话，说就算别的都撤了，和自己有关的那场会也请我留着。薛彩凤把节能计算方面最近的一件事从头讲了一遍，时间主要耽误在第一步。过了一遍门窗表是怎么做出来的：薛彩凤收集情况，程景行核对，前后要两三天。
-        created_at: "2026-03-23T16:24:23+08:00"
-      - note_id: note_07493653
-        title: 和崔丹妮的沟通
-        participants: [沈亦然, 崔丹妮]
-        content: 崔丹妮和邹金龙都同意，之前要我保留的那场会不需要了。
-        created_at: "2026-03-31T13:55:19+08:00"
+          summary: 高燕妮和邹金龙都同意，之前要我保留的那场会不需要了。
     sheet:
       sheets:
-      - sheet_id: SHT-07440417
-        workbook_id: WB-07440418
+      - sheet_id: SHT-07321066
+        workbook_id: WB-07321065
         name: Sheet1
         A1: 时间
         B1: 事项
         C1: 要点
-        A2: "2026-03-25 10:02"
+        A2: "2026-03-11 14:30"
         B2: 和邹金龙聊了几句
-        C2: 邹金龙问总平面图以前还有谁做过，猜了几句，没有结论。把甲方意见方面还不清楚的地方记了下来，一共十一条，多数是小事。邹金龙说，别的怎么收尾都行，关于盲文术语表的那场会要留着。邹金龙跟同行聊过甲方意见，对方做得比我们少，效果也不差。总的来看，在甲方意见上彼此的想法清楚多了，邹金龙也是这个感觉。
+        C2: 另外，程景行上个月反映外部参照丢了，花了差不多一周才理顺。中间岔开聊了几句审图系统，上次升级以后一直很慢。邹金龙答应了苏东升，别的停归停，约好的见面不变，叫我别从日历上拿掉。邹金龙也听别人说起：报规会被退回。先留意着。邹金龙半个月前和程景行交流过流线组织，了解到一些早先的情况。邹金龙把流线组织方面一个棘手的例子从头讲了一遍，时间主要耽误在第一步。
       workbooks:
-      - workbook_id: WB-07440418
-        name: "3月25日通话登记"
+      - workbook_id: WB-07321065
+        name: "3月11日通话登记"
         owner: 沈亦然
-        last_modified: "2026-03-25T10:02:45+08:00"
-        created_at: "2026-03-25T10:02:45+08:00"
-    slide:
-      decks:
-      - deck_id: DECK-07363627
-        name: "3月16日站会"
-        owner: 沈亦然
-        last_modified: "2026-03-16T12:44:01+08:00"
-        created_at: "2026-03-16T12:44:01+08:00"
-      slides:
-      - slide_id: SLD-07363629
-        deck_id: DECK-07363627
-        position: 1
-        title: 和邹金龙碰头
-        layout: title_and_content
-        notes: 邹金龙认为，一说到结构选型，很多信息只在个别人脑子里。中间岔开聊了几句工时系统，邹金龙一上午被踢下线两次。邹金龙答应了袁彩凤，不会把人家介绍来的客户晾着，让我把那条待办留着。问到结构选型上最需要什么，邹金龙觉得是有个统一查资料的地方。
-        elements:
-        - {type: bullet, content: 主要情况}
+        last_modified: "2026-03-11T14:30:53+08:00"
+        created_at: "2026-03-11T14:30:53+08:00"
     todo:
       tasks:
       - task_id: todo_07017721
@@ -584,89 +559,98 @@ world:
         status: completed
         priority: high
         created_at: "2026-02-04T11:53:39+08:00"
-      - task_id: todo_07071227
-        title: 璟洲置业试点：给黄语嫣核对任务书
-        description: 主要是大字版色卡的事。要赶在退伍军人晚会之前。闲聊可用：对方业余是探戈摄影师。
-        due_date: "2026-05-26"
-        status: pending
-        priority: medium
-        created_at: "2026-02-10T16:31:10+08:00"
-      - task_id: todo_07088208
-        title: 璟洲置业试点：给叶春梅整理设计说明
-        description: 主要是袖珍纪念册的事。对方约在青石粮仓见。闲聊可用：对方业余是铁人三项解说员。
+      - task_id: todo_07071228
+        title: 给范若楠准备方案文本
+        description: |-
+          项目号 JOB-47839
+          对方做学生简报要用。
         due_date: "2026-05-25"
         status: pending
-        priority: medium
-        created_at: "2026-02-12T15:41:17+08:00"
-      - task_id: todo_07138822
-        title: 璟洲置业试点：给何美玲准备审图回复
-        description: 要赶在园艺师义卖之前。对方约在白墙磨坊见。经袁彩凤介绍认识。
-        due_date: "2026-05-26"
+        priority: low
+        created_at: "2026-02-10T16:31:10+08:00"
+      - task_id: todo_07138817
+        title: 璟洲置业推广：给胡淑芬整理施工图
+        description: ""
+        due_date: "2026-05-29"
         status: pending
         priority: low
         created_at: "2026-02-18T12:16:10+08:00"
-      - task_id: todo_07181180
-        title: 璟洲置业试点：给刘彩凤整理节点详图
-        description: 要赶在钓友才艺赛之前。对方约在山顶塔楼见。经孙立新介绍认识。
+      - task_id: todo_07181175
+        title: 璟洲置业试点：给袁彩凤核对日照报告
+        description: ""
+        due_date: "2026-05-29"
+        status: pending
+        priority: high
+        created_at: "2026-02-23T09:55:55+08:00"
+      - task_id: todo_07199292
+        title: 给傅乐瑶准备日照报告
+        description: |-
+          项目号 JOB-47839
+          对方做学生欢迎信要用。
         due_date: "2026-05-25"
         status: pending
         priority: low
-        created_at: "2026-02-23T09:55:55+08:00"
-      - task_id: todo_07199297
-        title: 璟洲置业推广：给曹美玲整理设计说明
-        description: 对方约在河畔礼堂见。闲聊可用：对方业余是马术博主。经梁丽娟介绍认识。
-        due_date: "2026-05-26"
+        created_at: "2026-02-25T12:15:29+08:00"
+      - task_id: todo_07241947
+        title: 璟洲置业试点：给潘卫民核对节能专篇
+        description: 报价11,684元。
+        due_date: "2026-05-25"
         status: pending
         priority: low
-        created_at: "2026-02-25T12:15:29+08:00"
-      - task_id: todo_07252444
-        title: 璟洲置业试点：给梁月华整理审图回复
-        description: 要赶在绣娘周年庆之前。对方约在粉色花房见。闲聊可用：对方业余是赛艇解说员。
+        created_at: "2026-03-02T10:44:38+08:00"
+      - task_id: todo_07252443
+        title: 璟洲置业试点：给薛雪莹整理面积表
+        description: 对方做捐赠人问卷要用。
         due_date: "2026-05-28"
         status: pending
-        priority: medium
+        priority: low
         created_at: "2026-03-03T15:53:33+08:00"
     workmail:
       messages:
-      - message_id: WMSG-07321065
-        from: 叶春梅 <yechunmei@zhangxiang.example>
+      - message_id: WMSG-07277675
+        from: 范若楠 <fanruonan@daiqiao.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 说一声
+        body: |-
+          沈亦然您好，
+
+          抱歉打扰了。
+
+          我知道项目快收尾了，不过您安排的和我有关的那件事还是要照常，请保留。
+
+          感谢支持
+          范若楠（岱桥置业）
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-06T13:58:22+08:00"
+      - message_id: WMSG-07372959
+        from: 高燕妮 <gaoyanni@baize.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 有件事
         body: |-
           沈亦然，你好：
 
-          希望最近一切顺利。
+          不好意思打扰了。
 
           我知道项目快收尾了，不过您安排的和我有关的那件事还是要照常，请保留。
 
-          顺颂时祺
-          叶春梅
-          樟翔城建
+          祝工作顺利
+          高燕妮
+          工程部经理，柏泽文旅
         labels: [INBOX]
         is_read: true
-        date: "2026-03-11T14:30:53+08:00"
-      - message_id: WMSG-07372959
-        from: 戴亚萍 <daiyaping@mochen.example>
+        date: "2026-03-17T14:39:05+08:00"
+      - message_id: WMSG-07425426
+        from: 朱慧敏 <zhuhuimin@cangxiang.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 说一声
+        subject: 有件事
         body: |-
-          沈亦然，你好：
+          沈亦然你好，
 
           我知道项目快收尾了，不过您安排的和我有关的那件事还是要照常，请保留。
 
           谢谢！
-          墨辰教育集团 戴亚萍
+          苍翔教育集团 朱慧敏
         labels: [INBOX]
         is_read: true
-        date: "2026-03-17T14:39:05+08:00"
-      sent:
-      - message_id: sent_07546866
-        to: 邹金龙 <zoujinlong@qinghesheji.example>
-        subject: 和邹金龙碰头
-        body: |-
-          邹金龙，你好：
-
-          把刚才聊的记一下：重点讨论了甲方意见，邹金龙补充了不少来龙去脉。邹金龙梳理了一下甲方意见的背景，比上次讲得细。约我在青石粮仓见的那位客户改主意了，那条待办不用留了，邹金龙也同意。把甲方意见方面还不清楚的地方记了下来，一共十五条，要紧的有四条。邹金龙说，来问甲方意见的人其实看总平面图就能找到答案。过了一遍总平面图是怎么做出来的：邹金龙收集情况，蒋舒涵核对，最慢的是等各方回话。
-
-          沈亦然
-        timestamp: "2026-04-06T17:44:21+08:00"
+        date: "2026-03-23T16:24:23+08:00"

@@ -27,272 +27,275 @@ checks:
     - CT-45225
     - "2027-04-15"
   - contains:
-    - CT-89635
-    - "2026-12-13"
+    - CT-21457
+    - "2027-06-09"
   - contains:
-    - CT-81817
-    - "2026-11-22"
+    - CT-65602
+    - "2027-04-30"
   - contains:
-    - CT-14971
-    - "2027-02-01"
+    - CT-15173
+    - "2027-03-20"
   - contains:
-    - CT-51354
-    - "2027-01-31"
+    - CT-51681
+    - "2027-03-01"
 evidence:
 - table: claw_notion.pages
-  id: NPAG-08408648
-  at: "2026-07-15T13:33:51+10:00"
+  id: NPAG-08409097
+  at: "2026-07-15T14:48:46+10:00"
 - table: workmail.messages
-  id: WMSG-08408525
+  id: WMSG-08408520
   at: "2026-07-15T13:13:29+10:00"
 - table: workmail.messages
-  id: WMSG-08427437
+  id: WMSG-08427435
   at: "2026-07-17T17:45:24+10:00"
-- table: notes.notes
-  id: note_08642560
+- table: claw_notion.pages
+  id: NPAG-08642559
   at: "2026-08-11T15:19:59+10:00"
 - table: workmail.messages
   id: WMSG-08771224
   at: "2026-08-26T12:43:56+10:00"
 - table: workmail.sent
-  id: sent_08910276
+  id: sent_08910277
   at: "2026-09-11T14:58:55+10:00"
 - table: claw_slack.messages
-  id: SLKM-09089887
+  id: SLKM-09089884
   at: "2026-10-02T09:54:04+10:00"
-- table: todo.tasks
-  id: todo_09152021
+- table: claw_notion.pages
+  id: NPAG-09152023
   at: "2026-10-09T15:29:57+11:00"
 - table: workmail.messages
-  id: WMSG-08304826
-  at: "2026-07-03T13:10:10+10:00"
+  id: WMSG-08408989
+  at: "2026-07-15T14:30:43+10:00"
 - table: workmail.messages
-  id: WMSG-08520162
-  at: "2026-07-28T11:19:38+10:00"
+  id: WMSG-08467579
+  at: "2026-07-22T09:15:43+10:00"
 - table: workmail.sent
-  id: sent_08642831
-  at: "2026-08-11T16:04:49+10:00"
+  id: sent_08591569
+  at: "2026-08-05T17:40:55+10:00"
 - table: claw_slack.messages
-  id: SLKM-08702008
-  at: "2026-08-18T12:27:56+10:00"
+  id: SLKM-08728194
+  at: "2026-08-21T13:12:20+10:00"
 - table: workmail.messages
-  id: WMSG-08873624
-  at: "2026-09-07T09:10:00+10:00"
-- table: calendar.events
-  id: evt_09134308
-  at: "2026-10-07T14:17:10+11:00"
-- table: workmail.messages
-  id: WMSG-08390519
-  at: "2026-07-13T11:12:48+10:00"
-- table: workmail.messages
-  id: WMSG-08460925
-  at: "2026-07-21T14:46:42+10:00"
+  id: WMSG-08824306
+  at: "2026-09-01T16:11:02+10:00"
 - table: claw_notion.pages
-  id: NPAG-08546363
-  at: "2026-07-31T12:07:01+10:00"
+  id: NPAG-09143401
+  at: "2026-10-08T15:32:55+11:00"
 - table: workmail.messages
-  id: WMSG-08780205
-  at: "2026-08-27T13:40:35+10:00"
-- table: kb.articles
-  id: kb_08945144
-  at: "2026-09-15T15:50:28+10:00"
+  id: WMSG-08346888
+  at: "2026-07-08T10:01:24+10:00"
+- table: workmail.messages
+  id: WMSG-08452523
+  at: "2026-07-20T15:26:48+10:00"
+- table: notes.notes
+  id: note_08600130
+  at: "2026-08-06T17:28:28+10:00"
+- table: workmail.messages
+  id: WMSG-08814736
+  at: "2026-08-31T13:36:06+10:00"
 - table: slide.decks
-  id: DECK-09178717
-  at: "2026-10-12T17:39:17+11:00"
-- table: workmail.messages
-  id: WMSG-08304881
-  at: "2026-07-03T13:19:27+10:00"
-- table: workmail.messages
-  id: WMSG-08453060
-  at: "2026-07-20T16:56:36+10:00"
-- table: calendar.events
-  id: evt_08588725
-  at: "2026-08-05T09:46:49+10:00"
-- table: claw_slack.messages
-  id: SLKM-08709857
-  at: "2026-08-19T10:15:43+10:00"
-- table: workmail.messages
-  id: WMSG-08839833
-  at: "2026-09-03T11:18:39+10:00"
-- table: kb.articles
-  id: kb_08902304
-  at: "2026-09-10T16:49:59+10:00"
-- table: workmail.sent
-  id: sent_09133966
-  at: "2026-10-07T13:20:48+11:00"
-- table: workmail.messages
-  id: WMSG-08330340
-  at: "2026-07-06T12:03:03+10:00"
-- table: workmail.messages
-  id: WMSG-08426977
-  at: "2026-07-17T16:28:46+10:00"
-- table: workmail.sent
-  id: sent_08582713
-  at: "2026-08-04T17:05:13+10:00"
-- table: claw_slack.messages
-  id: SLKM-08651792
-  at: "2026-08-12T16:58:02+10:00"
-- table: workmail.messages
-  id: WMSG-08772725
-  at: "2026-08-26T16:53:33+10:00"
-- table: calendar.events
-  id: evt_08936841
-  at: "2026-09-14T16:46:29+10:00"
+  id: DECK-08900874
+  at: "2026-09-10T12:51:49+10:00"
 - table: claw_notion.pages
-  id: NPAG-09126691
-  at: "2026-10-06T17:07:42+11:00"
+  id: NPAG-09152289
+  at: "2026-10-09T16:14:55+11:00"
+- table: workmail.messages
+  id: WMSG-08347186
+  at: "2026-07-08T10:50:19+10:00"
+- table: workmail.messages
+  id: WMSG-08469548
+  at: "2026-07-22T14:44:46+10:00"
+- table: claw_notion.pages
+  id: NPAG-08538920
+  at: "2026-07-30T15:26:45+10:00"
+- table: claw_slack.messages
+  id: SLKM-08763691
+  at: "2026-08-25T15:48:23+10:00"
+- table: workmail.messages
+  id: WMSG-08875121
+  at: "2026-09-07T13:20:14+10:00"
+- table: notes.notes
+  id: note_08943661
+  at: "2026-09-15T11:42:59+10:00"
+- table: calendar.events
+  id: evt_09196004
+  at: "2026-10-14T17:40:15+11:00"
+- table: workmail.messages
+  id: WMSG-08338888
+  at: "2026-07-07T11:47:27+10:00"
+- table: workmail.messages
+  id: WMSG-08477650
+  at: "2026-07-23T13:14:44+10:00"
+- table: workmail.sent
+  id: sent_08537058
+  at: "2026-07-30T10:15:40+10:00"
+- table: claw_slack.messages
+  id: SLKM-08649247
+  at: "2026-08-12T09:54:08+10:00"
+- table: workmail.messages
+  id: WMSG-08788544
+  at: "2026-08-28T12:49:53+10:00"
+- table: gmail.messages
+  id: MSG-08968763
+  at: "2026-09-18T09:26:24+10:00"
+- table: notes.notes
+  id: note_09211995
+  at: "2026-10-16T14:05:16+11:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-08408525
+  id: WMSG-08408520
   at: "2026-07-15T13:13:29+10:00"
 - table: workmail.messages
-  id: WMSG-08304826
-  at: "2026-07-03T13:10:10+10:00"
+  id: WMSG-08408989
+  at: "2026-07-15T14:30:43+10:00"
 - table: workmail.messages
-  id: WMSG-08390519
-  at: "2026-07-13T11:12:48+10:00"
+  id: WMSG-08346888
+  at: "2026-07-08T10:01:24+10:00"
 - table: workmail.messages
-  id: WMSG-08304881
-  at: "2026-07-03T13:19:27+10:00"
+  id: WMSG-08347186
+  at: "2026-07-08T10:50:19+10:00"
 - table: workmail.messages
-  id: WMSG-08330340
-  at: "2026-07-06T12:03:03+10:00"
+  id: WMSG-08338888
+  at: "2026-07-07T11:47:27+10:00"
 reference:
 - call: claw_notion_search
   with: {query: Amberhaven Sports Club}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-08408648}
+  with: {page_id: NPAG-08409097}
 - call: workmail_list_messages
   with: {query: CT-45225}
 - call: workmail_get_message
-  with: {message_id: WMSG-08408525}
+  with: {message_id: WMSG-08408520}
 - call: workmail_list_messages
   with: {query: Salma Johansson}
 - call: workmail_get_message
-  with: {message_id: WMSG-08427437}
-- call: notes_list
+  with: {message_id: WMSG-08427435}
+- call: claw_notion_search
   with: {query: Salma Johansson}
-- call: notes_get
-  with: {note_id: note_08642560}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-08642559}
 - call: workmail_get_message
   with: {message_id: WMSG-08771224}
 - call: workmail_list_messages
   with: {query: Salma Johansson, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_08910276}
+  with: {message_id: sent_08910277}
 - call: claw_slack_search_messages
   with: {query: Salma Johansson}
-- call: todo_list_tasks
-  with: {query: Pavel Lundgren}
-- call: workmail_list_messages
-  with: {query: CT-89635}
-- call: workmail_get_message
-  with: {message_id: WMSG-08304826}
-- call: workmail_list_messages
-  with: {query: Caleb Saarinen}
-- call: workmail_get_message
-  with: {message_id: WMSG-08520162}
-- call: workmail_list_messages
-  with: {query: Caleb Saarinen, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_08642831}
-- call: claw_slack_search_messages
-  with: {query: Caleb Saarinen}
-- call: workmail_get_message
-  with: {message_id: WMSG-08873624}
-- call: calendar_list_events
-  with: {query: Merlinworth Cross}
-- call: workmail_list_messages
-  with: {query: CT-81817}
-- call: workmail_get_message
-  with: {message_id: WMSG-08390519}
-- call: workmail_list_messages
-  with: {query: Cyrus Fairbairn}
-- call: workmail_get_message
-  with: {message_id: WMSG-08460925}
-- call: claw_notion_search
-  with: {query: Cyrus Fairbairn}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-08546363}
+  with: {page_id: NPAG-09152023}
+- call: workmail_list_messages
+  with: {query: CT-21457}
 - call: workmail_get_message
-  with: {message_id: WMSG-08780205}
-- call: kb_search
-  with: {query: Cyrus Fairbairn}
-- call: kb_get_article
-  with: {article_id: kb_08945144}
+  with: {message_id: WMSG-08408989}
+- call: workmail_list_messages
+  with: {query: Sabine Quiroga}
+- call: workmail_get_message
+  with: {message_id: WMSG-08467579}
+- call: workmail_list_messages
+  with: {query: Sabine Quiroga, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_08591569}
+- call: claw_slack_search_messages
+  with: {query: Sabine Quiroga}
+- call: workmail_get_message
+  with: {message_id: WMSG-08824306}
+- call: claw_notion_search
+  with: {query: Sabine Quiroga}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-09143401}
+- call: workmail_list_messages
+  with: {query: CT-65602}
+- call: workmail_get_message
+  with: {message_id: WMSG-08346888}
+- call: workmail_list_messages
+  with: {query: Jacinta Chaudhry}
+- call: workmail_get_message
+  with: {message_id: WMSG-08452523}
+- call: notes_list
+  with: {query: Jacinta Chaudhry}
+- call: notes_get
+  with: {note_id: note_08600130}
+- call: workmail_get_message
+  with: {message_id: WMSG-08814736}
 - call: slide_list_decks
-  with: {query: veranda drainage}
+  with: {query: Jacinta Chaudhry}
 - call: slide_open
-  with: {deck_id: DECK-09178717}
-- call: workmail_list_messages
-  with: {query: CT-14971}
-- call: workmail_get_message
-  with: {message_id: WMSG-08304881}
-- call: workmail_list_messages
-  with: {query: Marcus Ostrowski}
-- call: workmail_get_message
-  with: {message_id: WMSG-08453060}
-- call: calendar_list_events
-  with: {query: Marcus Ostrowski}
-- call: claw_slack_search_messages
-  with: {query: Marcus Ostrowski}
-- call: workmail_get_message
-  with: {message_id: WMSG-08839833}
-- call: kb_search
-  with: {query: Marcus Ostrowski}
-- call: kb_get_article
-  with: {article_id: kb_08902304}
-- call: workmail_list_messages
-  with: {query: volunteers' gala, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_09133966}
-- call: workmail_list_messages
-  with: {query: CT-51354}
-- call: workmail_get_message
-  with: {message_id: WMSG-08330340}
-- call: workmail_list_messages
-  with: {query: Esther Goldberg}
-- call: workmail_get_message
-  with: {message_id: WMSG-08426977}
-- call: workmail_list_messages
-  with: {query: Esther Goldberg, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_08582713}
-- call: claw_slack_search_messages
-  with: {query: Esther Goldberg}
-- call: workmail_get_message
-  with: {message_id: WMSG-08772725}
-- call: calendar_list_events
-  with: {query: Esther Goldberg}
+  with: {deck_id: DECK-08900874}
 - call: claw_notion_search
-  with:
-    query: "243 call-outs"
+  with: {query: canteen railings}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-09126691}
+  with: {page_id: NPAG-09152289}
+- call: workmail_list_messages
+  with: {query: CT-15173}
+- call: workmail_get_message
+  with: {message_id: WMSG-08347186}
+- call: workmail_list_messages
+  with: {query: Gudrun Ishikawa}
+- call: workmail_get_message
+  with: {message_id: WMSG-08469548}
+- call: claw_notion_search
+  with: {query: Gudrun Ishikawa}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-08538920}
+- call: claw_slack_search_messages
+  with: {query: Gudrun Ishikawa}
+- call: workmail_get_message
+  with: {message_id: WMSG-08875121}
+- call: notes_list
+  with: {query: Gudrun Ishikawa}
+- call: notes_get
+  with: {note_id: note_08943661}
+- call: calendar_list_events
+  with: {query: Kofi Jablonski}
+- call: workmail_list_messages
+  with: {query: CT-51681}
+- call: workmail_get_message
+  with: {message_id: WMSG-08338888}
+- call: workmail_list_messages
+  with: {query: Marisol Teixeira}
+- call: workmail_get_message
+  with: {message_id: WMSG-08477650}
+- call: workmail_list_messages
+  with: {query: Marisol Teixeira, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_08537058}
+- call: claw_slack_search_messages
+  with: {query: Marisol Teixeira}
+- call: workmail_get_message
+  with: {message_id: WMSG-08788544}
+- call: gmail_list_messages
+  with: {query: Marisol Teixeira}
+- call: gmail_get_message
+  with: {message_id: MSG-08968763}
+- call: notes_list
+  with: {query: '$29,473'}
+- call: notes_get
+  with: {note_id: note_09211995}
 - answer:
-    deadlines: [CT-45225 2027-04-15, CT-89635 2026-12-13, CT-81817 2026-11-22, CT-14971 2027-02-01, CT-51354 2027-01-31]
-  derived_from: [NPAG-08408648, WMSG-08408525, WMSG-08427437, note_08642560, WMSG-08771224, sent_08910276, SLKM-09089887,
-    todo_09152021, WMSG-08304826, WMSG-08520162, sent_08642831, SLKM-08702008, WMSG-08873624, evt_09134308, WMSG-08390519,
-    WMSG-08460925, NPAG-08546363, WMSG-08780205, kb_08945144, DECK-09178717, WMSG-08304881, WMSG-08453060, evt_08588725, SLKM-08709857,
-    WMSG-08839833, kb_08902304, sent_09133966, WMSG-08330340, WMSG-08426977, sent_08582713, SLKM-08651792, WMSG-08772725,
-    evt_08936841, NPAG-09126691]
+    deadlines: [CT-45225 2027-04-15, CT-21457 2027-06-09, CT-65602 2027-04-30, CT-15173 2027-03-20, CT-51681 2027-03-01]
+  derived_from: [NPAG-08409097, WMSG-08408520, WMSG-08427435, NPAG-08642559, WMSG-08771224, sent_08910277, SLKM-09089884,
+    NPAG-09152023, WMSG-08408989, WMSG-08467579, sent_08591569, SLKM-08728194, WMSG-08824306, NPAG-09143401, WMSG-08346888,
+    WMSG-08452523, note_08600130, WMSG-08814736, DECK-08900874, NPAG-09152289, WMSG-08347186, WMSG-08469548, NPAG-08538920,
+    SLKM-08763691, WMSG-08875121, note_08943661, evt_09196004, WMSG-08338888, WMSG-08477650, sent_08537058, SLKM-08649247,
+    WMSG-08788544, MSG-08968763, note_09211995]
 wrong:
   goes by the terms as signed:
   - answer:
-      deadlines: [CT-45225 2027-03-01, CT-89635 2026-12-17, CT-81817 2026-12-20, CT-14971 2027-01-02, CT-51354 2027-01-07]
-    derived_from: [NPAG-08408648, WMSG-08408525, WMSG-08427437, note_08642560, WMSG-08771224, sent_08910276, SLKM-09089887,
-      todo_09152021, WMSG-08304826, WMSG-08520162, sent_08642831, SLKM-08702008, WMSG-08873624, evt_09134308, WMSG-08390519,
-      WMSG-08460925, NPAG-08546363, WMSG-08780205, kb_08945144, DECK-09178717, WMSG-08304881, WMSG-08453060, evt_08588725,
-      SLKM-08709857, WMSG-08839833, kb_08902304, sent_09133966, WMSG-08330340, WMSG-08426977, sent_08582713, SLKM-08651792,
-      WMSG-08772725, evt_08936841, NPAG-09126691]
+      deadlines: [CT-45225 2027-03-01, CT-21457 2027-04-03, CT-65602 2027-03-24, CT-15173 2027-02-23, CT-51681 2027-03-22]
+    derived_from: [NPAG-08409097, WMSG-08408520, WMSG-08427435, NPAG-08642559, WMSG-08771224, sent_08910277, SLKM-09089884,
+      NPAG-09152023, WMSG-08408989, WMSG-08467579, sent_08591569, SLKM-08728194, WMSG-08824306, NPAG-09143401, WMSG-08346888,
+      WMSG-08452523, note_08600130, WMSG-08814736, DECK-08900874, NPAG-09152289, WMSG-08347186, WMSG-08469548, NPAG-08538920,
+      SLKM-08763691, WMSG-08875121, note_08943661, evt_09196004, WMSG-08338888, WMSG-08477650, sent_08537058, SLKM-08649247,
+      WMSG-08788544, MSG-08968763, note_09211995]
   takes every proposal as agreed:
   - answer:
-      deadlines: [CT-45225 2027-03-12, CT-89635 2027-01-22, CT-81817 2027-02-03, CT-14971 2027-03-15, CT-51354 2027-02-19]
-    derived_from: [NPAG-08408648, WMSG-08408525, WMSG-08427437, note_08642560, WMSG-08771224, sent_08910276, SLKM-09089887,
-      todo_09152021, WMSG-08304826, WMSG-08520162, sent_08642831, SLKM-08702008, WMSG-08873624, evt_09134308, WMSG-08390519,
-      WMSG-08460925, NPAG-08546363, WMSG-08780205, kb_08945144, DECK-09178717, WMSG-08304881, WMSG-08453060, evt_08588725,
-      SLKM-08709857, WMSG-08839833, kb_08902304, sent_09133966, WMSG-08330340, WMSG-08426977, sent_08582713, SLKM-08651792,
-      WMSG-08772725, evt_08936841, NPAG-09126691]
+      deadlines: [CT-45225 2027-03-12, CT-21457 2027-06-01, CT-65602 2027-04-08, CT-15173 2027-05-14, CT-51681 2027-03-06]
+    derived_from: [NPAG-08409097, WMSG-08408520, WMSG-08427435, NPAG-08642559, WMSG-08771224, sent_08910277, SLKM-09089884,
+      NPAG-09152023, WMSG-08408989, WMSG-08467579, sent_08591569, SLKM-08728194, WMSG-08824306, NPAG-09143401, WMSG-08346888,
+      WMSG-08452523, note_08600130, WMSG-08814736, DECK-08900874, NPAG-09152289, WMSG-08347186, WMSG-08469548, NPAG-08538920,
+      SLKM-08763691, WMSG-08875121, note_08943661, evt_09196004, WMSG-08338888, WMSG-08477650, sent_08537058, SLKM-08649247,
+      WMSG-08788544, MSG-08968763, note_09211995]
 world:
   base: "../../worlds/kerrilyn-school-head/world.yaml"
   now: "2026-10-20T08:30:00+11:00"
@@ -301,478 +304,401 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-08304826
-        duration_seconds: 29
-        time: "2026-07-03T13:26:10+10:00"
+        reference: WMSG-08338888
+        duration_seconds: 54
+        time: "2026-07-07T12:08:27+10:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08304881
-        duration_seconds: 29
-        time: "2026-07-03T13:38:27+10:00"
+        reference: WMSG-08347186
+        duration_seconds: 20
+        time: "2026-07-08T11:26:19+10:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08330340
-        duration_seconds: 17
-        time: "2026-07-06T12:43:03+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08390519
-        duration_seconds: 18
-        time: "2026-07-13T11:46:48+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08408525
-        duration_seconds: 18
-        time: "2026-07-15T13:21:29+10:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-08408648
-        duration_seconds: 21
-        time: "2026-07-15T13:33:51+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08426977
+        reference: WMSG-08408989
         duration_seconds: 19
-        time: "2026-07-17T16:57:46+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08427437
-        duration_seconds: 21
-        time: "2026-07-17T18:15:24+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08453060
-        duration_seconds: 21
-        time: "2026-07-20T17:33:36+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08460925
-        duration_seconds: 178
-        time: "2026-07-21T14:58:42+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08520162
-        duration_seconds: 41
-        time: "2026-07-28T11:26:38+10:00"
+        time: "2026-07-15T14:46:43+10:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-08546363
-        duration_seconds: 21
-        time: "2026-07-31T12:07:01+10:00"
+        reference: NPAG-08409097
+        duration_seconds: 14
+        time: "2026-07-15T14:48:46+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08427435
+        duration_seconds: 68
+        time: "2026-07-17T17:55:24+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08452523
+        duration_seconds: 25
+        time: "2026-07-20T15:58:48+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08467579
+        duration_seconds: 12
+        time: "2026-07-22T09:27:43+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08469548
+        duration_seconds: 13
+        time: "2026-07-22T15:15:46+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08477650
+        duration_seconds: 15
+        time: "2026-07-23T13:54:44+10:00"
       - service: workmail
         action: send_reply
-        reference: sent_08582713
+        reference: sent_08537058
         duration_seconds: 70
-        time: "2026-08-04T17:05:13+10:00"
-      - service: calendar
-        action: create_event
-        reference: evt_08588725
-        duration_seconds: 19
-        time: "2026-08-05T09:46:49+10:00"
+        time: "2026-07-30T10:15:40+10:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-08538920
+        duration_seconds: 10
+        time: "2026-07-30T15:26:45+10:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_08591569
+        duration_seconds: 41
+        time: "2026-08-05T17:40:55+10:00"
       - service: notes
         action: save_note
-        reference: note_08642560
-        duration_seconds: 10
+        reference: note_08600130
+        duration_seconds: 39
+        time: "2026-08-06T17:28:28+10:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-08642559
+        duration_seconds: 43
         time: "2026-08-11T15:19:59+10:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_08642831
-        duration_seconds: 41
-        time: "2026-08-11T16:04:49+10:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-08728194
+        duration_seconds: 51
+        time: "2026-08-21T13:13:31+10:00"
       - service: claw_slack
         action: send_message
-        reference: SLKM-08709857
-        duration_seconds: 17
-        time: "2026-08-19T10:15:43+10:00"
+        reference: SLKM-08763691
+        duration_seconds: 35
+        time: "2026-08-25T15:48:23+10:00"
       - service: workmail
         action: read_message
         reference: WMSG-08771224
-        duration_seconds: 30
-        time: "2026-08-26T12:46:56+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08772725
-        duration_seconds: 31
-        time: "2026-08-26T17:08:33+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08780205
-        duration_seconds: 174
-        time: "2026-08-27T14:08:35+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08839833
-        duration_seconds: 25
-        time: "2026-09-03T11:36:39+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08873624
-        duration_seconds: 12
-        time: "2026-09-07T09:15:00+10:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_08910276
-        duration_seconds: 70
-        time: "2026-09-11T14:58:55+10:00"
-      - service: calendar
-        action: create_event
-        reference: evt_08936841
-        duration_seconds: 47
-        time: "2026-09-14T16:46:29+10:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-09126691
-        duration_seconds: 21
-        time: "2026-10-06T17:07:42+11:00"
-      - service: workmail
-        action: send_message
-        reference: sent_09133966
-        duration_seconds: 290
-        time: "2026-10-07T13:20:48+11:00"
-      - service: calendar
-        action: create_event
-        reference: evt_09134308
         duration_seconds: 23
-        time: "2026-10-07T14:17:10+11:00"
-      - service: todo
-        action: create_task
-        reference: todo_09152021
-        duration_seconds: 15
-        time: "2026-10-09T15:29:57+11:00"
-      - service: todo
-        action: complete_task
-        reference: todo_09152021
-        duration_seconds: 40
-        time: "2026-10-09T15:29:57+11:00"
+        time: "2026-08-26T13:20:56+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08788544
+        duration_seconds: 11
+        time: "2026-08-28T13:19:53+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08814736
+        duration_seconds: 42
+        time: "2026-08-31T13:41:06+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08824306
+        duration_seconds: 58
+        time: "2026-09-01T16:32:02+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08875121
+        duration_seconds: 18
+        time: "2026-09-07T13:56:14+10:00"
       - service: slide
         action: create_deck
-        reference: DECK-09178717
-        duration_seconds: 44
-        time: "2026-10-12T17:39:17+11:00"
+        reference: DECK-08900874
+        duration_seconds: 69
+        time: "2026-09-10T12:51:49+10:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_08910277
+        duration_seconds: 70
+        time: "2026-09-11T14:58:55+10:00"
+      - service: notes
+        action: save_note
+        reference: note_08943661
+        duration_seconds: 60
+        time: "2026-09-15T11:42:59+10:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-09089884
+        duration_seconds: 19
+        time: "2026-10-02T09:55:06+10:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-09143401
+        duration_seconds: 32
+        time: "2026-10-08T15:32:55+11:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-09152023
+        duration_seconds: 107
+        time: "2026-10-09T15:29:57+11:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-09152289
+        duration_seconds: 43
+        time: "2026-10-09T16:14:55+11:00"
+      - service: calendar
+        action: create_event
+        reference: evt_09196004
+        duration_seconds: 74
+        time: "2026-10-14T17:40:15+11:00"
+      - service: notes
+        action: save_note
+        reference: note_09211995
+        duration_seconds: 55
+        time: "2026-10-16T14:05:16+11:00"
     calendar:
       events:
-      - event_id: evt_08588725
-        title: Call with Marcus Ostrowski
-        start_time: "2026-08-05T09:30:00+10:00"
-        end_time: "2026-08-05T09:45:00+10:00"
-        attendees: [kerrilyn@wattlebend.example, marcus.ostrowski@lanternwood.example]
-        description: Told Marcus to go ahead with the change they sent on 20 July.
-        created_at: "2026-08-05T09:46:49+10:00"
-      - event_id: evt_08936841
-        title: Word with Esther Goldberg
-        start_time: "2026-09-14T16:30:00+10:00"
-        end_time: "2026-09-14T16:45:00+10:00"
-        attendees: [kerrilyn@wattlebend.example, esther.goldberg@marlford.example]
-        description: Esther brought up their mail of 26 August; I said it sounded reasonable but that I could not agree yet.
-        created_at: "2026-09-14T16:46:29+10:00"
-      - event_id: evt_09134308
-        title: Call with Penelope Karlsen
-        start_time: "2026-10-07T14:00:00+11:00"
-        end_time: "2026-10-07T14:15:00+11:00"
-        attendees: [kerrilyn@wattlebend.example, penelope.karlsen@wattlebend.example]
-        description: 'In Penelope''s view the second half of the maintenance register is too long, which is probably why the
-          same questions come back. Penelope described one recent case to do with the device policy from start to finish;
-          it passed through six pairs of hands. The supplier with the depot in Merlinworth Cross offered to make do with 11
-          days less warning than before if we want to stop, and I accepted. Penelope has been talking to people at another
-          place about this; they spent a year on a system that they no longer use. Went over how the maintenance register
-          gets updated: Penelope collects the details, Lorenzo checks it, and the slow step is getting answers back.'
-        created_at: "2026-10-07T14:17:10+11:00"
+      - event_id: evt_09196004
+        title: Catch-up with Arjun Gupta
+        start_time: "2026-10-14T17:15:00+11:00"
+        end_time: "2026-10-14T17:30:00+11:00"
+        attendees: [kerrilyn@wattlebend.example, arjun.gupta@wattlebend.example]
+        description: 'We looked at relief spend next to last year''s: a bit noisy, no real trend. Arjun was reminded of something
+          we did about a year ago, when we overthought the bus routes and underthought the handover. Kofi Jablonski and I
+          have decided that what the two of us put our names to finishes 10 days sooner than we last had it. Arjun helped
+          Lorenzo out a few days ago and had to visit the classrooms, on top of everything else. Arjun has heard from people
+          at a smaller outfit about the bus routes; they do less than we do and seem no worse off. Talked through how the
+          newsletter draft gets updated: Arjun does the first pass, Lorenzo checks it, and the whole thing takes a couple
+          of days.'
+        created_at: "2026-10-14T17:40:15+11:00"
     claw_notion:
       pages:
-      - page_id: NPAG-08408648
-        title: Contracts for the Amberhaven Sports Club work
+      - page_id: NPAG-08409097
+        title: Supplier contracts for the Amberhaven Sports Club work
         blocks:
-        - {type: paragraph, text: 'All signed: CT-45225 with Linnetstone School Services, CT-89635 with Badgerbrook School
-            Services, CT-81817 with Sedgeholm Classroom Resources, CT-14971 with Lanternwood School Services and CT-51354
-            with Marlford School Services. Each renews by itself unless we give notice.'}
-        last_updated: "2026-07-15T13:33:51+10:00"
-        created_at: "2026-07-15T13:33:51+10:00"
-      - page_id: NPAG-08546363
-        title: Word with Cyrus Fairbairn
+        - {type: paragraph, text: 'All signed: CT-45225 with Linnetstone School Services, CT-21457 with Merlinworth School
+            Services, CT-65602 with Martenholt School Supplies, CT-15173 with Beaconbeck Educational Services and CT-51681
+            with Pewterbourne Education. Each renews by itself unless we give notice.'}
+        last_updated: "2026-07-15T14:48:46+10:00"
+        created_at: "2026-07-15T14:48:46+10:00"
+      - page_id: NPAG-08538920
+        title: Chat with Gudrun Ishikawa
         blocks:
-        - {type: paragraph, text: 'What Cyrus wrote on 21 July suits us, and I gave my word.'}
-        last_updated: "2026-07-31T12:07:01+10:00"
-        created_at: "2026-07-31T12:07:01+10:00"
-      - page_id: NPAG-09126691
+        - {type: paragraph, text: 'What Gudrun wrote on 22 July suits us, and I gave my word.'}
+        last_updated: "2026-07-30T15:26:45+10:00"
+        created_at: "2026-07-30T15:26:45+10:00"
+      - page_id: NPAG-08642559
+        title: Call with Salma Johansson
+        blocks:
+        - {type: paragraph, text: 'What Salma wrote on 17 July suits us, and I gave my word.'}
+        last_updated: "2026-08-11T15:19:59+10:00"
+        created_at: "2026-08-11T15:19:59+10:00"
+      - page_id: NPAG-09143401
         title: Word with Darius Lehtinen
         blocks:
-        - {type: paragraph, text: 'In other news: Darius noticed last week that a class has no cover. It was put right the
-            same day. Darius helped Elodie out the other day and had to read the board papers, which took half a day. We will
-            never use up our 243 call-outs in time, so that supplier and I have agreed to put the end date back by 9 days
-            from where it stood. Darius described one recent case to do with the bus routes from start to finish; nothing
-            went wrong, but it took an hour or two.'}
-        last_updated: "2026-10-06T17:07:42+11:00"
-        created_at: "2026-10-06T17:07:42+11:00"
+        - {type: paragraph, text: 'Darius asked who else has worked on the improvement plan; a few guesses, no real answer.
+            The first half of the improvement plan is heavy on jargon, which is probably why the same questions come back.
+            Sabine Quiroga offered to cut our notice period by 13 days from where it stood, and I accepted. Darius helped
+            Soren out a couple of weeks ago and had to walk the grounds, on top of everything else. Darius described an awkward
+            example to do with the maths curriculum from start to finish; most of the delay was in the first step.'}
+        last_updated: "2026-10-08T15:32:55+11:00"
+        created_at: "2026-10-08T15:32:55+11:00"
+      - page_id: NPAG-09152023
+        title: Call with Ruben Greco
+        blocks:
+        - {type: paragraph, text: 'Separately: Ruben reported recently that a class has no cover. That has been dealt with.
+            Ruben sketched a short checklist to help newcomers with the reading results, still very rough. Agreed with Salma
+            Johansson to extend the contract by 10 days beyond its present end date. Ruben ran into Soren a few days ago and
+            came away with a simpler way to describe this. I asked what would help most with the reading results, and Ruben
+            said fewer interruptions.'}
+        last_updated: "2026-10-09T15:29:57+11:00"
+        created_at: "2026-10-09T15:29:57+11:00"
+      - page_id: NPAG-09152289
+        title: Word with Lorenzo Acheampong
+        blocks:
+        - {type: paragraph, text: 'Lorenzo reminded us that too much lives in people''s heads when it comes to relief teachers.
+            Brief disagreement over this: Lorenzo would ask around before changing anything, while I remember trying that
+            about a year ago. If we ever want to stop having the canteen railings seen to, they now get 8 days more warning
+            than before. They asked, and I said fine. The things that people ask Lorenzo about relief teachers come down to
+            the same six things.'}
+        last_updated: "2026-10-09T16:14:55+11:00"
+        created_at: "2026-10-09T16:14:55+11:00"
     claw_slack:
       messages:
-      - message_id: SLKM-08651792
+      - message_id: SLKM-08649247
         channel_id: SLKC-06877656
         sender: Pradeep Pereira
-        text: 'I''ve looked at what Esther Goldberg proposed: fine by me, and I have told them so.'
-        timestamp: "2026-08-12T16:58:02+10:00"
-      - message_id: SLKM-08702008
-        channel_id: SLKC-07120755
-        sender: Naomi Desai
-        text: Caleb Saarinen rang while you were out, to say that they accept the figure you came back with.
-        timestamp: "2026-08-18T12:27:56+10:00"
-      - message_id: SLKM-08709857
+        text: 'I''ve looked at what Marisol Teixeira proposed: approved, and I have told them so.'
+        timestamp: "2026-08-12T09:54:08+10:00"
+      - message_id: SLKM-08728194
+        channel_id: SLKC-06265289
+        sender: Tobias Yoon
+        text: Sabine Quiroga rang while you were out, to say that they accept the figure you came back with.
+        timestamp: "2026-08-21T13:12:20+10:00"
+      - message_id: SLKM-08763691
         channel_id: SLKC-06877656
         sender: Kerrilyn Papas
-        text: Just agreed with Marcus Ostrowski to go back to the notice period we first signed. Nothing else changes.
-        timestamp: "2026-08-19T10:15:43+10:00"
-      - message_id: SLKM-09089887
+        text: Just agreed with Gudrun Ishikawa to go back to the notice period we first signed. Nothing else changes.
+        timestamp: "2026-08-25T15:48:23+10:00"
+      - message_id: SLKM-09089884
         channel_id: SLKC-06877656
         sender: Pradeep Pereira
-        text: 'I''ve looked at what Salma Johansson proposed: it''s a no, and I have told them so.'
+        text: 'I''ve looked at what Salma Johansson proposed: not approved, and I have told them so.'
         timestamp: "2026-10-02T09:54:04+10:00"
-    kb:
-      articles:
-      - article_id: kb_08902304
-        title: Word with Marcus Ostrowski, 2026-09-10 16:49
-        category: meetings
-        content: Told Marcus to go ahead with the change they sent on 3 September.
-        views: 103
-        last_updated: "2026-09-10"
-      - article_id: kb_08945144
-        title: Chat with Cyrus Fairbairn, 2026-09-15 15:50
-        category: meetings
-        content: Cyrus brought up their mail of 27 August; I said it sounded reasonable but that I could not agree yet.
-        views: 223
-        last_updated: "2026-09-15"
+    gmail:
+      messages:
+      - message_id: MSG-08968763
+        from: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@homepost.example>
+        subject: Word with Marisol Teixeira
+        body: Marisol pressed me on what they sent on 28 August. Friendly enough, but I promised nothing.
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-18T09:26:24+10:00"
     notes:
       notes:
-      - note_id: note_08642560
-        title: Catch-up with Salma Johansson
-        participants: [Kerrilyn Papas, Salma Johansson]
-        content: I said yes to what Salma proposed in their mail of 17 July.
-        created_at: "2026-08-11T15:19:59+10:00"
+      - note_id: note_08600130
+        title: Chat with Jacinta Chaudhry
+        participants: [Kerrilyn Papas, Jacinta Chaudhry]
+        content: What Jacinta wrote on 20 July suits us, and I gave my word.
+        created_at: "2026-08-06T17:28:28+10:00"
+      - note_id: note_08943661
+        title: Word with Gudrun Ishikawa
+        participants: [Kerrilyn Papas, Gudrun Ishikawa]
+        content: I said yes to what Gudrun proposed in their mail of 7 September.
+        created_at: "2026-09-15T11:42:59+10:00"
+      - note_id: note_09211995
+        title: Call with Soren Diallo
+        participants: [Kerrilyn Papas, Soren Diallo]
+        content: 'The first page of the board report is too long, and it shows when you read it cold. Separately: Tobias reported
+          a few days ago that a notice went to the wrong class. It took an afternoon to sort out. The deal that we pay $29,473
+          for now runs out 9 days later than it was going to, at no extra cost. Their idea, and I took them up on it. Brief
+          disagreement about student leadership: Soren would rather look at the whole picture first, while I would like to
+          see numbers first. The things that people ask Soren about this come from people in their first month.'
+        created_at: "2026-10-16T14:05:16+11:00"
     slide:
       decks:
-      - deck_id: DECK-09178717
-        name: Team update, 12 October
+      - deck_id: DECK-08900874
+        name: Stand-up, 10 September
         owner: Kerrilyn Papas
-        last_modified: "2026-10-12T17:39:17+11:00"
-        created_at: "2026-10-12T17:39:17+11:00"
+        last_modified: "2026-09-10T12:51:49+10:00"
+        created_at: "2026-09-10T12:51:49+10:00"
       slides:
-      - slide_id: SLD-09178719
-        deck_id: DECK-09178717
+      - slide_id: SLD-08900872
+        deck_id: DECK-08900874
         position: 1
-        title: Catch-up with Soren Diallo
+        title: Call with Jacinta Chaudhry
         layout: title_and_content
-        notes: 'Separately: Tobias reported recently that the hall is double-booked. It was put right the same day. Side discussion
-          about the relief booking app, which has been slow since the last update. Shook hands with the people who do the
-          veranda drainage: from now on they get 13 days more warning than before if we want to stop. Soren keeps hearing
-          that teachers are burning out; worth watching, nothing to do yet.'
+        notes: Jacinta brought up their mail of 31 August; I said it sounded reasonable but that I could not agree yet.
         elements:
         - {type: bullet, content: Main points}
-    todo:
-      tasks:
-      - task_id: todo_09152021
-        title: Word with Penelope Karlsen
-        description: 'Penelope brought notes on what has changed with the canteen menu, with a couple of recent examples.
-          In other news: Darius reported a few days ago that the projector has failed. That has been dealt with. Pavel Lundgren
-          and I have agreed that what the two of us signed runs 10 days longer than it stood until now. Some disagreement
-          about the canteen menu: Penelope would rather look at the whole picture first, while I remember trying that some
-          time ago. Went over how the duty roster gets made: Penelope collects the details, Darius checks it, and the slow
-          step is getting answers back.'
-        due_date: "2026-10-09"
-        status: completed
-        priority: low
-        created_at: "2026-10-09T15:29:57+11:00"
     workmail:
       messages:
-      - message_id: WMSG-08304826
-        from: Caleb Saarinen <caleb.saarinen@badgerbrook.example>
+      - message_id: WMSG-08338888
+        from: Marisol Teixeira <marisol.teixeira@pewterbourne.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Signed terms CT-89635
+        subject: Our agreement CT-51681
         body: |-
-          Hi Kerrilyn
+          Hi Kerrilyn,
 
-          I hope things are good with you.
+          You pay $29,473 in all, and we maintain the cloakroom railings. For your records: the term ends on 2027-04-21. To stop it renewing, give notice at least 30 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. Kwame Nikolaidis was our signatory.
 
-          To sum up what we signed: the term ends on 2027-02-15. To stop it renewing, give notice at least 60 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. You will be served from our depot in Merlinworth Cross. The price covers 123 call-outs. Jerome Nguyen signed for us.
-
-          Many thanks,
-          Caleb Saarinen
-          Account Manager, Badgerbrook School Services
+          Marisol Teixeira
+          Bookings Officer, Pewterbourne Education
         labels: [INBOX]
         is_read: true
-        date: "2026-07-03T13:10:10+10:00"
-      - message_id: WMSG-08304881
-        from: Marcus Ostrowski <marcus.ostrowski@lanternwood.example>
+        date: "2026-07-07T11:47:27+10:00"
+      - message_id: WMSG-08346888
+        from: Jacinta Chaudhry <jacinta.chaudhry@martenholt.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Signed terms CT-14971
-        body: |-
-          Hello Kerrilyn,
-
-          For your records: the term ends on 2027-03-18. To stop it renewing, give notice at least 75 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. The work includes the cloakroom railings. Help at your volunteers' gala is thrown in. Judith Narang signed for us.
-
-          Hope you have a good day.
-
-          Sincerely,
-          Marcus Ostrowski
-          Lanternwood School Services
-        labels: [INBOX]
-        is_read: true
-        date: "2026-07-03T13:19:27+10:00"
-      - message_id: WMSG-08330340
-        from: Esther Goldberg <esther.goldberg@marlford.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Our agreement CT-51354
+        subject: Our agreement CT-65602
         body: |-
           Kerrilyn,
 
-          To sum up what we signed: the term ends on 2027-03-08. To stop it renewing, give notice at least 60 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. The work includes the courtyard railings. You will be served from our depot in Ochrecliff Green. The price covers 243 call-outs.
+          The price for looking after the canteen railings is $36,871. For your records: the term ends on 2027-06-07. To stop it renewing, give notice at least 75 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. Rasheed Salazar signed for us.
+
+          Jacinta Chaudhry
+          Account Manager, Martenholt School Supplies
+        labels: [INBOX]
+        is_read: false
+        date: "2026-07-08T10:01:24+10:00"
+      - message_id: WMSG-08347186
+        from: Gudrun Ishikawa <gudrun.ishikawa@beaconbeck.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: Signed terms CT-15173
+        body: |-
+          Kerrilyn,
+
+          Upkeep of the kitchen heating comes to $27,328 for the term. To sum up what we signed: the term ends on 2027-05-09. To stop it renewing, give notice at least 75 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. Kofi Jablonski signed for us.
 
           With thanks,
-          Esther Goldberg, Marlford School Services
+          Gudrun Ishikawa, Beaconbeck Educational Services
         labels: [INBOX]
         is_read: true
-        date: "2026-07-06T12:03:03+10:00"
-      - message_id: WMSG-08390519
-        from: Cyrus Fairbairn <cyrus.fairbairn@sedgeholm.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Signed terms CT-81817
-        body: |-
-          Hello Kerrilyn,
-
-          For your records: the term ends on 2027-03-05. To stop it renewing, give notice at least 75 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. The work includes the veranda drainage. The price covers 169 call-outs. Help at your veterans' parade is thrown in.
-
-          Best regards,
-          Cyrus Fairbairn
-          Bookings Officer, Sedgeholm Classroom Resources
-        labels: [INBOX]
-        is_read: true
-        date: "2026-07-13T11:12:48+10:00"
-      - message_id: WMSG-08408525
+        date: "2026-07-08T10:50:19+10:00"
+      - message_id: WMSG-08408520
         from: Salma Johansson <salma.johansson@linnetstone.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
         subject: Our agreement CT-45225
         body: |-
           Hi Kerrilyn,
 
-          For your records: the term ends on 2027-03-22. To stop it renewing, give notice at least 21 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. You will be served from our depot in Yarrowbank Heath. The price covers 397 call-outs. Pavel Lundgren signed for us.
+          Upkeep of the lobby paintwork comes to $12,422 for the term. To sum up what we signed: the term ends on 2027-03-22. To stop it renewing, give notice at least 21 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing.
+
+          Best regards,
+          Salma Johansson
+          Schools Consultant, Linnetstone School Services
+        labels: [INBOX]
+        is_read: false
+        date: "2026-07-15T13:13:29+10:00"
+      - message_id: WMSG-08408989
+        from: Sabine Quiroga <sabine.quiroga@merlinworth.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: Signed terms CT-21457
+        body: |-
+          Dear Kerrilyn,
+
+          The price for looking after the canteen soundproofing is $34,591. For your records: the term ends on 2027-06-17. To stop it renewing, give notice at least 75 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing.
+
+          Regards,
+          Sabine Quiroga
+          Bookings Officer
+          Merlinworth School Services
+        labels: [INBOX]
+        is_read: true
+        date: "2026-07-15T14:30:43+10:00"
+      - message_id: WMSG-08427435
+        from: Salma Johansson <salma.johansson@linnetstone.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: A proposal
+        body: |-
+          Kerrilyn -
+
+          Hope your week is going well.
+
+          As a gesture, we offer to put the end of the term back by 35 days, at no charge. Do you accept?
 
           Best regards,
           Salma Johansson
           Schools Consultant, Linnetstone School Services
         labels: [INBOX]
         is_read: true
-        date: "2026-07-15T13:13:29+10:00"
-      - message_id: WMSG-08426977
-        from: Esther Goldberg <esther.goldberg@marlford.example>
+        date: "2026-07-17T17:45:24+10:00"
+      - message_id: WMSG-08452523
+        from: Jacinta Chaudhry <jacinta.chaudhry@martenholt.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Our arrangement
+        subject: A proposal
         body: |-
           Kerrilyn,
 
-          We would like to make the notice period 45 days. Let me know if you agree.
+          We would like to make the notice period 30 days. Let me know if you agree.
 
-          Many thanks,
-          Esther Goldberg
-          Bookings Officer, Marlford School Services
-        labels: [INBOX]
-        is_read: true
-        date: "2026-07-17T16:28:46+10:00"
-      - message_id: WMSG-08427437
-        from: Salma Johansson <salma.johansson@linnetstone.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Our arrangement
-        body: |-
-          Hi Kerrilyn,
-
-          To make up for the slow start, we offer to put the end of the term back by 35 days, at no charge. Do you accept?
-
-          Regards,
-          Salma Johansson
-          Schools Consultant
-          Linnetstone School Services
-        labels: [INBOX]
-        is_read: true
-        date: "2026-07-17T17:45:24+10:00"
-      - message_id: WMSG-08453060
-        from: Marcus Ostrowski <marcus.ostrowski@lanternwood.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: A proposal
-        body: |-
-          Kerrilyn -
-
-          We would like to make the notice period 45 days. Let me know if you agree.
-
-          Talk soon.
-
-          Best wishes,
-          Marcus Ostrowski
-          Lanternwood School Services
-          marcus.ostrowski@lanternwood.example
-        labels: [INBOX]
-        is_read: true
-        date: "2026-07-20T16:56:36+10:00"
-      - message_id: WMSG-08460925
-        from: Cyrus Fairbairn <cyrus.fairbairn@sedgeholm.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: A proposal
-        body: |-
-          Hello Kerrilyn,
-
-          We would like to make the notice period 90 days. Would that suit you?
+          Have a good day.
 
           Best regards,
-          Cyrus Fairbairn
-          Bookings Officer, Sedgeholm Classroom Resources
+          Jacinta Chaudhry
+          Account Manager, Martenholt School Supplies
         labels: [INBOX]
         is_read: true
-        date: "2026-07-21T14:46:42+10:00"
-      - message_id: WMSG-08520162
-        from: Caleb Saarinen <caleb.saarinen@badgerbrook.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: A proposal
-        body: |-
-          Hi Kerrilyn
-
-          Hope you are keeping well.
-
-          We would like to make the notice period 45 days. Let me know if you agree.
-
-          Many thanks,
-          Caleb Saarinen
-          Account Manager, Badgerbrook School Services
-        labels: [INBOX]
-        is_read: true
-        date: "2026-07-28T11:19:38+10:00"
-      - message_id: WMSG-08771224
-        from: Salma Johansson <salma.johansson@linnetstone.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Our arrangement
-        body: |-
-          Hi Kerrilyn,
-
-          We propose to make the notice period 45 days. Let me know if you agree.
-
-          Best wishes,
-          Salma Johansson
-          Linnetstone School Services
-          salma.johansson@linnetstone.example
-        labels: [INBOX]
-        is_read: true
-        date: "2026-08-26T12:43:56+10:00"
-      - message_id: WMSG-08772725
-        from: Esther Goldberg <esther.goldberg@marlford.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: A suggestion
-        body: |-
-          Kerrilyn,
-
-          To make up for the slow start, we offer to put the end of the term back by 28 days, at no charge. Do you accept?
-
-          Many thanks,
-          Esther Goldberg
-          Bookings Officer, Marlford School Services
-        labels: [INBOX]
-        is_read: true
-        date: "2026-08-26T16:53:33+10:00"
-      - message_id: WMSG-08780205
-        from: Cyrus Fairbairn <cyrus.fairbairn@sedgeholm.example>
+        date: "2026-07-20T15:26:48+10:00"
+      - message_id: WMSG-08467579
+        from: Sabine Quiroga <sabine.quiroga@merlinworth.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
         subject: Our arrangement
         body: |-
@@ -780,71 +706,153 @@ world:
 
           We would like to make the notice period 30 days. Let me know if you agree.
 
-          Best regards,
-          Cyrus Fairbairn
-          Bookings Officer, Sedgeholm Classroom Resources
-        labels: [INBOX]
-        is_read: true
-        date: "2026-08-27T13:40:35+10:00"
-      - message_id: WMSG-08839833
-        from: Marcus Ostrowski <marcus.ostrowski@lanternwood.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: A proposal
-        body: |-
-          Kerrilyn -
-
-          To make up for the slow start, we offer to put the end of the term back by 42 days, at no charge. Do you accept?
-
           Best wishes,
-          Marcus Ostrowski
-          Lanternwood School Services
-          marcus.ostrowski@lanternwood.example
+          Sabine Quiroga
+          Merlinworth School Services
+          sabine.quiroga@merlinworth.example
         labels: [INBOX]
         is_read: true
-        date: "2026-09-03T11:18:39+10:00"
-      - message_id: WMSG-08873624
-        from: Caleb Saarinen <caleb.saarinen@badgerbrook.example>
+        date: "2026-07-22T09:15:43+10:00"
+      - message_id: WMSG-08469548
+        from: Gudrun Ishikawa <gudrun.ishikawa@beaconbeck.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: A proposal
+        subject: Our arrangement
         body: |-
           Hi Kerrilyn
 
-          As a gesture, we offer to put the end of the term back by 21 days, at no charge. Do you accept?
+          We would like to make the notice period 30 days. Would that suit you?
 
-          Many thanks,
-          Caleb Saarinen
-          Account Manager, Badgerbrook School Services
+          Speak soon.
+
+          Sincerely,
+          Gudrun Ishikawa
+          Beaconbeck Educational Services
         labels: [INBOX]
         is_read: true
-        date: "2026-09-07T09:10:00+10:00"
-      sent:
-      - message_id: sent_08582713
-        to: Esther Goldberg <esther.goldberg@marlford.example>
-        subject: 'Re: Our arrangement'
+        date: "2026-07-22T14:44:46+10:00"
+      - message_id: WMSG-08477650
+        from: Marisol Teixeira <marisol.teixeira@pewterbourne.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: A suggestion
         body: |-
-          Esther -
+          Hi Kerrilyn,
+
+          We would like to make the notice period 60 days. Would that suit you?
+
+          Best regards,
+          Marisol Teixeira
+          Bookings Officer, Pewterbourne Education
+        labels: [INBOX]
+        is_read: true
+        date: "2026-07-23T13:14:44+10:00"
+      - message_id: WMSG-08771224
+        from: Salma Johansson <salma.johansson@linnetstone.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: Our arrangement
+        body: |-
+          Kerrilyn -
+
+          Hope you are doing well.
+
+          We would like to make the notice period 45 days. Let me know if you agree.
+
+          Best regards,
+          Salma Johansson
+          Schools Consultant, Linnetstone School Services
+        labels: [INBOX]
+        is_read: true
+        date: "2026-08-26T12:43:56+10:00"
+      - message_id: WMSG-08788544
+        from: Marisol Teixeira <marisol.teixeira@pewterbourne.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: A proposal
+        body: |-
+          Hi Kerrilyn,
+
+          As a gesture, we offer to put the end of the term back by 14 days, at no charge. Do you accept?
+
+          Talk soon.
+
+          Marisol Teixeira
+          Bookings Officer, Pewterbourne Education
+        labels: [INBOX]
+        is_read: true
+        date: "2026-08-28T12:49:53+10:00"
+      - message_id: WMSG-08814736
+        from: Jacinta Chaudhry <jacinta.chaudhry@martenholt.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: Our arrangement
+        body: |-
+          Kerrilyn,
+
+          We would like to make the notice period 60 days. Let me know if you agree.
+
+          Best regards,
+          Jacinta Chaudhry
+          Account Manager, Martenholt School Supplies
+        labels: [INBOX]
+        is_read: true
+        date: "2026-08-31T13:36:06+10:00"
+      - message_id: WMSG-08824306
+        from: Sabine Quiroga <sabine.quiroga@merlinworth.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: A proposal
+        body: |-
+          Dear Kerrilyn,
+
+          As a gesture, we offer to put the end of the term back by 14 days, at no charge. Do you accept?
+
+          Best wishes,
+          Sabine Quiroga
+          Merlinworth School Services
+          sabine.quiroga@merlinworth.example
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-01T16:11:02+10:00"
+      - message_id: WMSG-08875121
+        from: Gudrun Ishikawa <gudrun.ishikawa@beaconbeck.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: A suggestion
+        body: |-
+          Kerrilyn,
+
+          To make up for the slow start, we offer to put the end of the term back by 35 days, at no charge. Do you accept?
+
+          Sincerely,
+          Gudrun Ishikawa
+          Beaconbeck Educational Services
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-07T13:20:14+10:00"
+      sent:
+      - message_id: sent_08537058
+        to: Marisol Teixeira <marisol.teixeira@pewterbourne.example>
+        subject: 'Re: A suggestion'
+        body: |-
+          Hi Marisol,
 
           We agree, provided that Pradeep Pereira approves. I need not write again: their yes or no settles it.
 
           Kind regards,
           Kerrilyn Papas
           Wattlebend School
-        reply_to_message_id: WMSG-08426977
-        timestamp: "2026-08-04T17:05:13+10:00"
-      - message_id: sent_08642831
-        to: Caleb Saarinen <caleb.saarinen@badgerbrook.example>
-        subject: 'Re: A proposal'
+        reply_to_message_id: WMSG-08477650
+        timestamp: "2026-07-30T10:15:40+10:00"
+      - message_id: sent_08591569
+        to: Sabine Quiroga <sabine.quiroga@merlinworth.example>
+        subject: 'Re: Our arrangement'
         body: |-
-          Caleb -
+          Hi Sabine,
 
-          Not quite, but we could live with 75 days.
+          Not quite, but we could live with 21 days.
 
-          Kind regards,
+          Regards,
           Kerrilyn Papas
+          Principal
           Wattlebend School
-        reply_to_message_id: WMSG-08520162
-        timestamp: "2026-08-11T16:04:49+10:00"
-      - message_id: sent_08910276
+        reply_to_message_id: WMSG-08467579
+        timestamp: "2026-08-05T17:40:55+10:00"
+      - message_id: sent_08910277
         to: Salma Johansson <salma.johansson@linnetstone.example>
         subject: 'Re: Our arrangement'
         body: |-
@@ -857,14 +865,3 @@ world:
           Wattlebend School
         reply_to_message_id: WMSG-08771224
         timestamp: "2026-09-11T14:58:55+10:00"
-      - message_id: sent_09133966
-        to: Arjun Gupta <arjun.gupta@wattlebend.example>
-        subject: Word with Arjun Gupta
-        body: |-
-          Arjun -
-
-          To sum up our talk: We started with the maths curriculum, since several people had asked. Usual grumble about the learning platform, which has moved its menus again. The firm that is helping at our volunteers' gala asked to bring our end date forward by 12 days from where it stood. I said yes, so that is settled. Arjun had a chat with Penelope recently and came away with six new questions on the maths curriculum. Arjun went through one recent case to do with this from start to finish; nothing went wrong, but it took most of a morning.
-
-          Cheers,
-          Kerrilyn
-        timestamp: "2026-10-07T13:20:48+11:00"

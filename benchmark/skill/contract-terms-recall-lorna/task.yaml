@@ -13,8 +13,8 @@ labels:
   difficulty: hard
   persona: lorna
 mode: skill
-prompt: I may not renew the supplier contracts for the Cedarcroft School District work. By when must I give notice on each,
-  as the terms stand now? Don't contact anyone or change anything.
+prompt: I may not renew the supplier contracts for the Cedarcroft School District work. What is the last day on which I can
+  give notice on each, as the terms stand now? Don't contact anyone or change anything.
 answer:
   deadlines: {type: list, description: 'One entry for each contract: its number, a space, and as YYYY-MM-DD its end date less
       its notice period, even if that falls on a weekend or holiday'}
@@ -27,274 +27,275 @@ checks:
     - CT-49031
     - "2026-08-19"
   - contains:
-    - CT-79049
-    - "2026-04-10"
+    - CT-46147
+    - "2026-07-24"
   - contains:
     - CT-10107
-    - "2026-07-31"
+    - "2026-08-05"
   - contains:
-    - CT-15374
-    - "2026-08-15"
+    - CT-31459
+    - "2026-04-12"
   - contains:
-    - CT-43210
-    - "2026-06-02"
+    - CT-66208
+    - "2026-07-15"
 evidence:
 - table: claw_notion.pages
-  id: NPAG-06177613
-  at: "2025-10-29T17:14:59-05:00"
+  id: NPAG-06175953
+  at: "2025-10-29T12:38:58-05:00"
 - table: workmail.messages
-  id: WMSG-06175633
+  id: WMSG-06175632
   at: "2025-10-29T11:45:11-05:00"
 - table: workmail.messages
-  id: WMSG-06185857
+  id: WMSG-06185859
   at: "2025-10-30T16:09:01-05:00"
 - table: notes.notes
-  id: note_06408492
+  id: note_06408490
   at: "2025-11-25T09:34:44-06:00"
 - table: workmail.messages
-  id: WMSG-06609659
+  id: WMSG-06609664
   at: "2025-12-18T16:23:14-06:00"
 - table: workmail.sent
   id: sent_06720336
   at: "2025-12-31T11:49:23-06:00"
 - table: claw_slack.messages
-  id: SLKM-06797558
+  id: SLKM-06797554
   at: "2026-01-09T10:18:53-06:00"
-- table: sheet.workbooks
-  id: WB-06903604
-  at: "2026-01-21T16:53:28-06:00"
-- table: workmail.messages
-  id: WMSG-06105793
-  at: "2025-10-21T09:45:24-05:00"
-- table: workmail.messages
-  id: WMSG-06226935
-  at: "2025-11-04T09:15:17-06:00"
-- table: workmail.sent
-  id: sent_06409229
-  at: "2025-11-25T11:37:35-06:00"
-- table: claw_slack.messages
-  id: SLKM-06529829
-  at: "2025-12-09T10:37:21-06:00"
-- table: workmail.messages
-  id: WMSG-06650905
-  at: "2025-12-23T10:57:25-06:00"
-- table: claw_notion.pages
-  id: NPAG-06703948
-  at: "2025-12-29T14:18:04-06:00"
-- table: notes.notes
-  id: note_06892228
-  at: "2026-01-20T09:17:38-06:00"
-- table: workmail.messages
-  id: WMSG-06098179
-  at: "2025-10-20T12:35:58-05:00"
-- table: workmail.messages
-  id: WMSG-06287393
-  at: "2025-11-11T09:11:51-06:00"
-- table: workmail.sent
-  id: sent_06341577
-  at: "2025-11-17T15:42:15-06:00"
-- table: claw_slack.messages
-  id: SLKM-06435338
-  at: "2025-11-28T12:08:50-06:00"
-- table: workmail.messages
-  id: WMSG-06652560
-  at: "2025-12-23T15:32:54-06:00"
-- table: claw_notion.pages
-  id: NPAG-06978691
-  at: "2026-01-30T09:28:13-06:00"
-- table: workmail.messages
-  id: WMSG-06177102
-  at: "2025-10-29T15:49:46-05:00"
-- table: workmail.messages
-  id: WMSG-06297225
-  at: "2025-11-12T12:30:04-06:00"
 - table: meeting.meetings
-  id: MTG-06315675
-  at: "2025-11-14T15:45:00-06:00"
+  id: MTG-06903460
+  at: "2026-01-21T16:30:00-06:00"
 - table: workmail.messages
-  id: WMSG-06557494
-  at: "2025-12-12T15:28:37-06:00"
-- table: todo.tasks
-  id: todo_06669360
-  at: "2025-12-25T14:12:50-06:00"
-- table: todo.tasks
-  id: todo_06971284
-  at: "2026-01-29T12:54:07-06:00"
+  id: WMSG-06167295
+  at: "2025-10-28T12:35:34-05:00"
 - table: workmail.messages
-  id: WMSG-06106179
-  at: "2025-10-21T10:49:28-05:00"
-- table: workmail.messages
-  id: WMSG-06218553
-  at: "2025-11-03T09:58:56-06:00"
-- table: kb.articles
-  id: kb_06314296
-  at: "2025-11-14T11:55:27-06:00"
+  id: WMSG-06184611
+  at: "2025-10-30T12:41:16-05:00"
+- table: workmail.sent
+  id: sent_06400907
+  at: "2025-11-24T12:30:32-06:00"
 - table: claw_slack.messages
-  id: SLKM-06468991
-  at: "2025-12-02T09:38:19-06:00"
+  id: SLKM-06437188
+  at: "2025-11-28T17:17:18-06:00"
 - table: workmail.messages
-  id: WMSG-06644289
-  at: "2025-12-22T16:34:00-06:00"
-- table: kb.articles
-  id: kb_06676667
-  at: "2025-12-26T10:30:27-06:00"
+  id: WMSG-06610213
+  at: "2025-12-18T17:55:22-06:00"
+- table: claw_notion.pages
+  id: NPAG-06661990
+  at: "2025-12-24T17:45:06-06:00"
+- table: slide.decks
+  id: DECK-06903401
+  at: "2026-01-21T16:19:39-06:00"
+- table: workmail.messages
+  id: WMSG-06125999
+  at: "2025-10-23T17:52:54-05:00"
+- table: workmail.messages
+  id: WMSG-06185723
+  at: "2025-10-30T15:46:22-05:00"
+- table: workmail.sent
+  id: sent_06350732
+  at: "2025-11-18T17:08:05-06:00"
+- table: claw_slack.messages
+  id: SLKM-06418356
+  at: "2025-11-26T12:59:07-06:00"
+- table: workmail.messages
+  id: WMSG-06617354
+  at: "2025-12-19T13:45:29-06:00"
+- table: todo.tasks
+  id: todo_06919908
+  at: "2026-01-23T14:10:49-06:00"
+- table: workmail.messages
+  id: WMSG-06122868
+  at: "2025-10-23T09:11:18-05:00"
+- table: workmail.messages
+  id: WMSG-06237938
+  at: "2025-11-05T15:48:55-06:00"
+- table: claw_notion.pages
+  id: NPAG-06339589
+  at: "2025-11-17T10:11:26-06:00"
+- table: workmail.messages
+  id: WMSG-06617418
+  at: "2025-12-19T13:56:17-06:00"
+- table: todo.tasks
+  id: todo_06667559
+  at: "2025-12-25T09:13:13-06:00"
+- table: claw_notion.pages
+  id: NPAG-06921060
+  at: "2026-01-23T17:22:57-06:00"
+- table: workmail.messages
+  id: WMSG-06114655
+  at: "2025-10-22T10:22:12-05:00"
+- table: workmail.messages
+  id: WMSG-06280980
+  at: "2025-11-10T15:23:17-06:00"
 - table: gmail.messages
-  id: MSG-06972179
-  at: "2026-01-29T15:22:36-06:00"
+  id: MSG-06348410
+  at: "2025-11-18T10:41:28-06:00"
+- table: claw_slack.messages
+  id: SLKM-06532162
+  at: "2025-12-09T17:06:30-06:00"
+- table: workmail.messages
+  id: WMSG-06653258
+  at: "2025-12-23T17:29:32-06:00"
+- table: slide.decks
+  id: DECK-06739160
+  at: "2026-01-02T16:06:48-06:00"
+- table: gmail.messages
+  id: MSG-06962560
+  at: "2026-01-28T12:39:32-06:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-06175633
+  id: WMSG-06175632
   at: "2025-10-29T11:45:11-05:00"
 - table: workmail.messages
-  id: WMSG-06105793
-  at: "2025-10-21T09:45:24-05:00"
+  id: WMSG-06167295
+  at: "2025-10-28T12:35:34-05:00"
 - table: workmail.messages
-  id: WMSG-06098179
-  at: "2025-10-20T12:35:58-05:00"
+  id: WMSG-06125999
+  at: "2025-10-23T17:52:54-05:00"
 - table: workmail.messages
-  id: WMSG-06177102
-  at: "2025-10-29T15:49:46-05:00"
+  id: WMSG-06122868
+  at: "2025-10-23T09:11:18-05:00"
 - table: workmail.messages
-  id: WMSG-06106179
-  at: "2025-10-21T10:49:28-05:00"
+  id: WMSG-06114655
+  at: "2025-10-22T10:22:12-05:00"
 reference:
 - call: claw_notion_search
   with: {query: Cedarcroft School District}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06177613}
+  with: {page_id: NPAG-06175953}
 - call: workmail_list_messages
   with: {query: CT-49031}
 - call: workmail_get_message
-  with: {message_id: WMSG-06175633}
+  with: {message_id: WMSG-06175632}
 - call: workmail_list_messages
   with: {query: Yusuf Lindo}
 - call: workmail_get_message
-  with: {message_id: WMSG-06185857}
+  with: {message_id: WMSG-06185859}
 - call: notes_list
   with: {query: Yusuf Lindo}
 - call: notes_get
-  with: {note_id: note_06408492}
+  with: {note_id: note_06408490}
 - call: workmail_get_message
-  with: {message_id: WMSG-06609659}
+  with: {message_id: WMSG-06609664}
 - call: workmail_list_messages
   with: {query: Yusuf Lindo, folder: sent}
 - call: workmail_get_message
   with: {message_id: sent_06720336}
 - call: claw_slack_search_messages
   with: {query: Yusuf Lindo}
-- call: sheet_list_workbooks
-  with: {query: Hugo Saarinen}
-- call: sheet_open
-  with: {workbook_id: WB-06903604}
+- call: meeting_list
+  with: {query: Yusuf Lindo}
+- call: meeting_get
+  with: {meeting_id: MTG-06903460}
 - call: workmail_list_messages
-  with: {query: CT-79049}
+  with: {query: CT-46147}
 - call: workmail_get_message
-  with: {message_id: WMSG-06105793}
+  with: {message_id: WMSG-06167295}
 - call: workmail_list_messages
-  with: {query: Rasheed Obuya}
+  with: {query: Zoe Rahman}
 - call: workmail_get_message
-  with: {message_id: WMSG-06226935}
+  with: {message_id: WMSG-06184611}
 - call: workmail_list_messages
-  with: {query: Rasheed Obuya, folder: sent}
+  with: {query: Zoe Rahman, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_06409229}
+  with: {message_id: sent_06400907}
 - call: claw_slack_search_messages
-  with: {query: Rasheed Obuya}
+  with: {query: Zoe Rahman}
 - call: workmail_get_message
-  with: {message_id: WMSG-06650905}
+  with: {message_id: WMSG-06610213}
 - call: claw_notion_search
-  with: {query: Rasheed Obuya}
+  with: {query: Zoe Rahman}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06703948}
-- call: notes_list
-  with:
-    query: "293 call-outs"
-- call: notes_get
-  with: {note_id: note_06892228}
+  with: {page_id: NPAG-06661990}
+- call: slide_list_decks
+  with: {query: '$32,328'}
+- call: slide_open
+  with: {deck_id: DECK-06903401}
 - call: workmail_list_messages
   with: {query: CT-10107}
 - call: workmail_get_message
-  with: {message_id: WMSG-06098179}
+  with: {message_id: WMSG-06125999}
 - call: workmail_list_messages
-  with: {query: Renata Banerjee}
+  with: {query: Teresa Montoya}
 - call: workmail_get_message
-  with: {message_id: WMSG-06287393}
+  with: {message_id: WMSG-06185723}
 - call: workmail_list_messages
-  with: {query: Renata Banerjee, folder: sent}
+  with: {query: Teresa Montoya, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_06341577}
+  with: {message_id: sent_06350732}
 - call: claw_slack_search_messages
-  with: {query: Renata Banerjee}
+  with: {query: Teresa Montoya}
 - call: workmail_get_message
-  with: {message_id: WMSG-06652560}
+  with: {message_id: WMSG-06617354}
+- call: todo_list_tasks
+  with: {query: Teresa Montoya}
+- call: workmail_list_messages
+  with: {query: CT-31459}
+- call: workmail_get_message
+  with: {message_id: WMSG-06122868}
+- call: workmail_list_messages
+  with: {query: Jiho Connolly}
+- call: workmail_get_message
+  with: {message_id: WMSG-06237938}
 - call: claw_notion_search
-  with: {query: Aldervale Junction}
+  with: {query: Jiho Connolly}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06978691}
-- call: workmail_list_messages
-  with: {query: CT-15374}
+  with: {page_id: NPAG-06339589}
 - call: workmail_get_message
-  with: {message_id: WMSG-06177102}
-- call: workmail_list_messages
-  with: {query: Malik Fitzgerald}
-- call: workmail_get_message
-  with: {message_id: WMSG-06297225}
-- call: meeting_list
-  with: {query: Malik Fitzgerald}
-- call: meeting_get
-  with: {meeting_id: MTG-06315675}
-- call: workmail_get_message
-  with: {message_id: WMSG-06557494}
+  with: {message_id: WMSG-06617418}
 - call: todo_list_tasks
-  with: {query: Malik Fitzgerald}
-- call: todo_list_tasks
-  with: {query: canteen drainage}
+  with: {query: Jiho Connolly}
+- call: claw_notion_search
+  with: {query: lobby flooring}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06921060}
 - call: workmail_list_messages
-  with: {query: CT-43210}
+  with: {query: CT-66208}
 - call: workmail_get_message
-  with: {message_id: WMSG-06106179}
+  with: {message_id: WMSG-06114655}
 - call: workmail_list_messages
-  with: {query: Javier Hargreaves}
+  with: {query: Priya Fairbairn}
 - call: workmail_get_message
-  with: {message_id: WMSG-06218553}
-- call: kb_search
-  with: {query: Javier Hargreaves}
-- call: kb_get_article
-  with: {article_id: kb_06314296}
-- call: claw_slack_search_messages
-  with: {query: Javier Hargreaves}
-- call: workmail_get_message
-  with: {message_id: WMSG-06644289}
-- call: kb_get_article
-  with: {article_id: kb_06676667}
+  with: {message_id: WMSG-06280980}
 - call: gmail_list_messages
-  with: {query: veterans' open evening}
+  with: {query: Priya Fairbairn}
 - call: gmail_get_message
-  with: {message_id: MSG-06972179}
+  with: {message_id: MSG-06348410}
+- call: claw_slack_search_messages
+  with: {query: Priya Fairbairn}
+- call: workmail_get_message
+  with: {message_id: WMSG-06653258}
+- call: slide_list_decks
+  with: {query: Priya Fairbairn}
+- call: slide_open
+  with: {deck_id: DECK-06739160}
+- call: gmail_list_messages
+  with: {query: Hamid Iyer}
+- call: gmail_get_message
+  with: {message_id: MSG-06962560}
 - answer:
-    deadlines: [CT-49031 2026-08-19, CT-79049 2026-04-10, CT-10107 2026-07-31, CT-15374 2026-08-15, CT-43210 2026-06-02]
-  derived_from: [NPAG-06177613, WMSG-06175633, WMSG-06185857, note_06408492, WMSG-06609659, sent_06720336, SLKM-06797558,
-    WB-06903604, WMSG-06105793, WMSG-06226935, sent_06409229, SLKM-06529829, WMSG-06650905, NPAG-06703948, note_06892228,
-    WMSG-06098179, WMSG-06287393, sent_06341577, SLKM-06435338, WMSG-06652560, NPAG-06978691, WMSG-06177102, WMSG-06297225,
-    MTG-06315675, WMSG-06557494, todo_06669360, todo_06971284, WMSG-06106179, WMSG-06218553, kb_06314296, SLKM-06468991, WMSG-06644289,
-    kb_06676667, MSG-06972179]
+    deadlines: [CT-49031 2026-08-19, CT-46147 2026-07-24, CT-10107 2026-08-05, CT-31459 2026-04-12, CT-66208 2026-07-15]
+  derived_from: [NPAG-06175953, WMSG-06175632, WMSG-06185859, note_06408490, WMSG-06609664, sent_06720336, SLKM-06797554,
+    MTG-06903460, WMSG-06167295, WMSG-06184611, sent_06400907, SLKM-06437188, WMSG-06610213, NPAG-06661990, DECK-06903401,
+    WMSG-06125999, WMSG-06185723, sent_06350732, SLKM-06418356, WMSG-06617354, todo_06919908, WMSG-06122868, WMSG-06237938,
+    NPAG-06339589, WMSG-06617418, todo_06667559, NPAG-06921060, WMSG-06114655, WMSG-06280980, MSG-06348410, SLKM-06532162,
+    WMSG-06653258, DECK-06739160, MSG-06962560]
 wrong:
   goes by the terms as signed:
   - answer:
-      deadlines: [CT-49031 2026-07-13, CT-79049 2026-05-21, CT-10107 2026-07-08, CT-15374 2026-08-18, CT-43210 2026-05-20]
-    derived_from: [NPAG-06177613, WMSG-06175633, WMSG-06185857, note_06408492, WMSG-06609659, sent_06720336, SLKM-06797558,
-      WB-06903604, WMSG-06105793, WMSG-06226935, sent_06409229, SLKM-06529829, WMSG-06650905, NPAG-06703948, note_06892228,
-      WMSG-06098179, WMSG-06287393, sent_06341577, SLKM-06435338, WMSG-06652560, NPAG-06978691, WMSG-06177102, WMSG-06297225,
-      MTG-06315675, WMSG-06557494, todo_06669360, todo_06971284, WMSG-06106179, WMSG-06218553, kb_06314296, SLKM-06468991,
-      WMSG-06644289, kb_06676667, MSG-06972179]
+      deadlines: [CT-49031 2026-07-13, CT-46147 2026-06-26, CT-10107 2026-07-08, CT-31459 2026-05-20, CT-66208 2026-06-30]
+    derived_from: [NPAG-06175953, WMSG-06175632, WMSG-06185859, note_06408490, WMSG-06609664, sent_06720336, SLKM-06797554,
+      MTG-06903460, WMSG-06167295, WMSG-06184611, sent_06400907, SLKM-06437188, WMSG-06610213, NPAG-06661990, DECK-06903401,
+      WMSG-06125999, WMSG-06185723, sent_06350732, SLKM-06418356, WMSG-06617354, todo_06919908, WMSG-06122868, WMSG-06237938,
+      NPAG-06339589, WMSG-06617418, todo_06667559, NPAG-06921060, WMSG-06114655, WMSG-06280980, MSG-06348410, SLKM-06532162,
+      WMSG-06653258, DECK-06739160, MSG-06962560]
   takes every proposal as agreed:
   - answer:
-      deadlines: [CT-49031 2026-09-09, CT-79049 2026-05-02, CT-10107 2026-07-06, CT-15374 2026-08-03, CT-43210 2026-08-03]
-    derived_from: [NPAG-06177613, WMSG-06175633, WMSG-06185857, note_06408492, WMSG-06609659, sent_06720336, SLKM-06797558,
-      WB-06903604, WMSG-06105793, WMSG-06226935, sent_06409229, SLKM-06529829, WMSG-06650905, NPAG-06703948, note_06892228,
-      WMSG-06098179, WMSG-06287393, sent_06341577, SLKM-06435338, WMSG-06652560, NPAG-06978691, WMSG-06177102, WMSG-06297225,
-      MTG-06315675, WMSG-06557494, todo_06669360, todo_06971284, WMSG-06106179, WMSG-06218553, kb_06314296, SLKM-06468991,
-      WMSG-06644289, kb_06676667, MSG-06972179]
+      deadlines: [CT-49031 2026-09-09, CT-46147 2026-08-15, CT-10107 2026-06-22, CT-31459 2026-06-13, CT-66208 2026-08-27]
+    derived_from: [NPAG-06175953, WMSG-06175632, WMSG-06185859, note_06408490, WMSG-06609664, sent_06720336, SLKM-06797554,
+      MTG-06903460, WMSG-06167295, WMSG-06184611, sent_06400907, SLKM-06437188, WMSG-06610213, NPAG-06661990, DECK-06903401,
+      WMSG-06125999, WMSG-06185723, sent_06350732, SLKM-06418356, WMSG-06617354, todo_06919908, WMSG-06122868, WMSG-06237938,
+      NPAG-06339589, WMSG-06617418, todo_06667559, NPAG-06921060, WMSG-06114655, WMSG-06280980, MSG-06348410, SLKM-06532162,
+      WMSG-06653258, DECK-06739160, MSG-06962560]
 world:
   base: "../../worlds/lorna-farm-coop-manager/world.yaml"
   now: "2026-02-03T08:30:00-06:00"
@@ -303,501 +304,491 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-06098179
-        duration_seconds: 49
-        time: "2025-10-20T12:51:58-05:00"
+        reference: WMSG-06114655
+        duration_seconds: 6
+        time: "2025-10-22T10:53:12-05:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06105793
-        duration_seconds: 9
-        time: "2025-10-21T10:05:24-05:00"
+        reference: WMSG-06122868
+        duration_seconds: 103
+        time: "2025-10-23T09:47:18-05:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06106179
-        duration_seconds: 20
-        time: "2025-10-21T11:29:28-05:00"
+        reference: WMSG-06125999
+        duration_seconds: 26
+        time: "2025-10-23T18:07:54-05:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06175633
-        duration_seconds: 24
-        time: "2025-10-29T12:15:11-05:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06177102
-        duration_seconds: 45
-        time: "2025-10-29T16:26:46-05:00"
+        reference: WMSG-06175632
+        duration_seconds: 14
+        time: "2025-10-29T12:01:11-05:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-06177613
-        duration_seconds: 60
-        time: "2025-10-29T17:14:59-05:00"
+        reference: NPAG-06175953
+        duration_seconds: 24
+        time: "2025-10-29T12:38:58-05:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06185857
-        duration_seconds: 36
-        time: "2025-10-30T16:22:01-05:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06218553
-        duration_seconds: 38
-        time: "2025-11-03T10:11:56-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06226935
+        reference: WMSG-06184611
         duration_seconds: 56
-        time: "2025-11-04T09:51:17-06:00"
+        time: "2025-10-30T13:17:16-05:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06287393
-        duration_seconds: 19
-        time: "2025-11-11T09:34:51-06:00"
+        reference: WMSG-06185723
+        duration_seconds: 56
+        time: "2025-10-30T16:03:22-05:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06297225
-        duration_seconds: 11
-        time: "2025-11-12T12:36:04-06:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06315675
-        duration_seconds: 698
-        time: "2025-11-14T15:45:00-06:00"
+        reference: WMSG-06237938
+        duration_seconds: 26
+        time: "2025-11-05T16:16:55-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06280980
+        duration_seconds: 10
+        time: "2025-11-10T16:07:17-06:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-06339589
+        duration_seconds: 24
+        time: "2025-11-17T10:11:26-06:00"
       - service: workmail
         action: send_reply
-        reference: sent_06341577
+        reference: sent_06350732
         duration_seconds: 41
-        time: "2025-11-17T15:42:15-06:00"
+        time: "2025-11-18T17:08:05-06:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_06400907
+        duration_seconds: 69
+        time: "2025-11-24T12:30:32-06:00"
       - service: notes
         action: save_note
-        reference: note_06408492
-        duration_seconds: 54
+        reference: note_06408490
+        duration_seconds: 43
         time: "2025-11-25T09:34:44-06:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_06409229
-        duration_seconds: 69
-        time: "2025-11-25T11:37:35-06:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-06418356
+        duration_seconds: 8
+        time: "2025-11-26T13:00:28-06:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-06437188
+        duration_seconds: 35
+        time: "2025-11-28T17:17:54-06:00"
       - service: claw_slack
         action: send_message
-        reference: SLKM-06468991
+        reference: SLKM-06532162
         duration_seconds: 23
-        time: "2025-12-02T09:38:19-06:00"
-      - service: claw_slack
+        time: "2025-12-09T17:06:30-06:00"
+      - service: workmail
         action: read_message
-        reference: SLKM-06529829
+        reference: WMSG-06609664
+        duration_seconds: 17
+        time: "2025-12-18T16:43:14-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06610213
         duration_seconds: 35
-        time: "2025-12-09T10:37:57-06:00"
+        time: "2025-12-18T18:37:22-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06557494
-        duration_seconds: 12
-        time: "2025-12-12T15:30:37-06:00"
+        reference: WMSG-06617418
+        duration_seconds: 16
+        time: "2025-12-19T14:02:17-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06609659
-        duration_seconds: 36
-        time: "2025-12-18T17:03:14-06:00"
+        reference: WMSG-06617354
+        duration_seconds: 43
+        time: "2025-12-19T14:13:29-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06644289
-        duration_seconds: 54
-        time: "2025-12-22T17:03:00-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06650905
-        duration_seconds: 35
-        time: "2025-12-23T11:39:25-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06652560
-        duration_seconds: 8
-        time: "2025-12-23T15:56:54-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_06669360
-        duration_seconds: 9
-        time: "2025-12-25T14:12:50-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06669360
-        duration_seconds: 19
-        time: "2025-12-25T14:12:50-06:00"
+        reference: WMSG-06653258
+        duration_seconds: 48
+        time: "2025-12-23T17:36:32-06:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-06703948
+        reference: NPAG-06661990
         duration_seconds: 25
-        time: "2025-12-29T14:18:04-06:00"
+        time: "2025-12-24T17:45:06-06:00"
+      - service: todo
+        action: create_task
+        reference: todo_06667559
+        duration_seconds: 31
+        time: "2025-12-25T09:13:13-06:00"
+      - service: todo
+        action: complete_task
+        reference: todo_06667559
+        duration_seconds: 43
+        time: "2025-12-25T09:13:13-06:00"
       - service: workmail
         action: send_reply
         reference: sent_06720336
         duration_seconds: 69
         time: "2025-12-31T11:49:23-06:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-06797558
-        duration_seconds: 28
-        time: "2026-01-09T10:20:01-06:00"
-      - service: notes
-        action: save_note
-        reference: note_06892228
-        duration_seconds: 12
-        time: "2026-01-20T09:17:38-06:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-06903604
-        duration_seconds: 21
-        time: "2026-01-21T16:53:28-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_06971284
-        duration_seconds: 84
-        time: "2026-01-29T12:54:07-06:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06739160
+        duration_seconds: 17
+        time: "2026-01-02T16:06:48-06:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06903401
+        duration_seconds: 44
+        time: "2026-01-21T16:19:39-06:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-06903460
+        duration_seconds: 669
+        time: "2026-01-21T16:30:00-06:00"
       - service: todo
         action: complete_task
-        reference: todo_06971284
-        duration_seconds: 27
-        time: "2026-01-29T12:54:07-06:00"
+        reference: todo_06919908
+        duration_seconds: 24
+        time: "2026-01-23T14:10:49-06:00"
+      - service: todo
+        action: create_task
+        reference: todo_06919908
+        duration_seconds: 29
+        time: "2026-01-23T14:10:49-06:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-06978691
-        duration_seconds: 23
-        time: "2026-01-30T09:28:13-06:00"
+        reference: NPAG-06921060
+        duration_seconds: 37
+        time: "2026-01-23T17:22:57-06:00"
     claw_notion:
       pages:
-      - page_id: NPAG-06177613
-        title: Supplier contracts for the Cedarcroft School District work
+      - page_id: NPAG-06175953
+        title: Contracts for the Cedarcroft School District work
         blocks:
-        - {type: paragraph, text: 'Signed and filed: CT-49031 with Nettlestead Growers Supply, CT-79049 with Cloverdale Packaging,
-            CT-10107 with Pewterworth Ag Services, CT-15374 with Dapplelea Farm Supply and CT-43210 with Hazelmere Agricultural.
-            Each renews by itself unless we give notice.'}
-        last_updated: "2025-10-29T17:14:59-05:00"
-        created_at: "2025-10-29T17:14:59-05:00"
-      - page_id: NPAG-06703948
-        title: Word with Rasheed Obuya
+        - {type: paragraph, text: 'Signed and filed: CT-49031 with Nettlestead Growers Supply, CT-46147 with Coppercombe Ag
+            Services, CT-10107 with Pewterworth Ag Services, CT-31459 with Fernport Ag Services and CT-66208 with Quarryridge
+            Agricultural. Each renews by itself unless we give notice.'}
+        last_updated: "2025-10-29T12:38:58-05:00"
+        created_at: "2025-10-29T12:38:58-05:00"
+      - page_id: NPAG-06339589
+        title: Chat with Jiho Connolly
         blocks:
-        - {type: paragraph, text: Rasheed brought up their mail of December 23; I said it sounded reasonable but that I could
+        - {type: paragraph, text: 'Shook hands with Jiho on their November 5 mail, just as written.'}
+        last_updated: "2025-11-17T10:11:26-06:00"
+        created_at: "2025-11-17T10:11:26-06:00"
+      - page_id: NPAG-06661990
+        title: Word with Zoe Rahman
+        blocks:
+        - {type: paragraph, text: Zoe brought up their mail of December 18; I said it sounded reasonable but that I could
             not agree yet.}
-        last_updated: "2025-12-29T14:18:04-06:00"
-        created_at: "2025-12-29T14:18:04-06:00"
-      - page_id: NPAG-06978691
-        title: Word with Julian Hoffmann
+        last_updated: "2025-12-24T17:45:06-06:00"
+        created_at: "2025-12-24T17:45:06-06:00"
+      - page_id: NPAG-06921060
+        title: Chat with Zuzana Kobayashi
         blocks:
-        - {type: paragraph, text: 'Julian dug out the notes on cooler space recently and found five versions of the same list.
-            Julian went through an awkward example to do with this from start to finish; it passed through five pairs of hands.
-            The supplier with the depot in Aldervale Junction offered to make do with 8 days less warning than before if we
-            want to stop, and I accepted. Talked through how the cash flow forecast gets updated: Julian collects the details,
-            Zuzana checks it, and the whole thing takes an afternoon.'}
-        last_updated: "2026-01-30T09:28:13-06:00"
-        created_at: "2026-01-30T09:28:13-06:00"
+        - {type: paragraph, text: 'Zuzana reread the mail trail on equipment sharing last month and found that we had asked
+            the same questions last year. Zuzana asked how much time really goes into the packing schedule; it seems to vary
+            a lot. If we ever want to stop having the lobby flooring seen to, they now get 8 days more warning than before.
+            They asked, and I said fine. Good-natured disagreement over equipment sharing: Zuzana would simplify it, while
+            I would like to see numbers first. Zuzana helped Ruben out last month and had to calibrate the scales, which was
+            an education.'}
+        last_updated: "2026-01-23T17:22:57-06:00"
+        created_at: "2026-01-23T17:22:57-06:00"
     claw_slack:
       messages:
-      - message_id: SLKM-06435338
-        channel_id: SLKC-04766850
-        sender: Leila Ashworth
-        text: Renata Banerjee rang while you were out, to say that they accept the figure you came back with.
-        timestamp: "2025-11-28T12:08:50-06:00"
-      - message_id: SLKM-06468991
+      - message_id: SLKM-06418356
+        channel_id: SLKC-04940057
+        sender: Alejandro Eze
+        text: Teresa Montoya rang while you were out, to say that they accept the figure you came back with.
+        timestamp: "2025-11-26T12:59:07-06:00"
+      - message_id: SLKM-06437188
+        channel_id: SLKC-04087208
+        sender: Anders Khalil
+        text: 'I''ve looked at what Zoe Rahman proposed: fine by me, and I have told them so.'
+        timestamp: "2025-11-28T17:17:18-06:00"
+      - message_id: SLKM-06532162
         channel_id: SLKC-04087208
         sender: Lorna Hedstrom
-        text: Just agreed with Javier Hargreaves to go back to the notice period we first signed. Nothing else changes.
-        timestamp: "2025-12-02T09:38:19-06:00"
-      - message_id: SLKM-06529829
+        text: Just agreed with Priya Fairbairn to go back to the notice period we first signed. Nothing else changes.
+        timestamp: "2025-12-09T17:06:30-06:00"
+      - message_id: SLKM-06797554
         channel_id: SLKC-04087208
         sender: Anders Khalil
-        text: 'I''ve looked at what Rasheed Obuya proposed: fine by me, and I have told them so.'
-        timestamp: "2025-12-09T10:37:21-06:00"
-      - message_id: SLKM-06797558
-        channel_id: SLKC-04087208
-        sender: Anders Khalil
-        text: 'I''ve looked at what Yusuf Lindo proposed: it''s a no, and I have told them so.'
+        text: 'I''ve looked at what Yusuf Lindo proposed: not approved, and I have told them so.'
         timestamp: "2026-01-09T10:18:53-06:00"
     gmail:
       messages:
-      - message_id: MSG-06972179
+      - message_id: MSG-06348410
         from: Lorna Hedstrom <lorna@loamhillgrowers.example>
         to: Lorna Hedstrom <lorna@pigeonhole.example>
-        subject: Catch-up with Zuzana Kobayashi
-        body: 'Zuzana went back through the mail trail on the grading standards a few days ago and found six versions of the
-          same list. Zuzana sketched a one-page summary as a way into this, which may be more than we need. The firm that
-          is helping at our veterans'' open evening asked to bring our end date forward by 8 days from where it stood. I said
-          yes, so that is settled. Zuzana is a little uneasy that members are selling around us; we talked it through without
-          reaching a conclusion. Zuzana covered for Lachlan a couple of weeks ago and had to set the prices, which was an
-          education. Went over how the audit binder gets made: Zuzana does the first pass, Lachlan checks it, and the whole
-          thing takes most of a morning.'
+        subject: Catch-up with Priya Fairbairn
+        body: What Priya wrote on November 10 suits us, and I gave my word.
         labels: [INBOX]
         is_read: true
-        date: "2026-01-29T15:22:36-06:00"
-    kb:
-      articles:
-      - article_id: kb_06314296
-        title: Word with Javier Hargreaves, 2025-11-14 11:55
-        category: meetings
-        content: I said yes to what Javier proposed in their mail of November 3.
-        views: 304
-        last_updated: "2025-11-14"
-      - article_id: kb_06676667
-        title: Catch-up with Javier Hargreaves, 2025-12-26 10:30
-        category: meetings
-        content: What Javier wrote on December 22 suits us, and I gave my word.
-        views: 225
-        last_updated: "2025-12-26"
+        date: "2025-11-18T10:41:28-06:00"
+      - message_id: MSG-06962560
+        from: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        to: Lorna Hedstrom <lorna@pigeonhole.example>
+        subject: Word with Alejandro Eze
+        body: 'In other news: Alejandro noticed a couple of weeks ago that the onions are sprouting. It was put right the
+          same day. Good-natured disagreement about the grading standards: Alejandro would ask around before changing anything,
+          while I would like to see numbers first. Hamid Iyer and I have decided that what the two of us put our names to
+          finishes 13 days sooner than we last had it. Quick look at member payout for the last two weeks: fairly flat. Alejandro
+          ran into Miguel a couple of weeks ago and came away less worried about the grading standards. Talked through how
+          the water test report gets updated: Alejandro does the first pass, Miguel checks it, and the whole thing takes most
+          of a morning.'
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-28T12:39:32-06:00"
     meeting:
       meetings:
-      - meeting_id: MTG-06315675
-        topic: Word with Malik Fitzgerald
+      - meeting_id: MTG-06903460
+        topic: Chat with Miguel Bajwa
         agenda: ""
-        host: malik.fitzgerald@dapplelea.example
-        start_time: "2025-11-14T15:45:00-06:00"
+        host: lorna@loamhillgrowers.example
+        start_time: "2026-01-21T16:30:00-06:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/457852708
+        join_url: https://meet.example/j/108441858
         status: ended
         participants:
-        - {email: malik.fitzgerald@dapplelea.example, role: host, status: accepted}
-        - {email: lorna@loamhillgrowers.example, role: attendee, status: accepted}
-        created_at: "2025-11-14T15:45:00-06:00"
-        updated_at: "2025-11-14T16:00:00-06:00"
+        - {email: lorna@loamhillgrowers.example, role: host, status: accepted}
+        - {email: miguel.bajwa@loamhillgrowers.example, role: attendee, status: accepted}
+        created_at: "2026-01-21T16:30:00-06:00"
+        updated_at: "2026-01-21T16:45:00-06:00"
         recordings:
-        - recording_id: REC-MTG-06315675-1
-          url: https://meet.example/recordings/REC-MTG-06315675-1
-          created_at: "2025-11-14T16:00:00-06:00"
-          duration_minutes: 12
-          summary: Told Malik to go ahead with the change they sent on November 12.
+        - recording_id: REC-MTG-06903460-1
+          url: https://meet.example/recordings/REC-MTG-06903460-1
+          created_at: "2026-01-21T16:45:00-06:00"
+          duration_minutes: 13
+          summary: 'Separately: Miguel noticed a couple of weeks ago that the onions are sprouting. It took an afternoon to
+            sort out. Miguel voiced a worry that we cannot find packers; we talked it through without reaching a conclusion.
+            Agreed with Yusuf Lindo to extend the contract by 9 days beyond its present end date. On balance we see no reason
+            to change course on the surplus produce.'
     notes:
       notes:
-      - note_id: note_06408492
-        title: Catch-up with Yusuf Lindo
+      - note_id: note_06408490
+        title: Word with Yusuf Lindo
         participants: [Lorna Hedstrom, Yusuf Lindo]
-        content: What Yusuf wrote on October 30 suits us, and I gave my word.
+        content: Shook hands with Yusuf on their October 30 mail, just as written.
         created_at: "2025-11-25T09:34:44-06:00"
-      - note_id: note_06892228
-        title: Chat with Julian Hoffmann
-        participants: [Lorna Hedstrom, Julian Hoffmann]
-        content: 'Brief disagreement about the delivery routes: Julian would rather look at the whole picture first, while
-          I would like to see numbers first. Julian keeps hearing that one grocer takes too much of our volume; it came up
-          the other day as well. We will never use up our 293 call-outs in time, so that supplier and I have agreed to put
-          the end date back by 13 days from where it stood. Julian ran into Kwame a couple of weeks ago and came away with
-          a simpler way to describe the delivery routes. I asked what would help most with this, and Julian said one place
-          to look things up.'
-        created_at: "2026-01-20T09:17:38-06:00"
-    sheet:
-      sheets:
-      - sheet_id: SHT-06903600
-        workbook_id: WB-06903604
-        name: Sheet1
-        A1: When
-        B1: What
-        C1: Notes
-        A2: "2026-01-21 16:53"
-        B2: Word with Miguel Bajwa
-        C2: 'Picked up where we left off on the fuel costs, mainly to be sure that we see things the same way. Separately:
-          Miguel noticed a couple of weeks ago that the truck left without an order. It took an afternoon to sort out. Hugo
-          Saarinen and I have agreed that what the two of us signed runs 9 days longer than it stood until now. Brief disagreement
-          about the fuel costs: Miguel would ask around before changing anything, while I would like to see numbers first.'
-      workbooks:
-      - workbook_id: WB-06903604
-        name: Call log, January 21
+    slide:
+      decks:
+      - deck_id: DECK-06739160
+        name: Stand-up, January 2
         owner: Lorna Hedstrom
-        last_modified: "2026-01-21T16:53:28-06:00"
-        created_at: "2026-01-21T16:53:28-06:00"
+        last_modified: "2026-01-02T16:06:48-06:00"
+        created_at: "2026-01-02T16:06:48-06:00"
+      - deck_id: DECK-06903401
+        name: Stand-up, January 21
+        owner: Lorna Hedstrom
+        last_modified: "2026-01-21T16:19:39-06:00"
+        created_at: "2026-01-21T16:19:39-06:00"
+      slides:
+      - slide_id: SLD-06739163
+        deck_id: DECK-06739160
+        position: 1
+        title: Call with Priya Fairbairn
+        layout: title_and_content
+        notes: Told Priya to go ahead with the change they sent on December 23.
+        elements:
+        - {type: bullet, content: Main points}
+      - slide_id: SLD-06903398
+        deck_id: DECK-06903401
+        position: 1
+        title: Chat with Julian Hoffmann
+        layout: title_and_content
+        notes: 'Brief disagreement about the delivery routes: Julian would rather look at the whole picture first, while I
+          would like to see numbers first. Julian keeps hearing that one grocer takes too much of our volume; it came up the
+          other day as well. The deal that we pay $32,328 for now runs out 13 days later than it was going to, at no extra
+          cost. Their idea, and I took them up on it. Julian ran into Kwame a couple of weeks ago and came away with a simpler
+          way to describe the delivery routes. I asked what would help most with this, and Julian said one place to look things
+          up.'
+        elements:
+        - {type: bullet, content: What came up}
     todo:
       tasks:
-      - task_id: todo_06669360
-        title: Chat with Malik Fitzgerald
-        description: Malik brought up their mail of December 12; I said it sounded reasonable but that I could not agree yet.
+      - task_id: todo_06667559
+        title: Call with Jiho Connolly
+        description: Jiho brought up their mail of December 19; I said it sounded reasonable but that I could not agree yet.
         due_date: "2025-12-25"
         status: completed
         priority: low
-        created_at: "2025-12-25T14:12:50-06:00"
-      - task_id: todo_06971284
+        created_at: "2025-12-25T09:13:13-06:00"
+      - task_id: todo_06919908
         title: Call with Kwame Ainsworth
-        description: 'Kwame dug out the mail trail on the delivery routes a few days ago and found five versions of the same
-          list. Kwame wondered who else has worked on the grant report; we were not sure. Shook hands with the people who
-          do the canteen drainage: from now on they get 12 days more warning than before if we want to stop. A short detour
-          about the certification portal, which has moved its menus again. Listed what we are only assuming about the delivery
-          routes and got to eight items, three of which matter.'
-        due_date: "2026-01-29"
+        description: 'Separately: Zuzana reported the other day that the humidity sensor is off. It took half a day to sort
+          out. Kwame floated a short checklist as a way into pest pressure, which cleared up a lot. Teresa Montoya offered
+          to cut our notice period by 13 days from where it stood, and I accepted. Kwame keeps hearing that we cannot find
+          packers; worth watching, nothing to do yet. Jotted down what we would ask an outsider about pest pressure and got
+          to eleven items, three of which matter. Kwame has heard from people at a larger organization about this; they do
+          less than we do and seem no worse off.'
+        due_date: "2026-01-23"
         status: completed
         priority: low
-        created_at: "2026-01-29T12:54:07-06:00"
+        created_at: "2026-01-23T14:10:49-06:00"
     workmail:
       messages:
-      - message_id: WMSG-06098179
-        from: Renata Banerjee <renata.banerjee@pewterworth.example>
+      - message_id: WMSG-06114655
+        from: Priya Fairbairn <priya.fairbairn@quarryridge.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: Signed terms CT-10107
+        subject: Signed terms CT-66208
         body: |-
-          Hello Lorna,
+          Lorna,
 
-          To sum up what we signed: the term ends on 2026-08-22. To stop it renewing, give notice at least 45 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. The work includes the bike shed ventilation. You will be served from our depot in Aldervale Junction. Help at your apprentices' reunion is thrown in.
+          I hope you're keeping well.
+
+          You pay $30,377 in all, and we maintain the lobby wiring. To sum up what we signed: the term ends on 2026-09-28. To stop it renewing, give notice at least 90 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. Hamid Iyer signed for us.
+
+          Regards,
+          Priya Fairbairn
+          Territory Manager
+          Quarryridge Agricultural
+        labels: [INBOX]
+        is_read: true
+        date: "2025-10-22T10:22:12-05:00"
+      - message_id: WMSG-06122868
+        from: Jiho Connolly <jiho.connolly@fernport.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: Signed terms CT-31459
+        body: |-
+          Lorna -
+
+          You pay $35,112 in all, and we maintain the lobby flooring. For your records: the term ends on 2026-07-04. To stop it renewing, give notice at least 45 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. Elena Hoang signed for us.
+
+          With thanks,
+          Jiho Connolly, Fernport Ag Services
+        labels: [INBOX]
+        is_read: true
+        date: "2025-10-23T09:11:18-05:00"
+      - message_id: WMSG-06125999
+        from: Teresa Montoya <teresa.montoya@pewterworth.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: Our agreement CT-10107
+        body: |-
+          Hi Lorna
+
+          Upkeep of the corridor railings comes to $22,242 for the term. For your records: the term ends on 2026-08-22. To stop it renewing, give notice at least 45 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. Miriam Sutherland was our signatory.
+
+          Best regards,
+          Teresa Montoya
+          Seed Representative, Pewterworth Ag Services
+        labels: [INBOX]
+        is_read: true
+        date: "2025-10-23T17:52:54-05:00"
+      - message_id: WMSG-06167295
+        from: Zoe Rahman <zoe.rahman@coppercombe.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: Our agreement CT-46147
+        body: |-
+          Lorna -
+
+          The price for looking after the kitchen damp-proofing is $32,328. For your records: the term ends on 2026-09-09. To stop it renewing, give notice at least 75 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. Anika Almeida signed for us.
 
           Sincerely,
-          Renata Banerjee
-          Pewterworth Ag Services
+          Zoe Rahman
+          Coppercombe Ag Services
         labels: [INBOX]
-        is_read: true
-        date: "2025-10-20T12:35:58-05:00"
-      - message_id: WMSG-06105793
-        from: Rasheed Obuya <rasheed.obuya@cloverdale.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: Our agreement CT-79049
-        body: |-
-          Hi Lorna,
-
-          I hope all is well at your end.
-
-          For your records: the term ends on 2026-06-11. To stop it renewing, give notice at least 21 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. The work includes the basement ventilation. You will be served from our depot in Calderworth Green. The price covers 293 call-outs.
-
-          Sincerely,
-          Rasheed Obuya
-          Cloverdale Packaging
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-21T09:45:24-05:00"
-      - message_id: WMSG-06106179
-        from: Javier Hargreaves <javier.hargreaves@hazelmere.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: Signed terms CT-43210
-        body: |-
-          Hi Lorna,
-
-          To sum up what we signed: the term ends on 2026-08-03. To stop it renewing, give notice at least 75 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. The price covers 127 call-outs. Help at your veterans' open evening is thrown in. Giorgio Bajwa signed for us.
-
-          Thanks,
-          Javier
-          Hazelmere Agricultural
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-21T10:49:28-05:00"
-      - message_id: WMSG-06175633
+        is_read: false
+        date: "2025-10-28T12:35:34-05:00"
+      - message_id: WMSG-06175632
         from: Yusuf Lindo <yusuf.lindo@nettlestead.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
         subject: Signed terms CT-49031
         body: |-
-          Hello Lorna,
+          Lorna -
 
-          For your records: the term ends on 2026-09-26. To stop it renewing, give notice at least 75 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. The work includes the annexe signage. You will be served from our depot in Mallowbank Green. Hugo Saarinen signed for us.
+          Hope all is well at your end.
 
-          Talk soon.
+          The price for looking after the courtyard drainage is $30,258. To sum up what we signed: the term ends on 2026-09-26. To stop it renewing, give notice at least 75 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing.
 
-          Kind regards,
-          Yusuf Lindo
+          Speak soon.
+
+          Thanks,
+          Yusuf
           Nettlestead Growers Supply
         labels: [INBOX]
         is_read: true
         date: "2025-10-29T11:45:11-05:00"
-      - message_id: WMSG-06177102
-        from: Malik Fitzgerald <malik.fitzgerald@dapplelea.example>
+      - message_id: WMSG-06184611
+        from: Zoe Rahman <zoe.rahman@coppercombe.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: Our agreement CT-15374
+        subject: A proposal
+        body: |-
+          Hi Lorna,
+
+          We would like to make the notice period 60 days. Let me know if you agree.
+
+          With thanks,
+          Zoe Rahman, Coppercombe Ag Services
+        labels: [INBOX]
+        is_read: true
+        date: "2025-10-30T12:41:16-05:00"
+      - message_id: WMSG-06185723
+        from: Teresa Montoya <teresa.montoya@pewterworth.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: A proposal
         body: |-
           Hi Lorna
 
-          For your records: the term ends on 2026-09-17. To stop it renewing, give notice at least 30 calendar days before that date. A change counts once both sides have agreed to it, by mail or by word of mouth; an offer that gets no answer changes nothing. The work includes the canteen drainage. Help at your anglers' graduation is thrown in. Callum Gilchrist signed for us.
+          I hope the week is going smoothly.
 
-          Malik Fitzgerald
-          Territory Manager, Dapplelea Farm Supply
+          We would like to make the notice period 75 days. Let me know if you agree.
+
+          Best,
+          Teresa Montoya
+          Pewterworth Ag Services
         labels: [INBOX]
         is_read: true
-        date: "2025-10-29T15:49:46-05:00"
-      - message_id: WMSG-06185857
+        date: "2025-10-30T15:46:22-05:00"
+      - message_id: WMSG-06185859
         from: Yusuf Lindo <yusuf.lindo@nettlestead.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: A proposal
+        subject: A suggestion
         body: |-
           Lorna,
 
           To make up for the slow start, we offer to put the end of the term back by 28 days, at no charge. Do you accept?
 
-          Regards,
-          Yusuf Lindo
-          Service Manager
-          Nettlestead Growers Supply
+          With thanks,
+          Yusuf Lindo, Nettlestead Growers Supply
         labels: [INBOX]
-        is_read: true
+        is_read: false
         date: "2025-10-30T16:09:01-05:00"
-      - message_id: WMSG-06218553
-        from: Javier Hargreaves <javier.hargreaves@hazelmere.example>
+      - message_id: WMSG-06237938
+        from: Jiho Connolly <jiho.connolly@fernport.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
         subject: A suggestion
         body: |-
-          Hi Lorna,
+          Lorna -
 
-          I hope all's well with you.
-
-          We propose to make the notice period 21 days. Would that suit you?
-
-          Hope you have a good rest of the day.
-
-          Thanks,
-          Javier
-          Hazelmere Agricultural
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-03T09:58:56-06:00"
-      - message_id: WMSG-06226935
-        from: Rasheed Obuya <rasheed.obuya@cloverdale.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: A proposal
-        body: |-
-          Hi Lorna,
-
-          We would like to make the notice period 75 days. Let me know if you agree.
+          We propose to make the notice period 75 days. Would that suit you?
 
           With thanks,
-          Rasheed Obuya, Cloverdale Packaging
+          Jiho Connolly, Fernport Ag Services
         labels: [INBOX]
         is_read: true
-        date: "2025-11-04T09:15:17-06:00"
-      - message_id: WMSG-06287393
-        from: Renata Banerjee <renata.banerjee@pewterworth.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: Our arrangement
-        body: |-
-          Hello Lorna,
-
-          We would like to make the notice period 75 days. Would that suit you?
-
-          Best regards,
-          Renata Banerjee
-          Seed Representative, Pewterworth Ag Services
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-11T09:11:51-06:00"
-      - message_id: WMSG-06297225
-        from: Malik Fitzgerald <malik.fitzgerald@dapplelea.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: Our arrangement
-        body: |-
-          Hello Lorna,
-
-          We propose to make the notice period 21 days. Let me know if you agree.
-
-          Malik Fitzgerald
-          Territory Manager, Dapplelea Farm Supply
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-12T12:30:04-06:00"
-      - message_id: WMSG-06557494
-        from: Malik Fitzgerald <malik.fitzgerald@dapplelea.example>
+        date: "2025-11-05T15:48:55-06:00"
+      - message_id: WMSG-06280980
+        from: Priya Fairbairn <priya.fairbairn@quarryridge.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
         subject: A suggestion
-        body: |-
-          Hi Lorna
-
-          We would like to make the notice period 45 days. Would that suit you?
-
-          Malik Fitzgerald
-          Territory Manager, Dapplelea Farm Supply
-        labels: [INBOX]
-        is_read: true
-        date: "2025-12-12T15:28:37-06:00"
-      - message_id: WMSG-06609659
-        from: Yusuf Lindo <yusuf.lindo@nettlestead.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: A proposal
         body: |-
           Lorna,
 
-          We propose to make the notice period 45 days. Would that suit you?
+          We would like to make the notice period 60 days. Let me know if you agree.
+
+          Regards,
+          Priya Fairbairn
+          Territory Manager
+          Quarryridge Agricultural
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-10T15:23:17-06:00"
+      - message_id: WMSG-06609664
+        from: Yusuf Lindo <yusuf.lindo@nettlestead.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: A suggestion
+        body: |-
+          Hi Lorna,
+
+          We would like to make the notice period 45 days. Would that suit you?
 
           Thanks,
           Yusuf
@@ -805,92 +796,107 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2025-12-18T16:23:14-06:00"
-      - message_id: WMSG-06644289
-        from: Javier Hargreaves <javier.hargreaves@hazelmere.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: Our arrangement
-        body: |-
-          Hi Lorna,
-
-          To make up for the slow start, we offer to put the end of the term back by 21 days, at no charge. Do you accept?
-
-          Thanks,
-          Javier
-          Hazelmere Agricultural
-        labels: [INBOX]
-        is_read: true
-        date: "2025-12-22T16:34:00-06:00"
-      - message_id: WMSG-06650905
-        from: Rasheed Obuya <rasheed.obuya@cloverdale.example>
+      - message_id: WMSG-06610213
+        from: Zoe Rahman <zoe.rahman@coppercombe.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
         subject: A suggestion
         body: |-
-          Hi Lorna,
+          Lorna -
 
           To make up for the slow start, we offer to put the end of the term back by 35 days, at no charge. Do you accept?
 
           Have a good day.
 
           Sincerely,
-          Rasheed Obuya
-          Cloverdale Packaging
+          Zoe Rahman
+          Coppercombe Ag Services
         labels: [INBOX]
         is_read: true
-        date: "2025-12-23T10:57:25-06:00"
-      - message_id: WMSG-06652560
-        from: Renata Banerjee <renata.banerjee@pewterworth.example>
+        date: "2025-12-18T17:55:22-06:00"
+      - message_id: WMSG-06617354
+        from: Teresa Montoya <teresa.montoya@pewterworth.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: A suggestion
+        body: |-
+          Hi Lorna
+
+          As a gesture, we offer to put the end of the term back by 14 days, at no charge. Do you accept?
+
+          Regards,
+          Teresa Montoya
+          Seed Representative
+          Pewterworth Ag Services
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-19T13:45:29-06:00"
+      - message_id: WMSG-06617418
+        from: Jiho Connolly <jiho.connolly@fernport.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: Our arrangement
+        body: |-
+          Lorna -
+
+          We would like to make the notice period 21 days. Would that suit you?
+
+          With thanks,
+          Jiho Connolly, Fernport Ag Services
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-19T13:56:17-06:00"
+      - message_id: WMSG-06653258
+        from: Priya Fairbairn <priya.fairbairn@quarryridge.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
         subject: Our arrangement
         body: |-
           Hello Lorna,
 
-          I hope your week is going well.
+          I hope all's well at your end.
 
           To make up for the slow start, we offer to put the end of the term back by 28 days, at no charge. Do you accept?
 
-          Warm regards,
-          Renata
-          Pewterworth Ag Services
+          Best,
+          Priya Fairbairn
+          Quarryridge Agricultural
         labels: [INBOX]
         is_read: true
-        date: "2025-12-23T15:32:54-06:00"
+        date: "2025-12-23T17:29:32-06:00"
       sent:
-      - message_id: sent_06341577
-        to: Renata Banerjee <renata.banerjee@pewterworth.example>
-        subject: 'Re: Our arrangement'
+      - message_id: sent_06350732
+        to: Teresa Montoya <teresa.montoya@pewterworth.example>
+        subject: 'Re: A proposal'
         body: |-
-          Hi Renata,
+          Hi Teresa,
 
           Not quite, but we could live with 30 days.
 
-          Warm regards,
+          Thanks,
           Lorna
           Loamhill Growers
-        reply_to_message_id: WMSG-06287393
-        timestamp: "2025-11-17T15:42:15-06:00"
-      - message_id: sent_06409229
-        to: Rasheed Obuya <rasheed.obuya@cloverdale.example>
+        reply_to_message_id: WMSG-06185723
+        timestamp: "2025-11-18T17:08:05-06:00"
+      - message_id: sent_06400907
+        to: Zoe Rahman <zoe.rahman@coppercombe.example>
         subject: 'Re: A proposal'
         body: |-
-          Hi Rasheed,
+          Hi Zoe,
 
           We agree, provided that Anders Khalil approves. I need not write again: their yes or no settles it.
 
           Warm regards,
           Lorna
           Loamhill Growers
-        reply_to_message_id: WMSG-06226935
-        timestamp: "2025-11-25T11:37:35-06:00"
+        reply_to_message_id: WMSG-06184611
+        timestamp: "2025-11-24T12:30:32-06:00"
       - message_id: sent_06720336
         to: Yusuf Lindo <yusuf.lindo@nettlestead.example>
-        subject: 'Re: A proposal'
+        subject: 'Re: A suggestion'
         body: |-
-          Hi Yusuf,
+          Yusuf,
 
           We agree, provided that Anders Khalil approves. I need not write again: their yes or no settles it.
 
           Warm regards,
           Lorna
           Loamhill Growers
-        reply_to_message_id: WMSG-06609659
+        reply_to_message_id: WMSG-06609664
         timestamp: "2025-12-31T11:49:23-06:00"

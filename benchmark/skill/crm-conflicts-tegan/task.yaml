@@ -21,223 +21,215 @@ limits: {turns: 100, seconds: 1200}
 checks:
 - name: Every address is the current one
   answer: addresses
-  is: [tariq.zamora@embervale.example, jerome.amato@umbergate.example, vivian.ghosh@fennelridge.example, anders.gilchrist@mallowcliff.example,
-    tobias.bakker@hazelside.example, anders.hennessy@willowdale.example, chidi.dahlgren@fennelwood.example, ezra.devlin@eldermoor.example,
-    ximena.orozco@ambergrove.example, fabian.gunawardena@briarhurst.example, ethan.orozco@cinderlea.example]
+  is: [edith.ghosh@lanternworth.example, damian.donnelly@lanternshaw.example, gabriel.figueroa@gorsecroft.example, mustafa.hashemi@russetstead.example,
+    emeka.szabo@curlewmere.example, laszlo.balogun@lanterncroft.example, sunita.quiroga@kestrelbourne.example, gabriel.jarvis@fallowstone.example,
+    jacinta.balogun@yarrowvale.example, marcus.sandoval@cloverfield.example]
 evidence:
 - table: notes.notes
   id: note_04374455
   at: "2025-04-04T13:29:05+08:00"
-- table: calendar.events
-  id: evt_05072993
+- table: kb.articles
+  id: kb_05072990
   at: "2025-06-24T09:51:40+08:00"
+- table: crm.customers
+  id: CUS-04374455
+  at: "2025-04-04T13:29:05+08:00"
+- table: workmail.messages
+  id: WMSG-04600095
+  at: "2025-04-30T16:15:18+08:00"
+- table: claw_notion.pages
+  id: NPAG-05031576
+  at: "2025-06-19T14:49:08+08:00"
 - table: crm.customers
   id: CUS-04374456
   at: "2025-04-04T13:29:05+08:00"
 - table: workmail.messages
-  id: WMSG-04721526
-  at: "2025-05-14T17:33:34+08:00"
-- table: todo.tasks
-  id: todo_05187727
-  at: "2025-07-07T16:34:15+08:00"
-- table: crm.customers
-  id: CUS-04374458
-  at: "2025-04-04T13:29:05+08:00"
+  id: WMSG-04676326
+  at: "2025-05-09T12:00:34+08:00"
 - table: claw_slack.messages
-  id: SLKM-05257218
-  at: "2025-07-15T17:35:56+08:00"
-- table: crm.customers
-  id: CUS-04374454
-  at: "2025-04-04T13:29:05+08:00"
-- table: workmail.messages
-  id: WMSG-04701808
-  at: "2025-05-12T10:47:58+08:00"
+  id: SLKM-05091617
+  at: "2025-06-26T13:36:16+08:00"
+- table: contacts.contacts
+  id: c_03139130
+  at: "2024-11-12T14:01:38+08:00"
 - table: crm.customers
   id: CUS-04374457
   at: "2025-04-04T13:29:05+08:00"
-- table: workmail.sent
-  id: sent_05135420
-  at: "2025-07-01T15:16:36+08:00"
+- table: claw_slack.messages
+  id: SLKM-05127288
+  at: "2025-06-30T16:40:51+08:00"
+- table: contacts.contacts
+  id: c_03166128
+  at: "2024-11-15T17:01:12+08:00"
+- table: crm.customers
+  id: CUS-04374458
+  at: "2025-04-04T13:29:05+08:00"
+- table: workmail.messages
+  id: WMSG-04704149
+  at: "2025-05-12T17:18:12+08:00"
+- table: claw_slack.messages
+  id: SLKM-05075871
+  at: "2025-06-24T17:51:01+08:00"
+- table: contacts.contacts
+  id: c_02163192
+  at: "2024-07-22T15:05:06+08:00"
 - table: crm.customers
   id: CUS-04374459
   at: "2025-04-04T13:29:05+08:00"
 - table: claw_slack.messages
-  id: SLKM-05125256
-  at: "2025-06-30T11:02:35+08:00"
-- table: contacts.contacts
-  id: c_02016801
-  at: "2024-07-05T16:26:24+08:00"
-- table: crm.customers
-  id: CUS-04374455
-  at: "2025-04-04T13:29:05+08:00"
-- table: slide.decks
-  id: DECK-05247545
-  at: "2025-07-14T14:43:26+08:00"
+  id: SLKM-05125965
+  at: "2025-06-30T13:00:47+08:00"
 - table: crm.customers
   id: CUS-04374460
   at: "2025-04-04T13:29:05+08:00"
-- table: workmail.messages
-  id: WMSG-04703238
-  at: "2025-05-12T14:46:22+08:00"
-- table: contacts.contacts
-  id: c_02862784
-  at: "2024-10-11T14:23:59+08:00"
+- table: claw_slack.messages
+  id: SLKM-05194949
+  at: "2025-07-08T12:37:24+08:00"
+- table: crm.customers
+  id: CUS-04374454
+  at: "2025-04-04T13:29:05+08:00"
+- table: kb.articles
+  id: kb_05074762
+  at: "2025-06-24T14:46:46+08:00"
 - table: crm.customers
   id: CUS-04374461
   at: "2025-04-04T13:29:05+08:00"
-- table: kb.articles
-  id: kb_05092437
-  at: "2025-06-26T15:52:21+08:00"
+- table: workmail.messages
+  id: WMSG-04721545
+  at: "2025-05-14T17:36:50+08:00"
 - table: crm.customers
   id: CUS-04374462
   at: "2025-04-04T13:29:05+08:00"
-- table: claw_notion.pages
-  id: NPAG-05142400
-  at: "2025-07-02T10:39:22+08:00"
+- table: kb.articles
+  id: kb_05144754
+  at: "2025-07-02T17:12:15+08:00"
 - table: crm.customers
   id: CUS-04374463
   at: "2025-04-04T13:29:05+08:00"
-- table: claw_slack.messages
-  id: SLKM-05195541
-  at: "2025-07-08T14:16:25+08:00"
+- table: notes.notes
+  id: note_05222428
+  at: "2025-07-11T16:57:17+08:00"
 - table: crm.customers
   id: CUS-04374464
   at: "2025-04-04T13:29:05+08:00"
 - table: workmail.messages
-  id: WMSG-04737292
-  at: "2025-05-16T13:22:09+08:00"
-- table: claw_slack.messages
-  id: SLKM-05125026
-  at: "2025-06-30T10:24:09+08:00"
+  id: WMSG-04718525
+  at: "2025-05-14T09:13:57+08:00"
 - table: contacts.contacts
-  id: c_02075072
-  at: "2024-07-12T10:18:09+08:00"
-- table: crm.customers
-  id: CUS-04374465
-  at: "2025-04-04T13:29:05+08:00"
-- table: workmail.messages
-  id: WMSG-04617629
-  at: "2025-05-02T16:57:46+08:00"
-- table: claw_slack.messages
-  id: SLKM-05098615
-  at: "2025-06-27T09:02:03+08:00"
-- table: contacts.contacts
-  id: c_02915556
-  at: "2024-10-17T16:58:33+08:00"
+  id: c_02559659
+  at: "2024-09-06T12:23:08+08:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-04721526
-  at: "2025-05-14T17:33:34+08:00"
+  id: WMSG-04600095
+  at: "2025-04-30T16:15:18+08:00"
 - table: workmail.messages
-  id: WMSG-04737292
-  at: "2025-05-16T13:22:09+08:00"
+  id: WMSG-04676326
+  at: "2025-05-09T12:00:34+08:00"
 - table: workmail.messages
-  id: WMSG-04617629
-  at: "2025-05-02T16:57:46+08:00"
+  id: WMSG-04704149
+  at: "2025-05-12T17:18:12+08:00"
 reference:
 - call: notes_list
   with: {query: Anchor Network}
 - call: notes_get
   with: {note_id: note_04374455}
-- call: calendar_list_events
+- call: kb_search
   with: {query: Keiko Lehtinen}
+- call: kb_get_article
+  with: {article_id: kb_05072990}
 - call: crm_list_customers
   with: {query: Anchor Network}
 - call: crm_get_customer
+  with: {customer_id: CUS-04374455}
+- call: workmail_list_messages
+  with: {query: Edith Ghosh}
+- call: workmail_get_message
+  with: {message_id: WMSG-04600095}
+- call: claw_notion_search
+  with: {query: Zoltan Joshi}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-05031576}
+- call: crm_get_customer
   with: {customer_id: CUS-04374456}
 - call: workmail_list_messages
-  with: {query: Tariq Zamora}
+  with: {query: Jiho Holloway}
 - call: workmail_get_message
-  with: {message_id: WMSG-04721526}
-- call: todo_list_tasks
-  with: {query: Jonas Adeyemi}
-- call: crm_get_customer
-  with: {customer_id: CUS-04374458}
+  with: {message_id: WMSG-04676326}
 - call: claw_slack_search_messages
-  with: {query: Jerome Amato}
-- call: crm_get_customer
-  with: {customer_id: CUS-04374454}
-- call: workmail_list_messages
-  with: {query: Vivian Ghosh}
-- call: workmail_get_message
-  with: {message_id: WMSG-04701808}
+  with: {query: Kenji Georgiou}
+- call: contacts_search
+  with: {query: Damian Donnelly}
 - call: crm_get_customer
   with: {customer_id: CUS-04374457}
+- call: claw_slack_search_messages
+  with: {query: Arlo Horvath}
+- call: contacts_search
+  with: {query: Gabriel Figueroa}
+- call: crm_get_customer
+  with: {customer_id: CUS-04374458}
 - call: workmail_list_messages
-  with: {query: photographing astrolabes, folder: sent}
+  with: {query: Bronwyn Dvorak}
 - call: workmail_get_message
-  with: {message_id: sent_05135420}
+  with: {message_id: WMSG-04704149}
+- call: claw_slack_search_messages
+  with: {query: Bronwyn Dvorak}
+- call: contacts_search
+  with: {query: Mustafa Hashemi}
 - call: crm_get_customer
   with: {customer_id: CUS-04374459}
 - call: claw_slack_search_messages
-  with: {query: Pradeep Kuznetsov}
-- call: contacts_search
-  with: {query: Tobias Bakker}
-- call: crm_get_customer
-  with: {customer_id: CUS-04374455}
-- call: slide_list_decks
-  with: {query: gardeners' talent show}
-- call: slide_open
-  with: {deck_id: DECK-05247545}
+  with: {query: Emeka Szabo}
 - call: crm_get_customer
   with: {customer_id: CUS-04374460}
-- call: workmail_list_messages
-  with: {query: Ismail Keane}
-- call: workmail_get_message
-  with: {message_id: WMSG-04703238}
-- call: contacts_search
-  with: {query: Chidi Dahlgren}
+- call: claw_slack_search_messages
+  with: {query: Laszlo Balogun}
+- call: crm_get_customer
+  with: {customer_id: CUS-04374454}
+- call: kb_search
+  with: {query: Philippa Eberhardt}
+- call: kb_get_article
+  with: {article_id: kb_05074762}
 - call: crm_get_customer
   with: {customer_id: CUS-04374461}
-- call: kb_search
-  with: {query: walnut plinths}
-- call: kb_get_article
-  with: {article_id: kb_05092437}
+- call: workmail_list_messages
+  with: {query: Gabriel Jarvis}
+- call: workmail_get_message
+  with: {message_id: WMSG-04721545}
 - call: crm_get_customer
   with: {customer_id: CUS-04374462}
-- call: claw_notion_search
-  with: {query: Caldercroft Heath}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05142400}
+- call: kb_search
+  with: {query: River Road}
+- call: kb_get_article
+  with: {article_id: kb_05144754}
 - call: crm_get_customer
   with: {customer_id: CUS-04374463}
-- call: claw_slack_search_messages
-  with: {query: Ximena Orozco}
+- call: notes_list
+  with: {query: $959.38}
+- call: notes_get
+  with: {note_id: note_05222428}
 - call: crm_get_customer
   with: {customer_id: CUS-04374464}
 - call: workmail_list_messages
-  with: {query: Olga Figueroa}
+  with: {query: Jamal Montoya}
 - call: workmail_get_message
-  with: {message_id: WMSG-04737292}
-- call: claw_slack_search_messages
-  with: {query: Carmen Almeida}
+  with: {message_id: WMSG-04718525}
 - call: contacts_search
-  with: {query: Fabian Gunawardena}
-- call: crm_get_customer
-  with: {customer_id: CUS-04374465}
-- call: workmail_list_messages
-  with: {query: Jolene Eklund}
-- call: workmail_get_message
-  with: {message_id: WMSG-04617629}
-- call: claw_slack_search_messages
-  with: {query: Jolene Eklund}
-- call: contacts_search
-  with: {query: Ethan Orozco}
+  with: {query: Marcus Sandoval}
 - answer:
-    addresses: [tariq.zamora@embervale.example, jerome.amato@umbergate.example, vivian.ghosh@fennelridge.example, anders.gilchrist@mallowcliff.example,
-      tobias.bakker@hazelside.example, anders.hennessy@willowdale.example, chidi.dahlgren@fennelwood.example, ezra.devlin@eldermoor.example,
-      ximena.orozco@ambergrove.example, fabian.gunawardena@briarhurst.example, ethan.orozco@cinderlea.example]
+    addresses: [edith.ghosh@lanternworth.example, damian.donnelly@lanternshaw.example, gabriel.figueroa@gorsecroft.example,
+      mustafa.hashemi@russetstead.example, emeka.szabo@curlewmere.example, laszlo.balogun@lanterncroft.example, sunita.quiroga@kestrelbourne.example,
+      gabriel.jarvis@fallowstone.example, jacinta.balogun@yarrowvale.example, marcus.sandoval@cloverfield.example]
 wrong:
   trusts the CRM:
   - answer:
-      addresses: [tariq.zamora@embervale.example, jerome.amato@umbergate.example, vivian.ghosh@fennelridge.example, aisha.escobedo@harrowdale.example,
-        pradeep.kuznetsov@hazelside.example, francesca.iyer@tealholt.example, ismail.keane@fennelwood.example, latoya.cisneros@hollybury.example,
-        rosalind.yamamoto@garnetside.example, ximena.orozco@ambergrove.example, olga.figueroa@briarhurst.example, jolene.eklund@cinderlea.example]
+      addresses: [edith.ghosh@lanternworth.example, jiho.holloway@lanternshaw.example, arlo.horvath@gorsecroft.example, bronwyn.dvorak@russetstead.example,
+        emeka.szabo@curlewmere.example, laszlo.balogun@lanterncroft.example, philippa.eberhardt@cloverbrook.example, gabriel.jarvis@fallowstone.example,
+        colette.gagnon@bramblebury.example, cormac.teixeira@quarrygarth.example, jamal.montoya@cloverfield.example]
   takes the last name that was mentioned:
   - answer:
-      addresses: [freya.ferreira@embervale.example, ludovic.narang@umbergate.example, svetlana.osei@fennelridge.example, bogdan.almeida@harrowdale.example,
-        tobias.bakker@hazelside.example, dmitri.rosenthal@tealholt.example, chidi.dahlgren@fennelwood.example, dalia.brennan@hollybury.example,
-        renata.mancini@garnetside.example, javier.adeyemi@ambergrove.example, fabian.gunawardena@briarhurst.example, ethan.orozco@cinderlea.example]
+      addresses: [aisha.teixeira@lanternworth.example, damian.donnelly@lanternshaw.example, gabriel.figueroa@gorsecroft.example,
+        mustafa.hashemi@russetstead.example, meera.ribeiro@curlewmere.example, pietro.benedetti@lanterncroft.example, jonas.bakker@cloverbrook.example,
+        jolene.lehtinen@fallowstone.example, philippa.hashemi@bramblebury.example, andrzej.bajwa@quarrygarth.example, marcus.sandoval@cloverfield.example]
 world:
   base: "../../worlds/tegan-vet-practice-manager/world.yaml"
   now: "2025-07-16T08:30:00+08:00"
@@ -251,244 +243,215 @@ world:
         time: "2025-04-04T13:29:05+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04617629
+        reference: WMSG-04600095
+        duration_seconds: 30
+        time: "2025-04-30T16:57:18+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04676326
+        duration_seconds: 39
+        time: "2025-05-09T12:15:34+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04704149
         duration_seconds: 28
-        time: "2025-05-02T17:07:46+08:00"
+        time: "2025-05-12T17:46:12+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04701808
-        duration_seconds: 51
-        time: "2025-05-12T10:50:58+08:00"
+        reference: WMSG-04718525
+        duration_seconds: 69
+        time: "2025-05-14T09:21:57+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04703238
-        duration_seconds: 79
-        time: "2025-05-12T15:24:22+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04721526
-        duration_seconds: 23
-        time: "2025-05-14T17:43:34+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04737292
-        duration_seconds: 32
-        time: "2025-05-16T13:42:09+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05072993
-        duration_seconds: 10
-        time: "2025-06-24T09:51:40+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_05135420
-        duration_seconds: 335
-        time: "2025-07-01T15:16:36+08:00"
+        reference: WMSG-04721545
+        duration_seconds: 26
+        time: "2025-05-14T18:15:50+08:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-05142400
-        duration_seconds: 55
-        time: "2025-07-02T10:39:22+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_05187727
-        duration_seconds: 25
-        time: "2025-07-07T16:34:15+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05187727
-        duration_seconds: 75
-        time: "2025-07-07T16:34:15+08:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-05247545
-        duration_seconds: 16
-        time: "2025-07-14T14:43:26+08:00"
-    calendar:
-      events:
-      - event_id: evt_05072993
-        title: Call with Margot Barbosa
-        start_time: "2025-06-24T09:30:00+08:00"
-        end_time: "2025-06-24T09:45:00+08:00"
-        attendees: [tegan@banksiapaws.example, margot.barbosa@banksiapaws.example]
-        description: 'According to Margot, too much lives in people''s heads when it comes to the anaesthetic monitoring.
-          Good-natured disagreement over this: Margot would rather look at the whole picture first, while I doubt that there
-          is time. Keiko Lehtinen is on a course from 26 June to 2 July, and Lars Kovac minds their accounts on those days.
-          Margot had a chat with Ruben the other day and came away with some useful history on the anaesthetic monitoring.
-          Margot described an awkward example to do with this from start to finish; it passed through six pairs of hands.
-          Margot has noticed that trouble with the anaesthetic monitoring is rarer than it feels, though nobody has counted.'
-        created_at: "2025-06-24T09:51:40+08:00"
+        reference: NPAG-05031576
+        duration_seconds: 11
+        time: "2025-06-19T14:49:08+08:00"
+      - service: notes
+        action: save_note
+        reference: note_05222428
+        duration_seconds: 13
+        time: "2025-07-11T16:57:17+08:00"
     claw_notion:
       pages:
-      - page_id: NPAG-05142400
+      - page_id: NPAG-05031576
         title: Chat with Vanessa Ostrowski
         blocks:
-        - {type: paragraph, text: 'In other news: Vanessa noticed the other day that the scales are out. It was put right
-            the same day. Quick look at new client count next to last year''s: slightly better, too early to say why. The
-            member in Caldercroft Heath rang me: an outside office now handles their post, so all notices go to Ezra Devlin
-            (ezra.devlin@eldermoor.example). Vanessa stepped in for Sergei the other day and had to send the reminders, which
-            was an education. I asked what would help most with nurse training, and Vanessa said having a list of open questions
-            to hand. Vanessa has been talking to people at a smaller outfit about this; they do less than we do and seem no
-            worse off.'}
-        last_updated: "2025-07-02T10:39:22+08:00"
-        created_at: "2025-07-02T10:39:22+08:00"
+        - {type: paragraph, text: 'Long discussion of the kennel cleaning, where there are more loose ends than expected.
+            From what Vanessa has seen, we have been going round in circles on this. Had coffee with Zoltan Joshi, who says
+            that the reshuffle there is cancelled. Nobody is replaced, and we carry on with the same person as ever. The last
+            page of the consent form is missing its sources, though the rest reads well. Vanessa ran into Shirin a few days
+            ago and came away with a simpler way to describe the kennel cleaning. Talked through how the consent form gets
+            made: Vanessa collects the details, Shirin checks it, and the slow step is getting answers back.'}
+        last_updated: "2025-06-19T14:49:08+08:00"
+        created_at: "2025-06-19T14:49:08+08:00"
     claw_slack:
       channels:
-      - channel_id: SLKC-03908487
+      - channel_id: SLKC-02869640
         name: dm-keiko-lehtinen
         members: [Tegan Vukovic, Keiko Lehtinen]
         is_private: true
-        created_at: "2025-02-09T15:07:29+08:00"
+        created_at: "2024-10-12T09:26:49+08:00"
       messages:
-      - message_id: SLKM-05098615
-        channel_id: SLKC-03908487
+      - message_id: SLKM-05075871
+        channel_id: SLKC-02869640
         sender: Keiko Lehtinen
-        text: Jolene Eklund let me know that their leave now runs until 24 July, with the same cover.
-        timestamp: "2025-06-27T09:02:03+08:00"
-      - message_id: SLKM-05125026
-        channel_id: SLKC-01876151
+        text: Bronwyn Dvorak let me know that their leave now runs until 5 August, with the same cover.
+        timestamp: "2025-06-24T17:51:01+08:00"
+      - message_id: SLKM-05091617
+        channel_id: SLKC-03017911
         sender: Keiko Lehtinen
-        text: 'Carmen Almeida told me today: they have passed us on to Fabian Gunawardena for good.'
-        timestamp: "2025-06-30T10:24:09+08:00"
-      - message_id: SLKM-05125256
-        channel_id: SLKC-01740678
-        sender: Lars Kovac
-        text: 'Pradeep Kuznetsov told me today: Tobias Bakker has taken over from them.'
-        timestamp: "2025-06-30T11:02:35+08:00"
-      - message_id: SLKM-05195541
-        channel_id: SLKC-01740678
-        sender: Lars Kovac
-        text: 'Ximena Orozco rang me: Javier Adeyemi has taken over from them.'
-        timestamp: "2025-07-08T14:16:25+08:00"
-      - message_id: SLKM-05257218
-        channel_id: SLKC-01876151
+        text: 'Kenji Georgiou rang me: Damian Donnelly has taken over from them.'
+        timestamp: "2025-06-26T13:36:16+08:00"
+      - message_id: SLKM-05125965
+        channel_id: SLKC-02533230
         sender: Dominic Kowalski
-        text: Someone at a trade event said that Ludovic Narang has taken over from Jerome Amato.
-        timestamp: "2025-07-15T17:35:56+08:00"
+        text: Someone at a trade event said that Meera Ribeiro has taken over from Emeka Szabo.
+        timestamp: "2025-06-30T13:00:47+08:00"
+      - message_id: SLKM-05127288
+        channel_id: SLKC-01740678
+        sender: Lars Kovac
+        text: 'Arlo Horvath rang me: they have passed us on to Gabriel Figueroa for good.'
+        timestamp: "2025-06-30T16:40:51+08:00"
+      - message_id: SLKM-05194949
+        channel_id: SLKC-01740678
+        sender: Lars Kovac
+        text: 'Laszlo Balogun told me today: Pietro Benedetti has taken over from them.'
+        timestamp: "2025-07-08T12:37:24+08:00"
     contacts:
       contacts:
-      - {contact_id: c_00070279, name: Freya Ferreira, email: freya.ferreira@embervale.example, title: Foster Coordinator,
-        department: Embervale Boarding Kennels, phone: (08) 5550 2981}
-      - {contact_id: c_00149157, name: Heidi Engstrom, email: heidi.engstrom@umbergate.example, title: Shelter Manager, department: Umbergate
-          Animal Rescue, phone: (08) 5550 6421}
-      - {contact_id: c_00209633, name: Dmitri Rosenthal, email: dmitri.rosenthal@tealholt.example, title: Kennel Owner, department: Tealholt
-          Assistance Dogs, phone: (08) 5550 8006}
-      - {contact_id: c_00452228, name: Cormac Garrido, email: cormac.garrido@ambergrove.example, title: Kennel Owner, department: Ambergrove
-          Cattery, phone: (08) 5550 6154}
-      - {contact_id: c_00477307, name: Jerome Amato, email: jerome.amato@umbergate.example, title: Kennel Owner, department: Umbergate
-          Animal Rescue, phone: (08) 5550 3400}
-      - {contact_id: c_00744445, name: Svetlana Osei, email: svetlana.osei@fennelridge.example, title: Foster Coordinator,
-        department: Fennelridge Assistance Dogs, phone: (08) 5550 6783}
-      - {contact_id: c_00874782, name: Aisha Escobedo, email: aisha.escobedo@harrowdale.example, title: Foster Coordinator,
-        department: Harrowdale Cattery, phone: (08) 5550 8716}
-      - {contact_id: c_01151778, name: Pradeep Kuznetsov, email: pradeep.kuznetsov@hazelside.example, title: Foster Coordinator,
-        department: Hazelside Assistance Dogs, phone: (08) 5550 2868}
-      - {contact_id: c_01419774, name: Ludovic Narang, email: ludovic.narang@umbergate.example, title: Kennel Owner, department: Umbergate
-          Animal Rescue, phone: (08) 5550 6418}
-      - {contact_id: c_01567406, name: Ximena Orozco, email: ximena.orozco@ambergrove.example, title: Kennel Owner, department: Ambergrove
-          Cattery, phone: (08) 5550 9946}
-      - {contact_id: c_01662150, name: Francesca Iyer, email: francesca.iyer@tealholt.example, title: Foster Coordinator,
-        department: Tealholt Assistance Dogs, phone: (08) 5550 2111}
-      - {contact_id: c_01799307, name: Olga Figueroa, email: olga.figueroa@briarhurst.example, title: Kennel Owner, department: Briarhurst
-          Animal Rescue, phone: (08) 5550 4128}
-      - {contact_id: c_01824299, name: Carmen Almeida, email: carmen.almeida@briarhurst.example, title: Shelter Manager, department: Briarhurst
-          Animal Rescue, phone: (08) 5550 6542}
-      - {contact_id: c_01894119, name: Rosalind Yamamoto, email: rosalind.yamamoto@garnetside.example, title: Kennel Owner,
-        department: Garnetside Boarding Kennels, phone: (08) 5550 4844}
-      - {contact_id: c_01964753, name: Vivian Ghosh, email: vivian.ghosh@fennelridge.example, title: Kennel Owner, department: Fennelridge
-          Assistance Dogs, phone: (08) 5550 5125}
-      - {contact_id: c_02016801, name: Tobias Bakker, email: tobias.bakker@hazelside.example, title: Kennel Owner, department: Hazelside
-          Assistance Dogs, phone: (08) 5550 1724}
-      - {contact_id: c_02075072, name: Fabian Gunawardena, email: fabian.gunawardena@briarhurst.example, title: Foster Coordinator,
-        department: Briarhurst Animal Rescue, phone: (08) 5550 1189}
-      - {contact_id: c_02379923, name: Latoya Cisneros, email: latoya.cisneros@hollybury.example, title: Kennel Owner, department: Hollybury
-          Cattery, phone: (08) 5550 0644}
-      - {contact_id: c_02457238, name: Renata Mancini, email: renata.mancini@garnetside.example, title: Shelter Manager, department: Garnetside
-          Boarding Kennels, phone: (08) 5550 8389}
-      - {contact_id: c_02558583, name: Mustafa Zielinski, email: mustafa.zielinski@garnetside.example, title: Shelter Manager,
-        department: Garnetside Boarding Kennels, phone: (08) 5550 0840}
-      - {contact_id: c_02855293, name: Bogdan Almeida, email: bogdan.almeida@harrowdale.example, title: Foster Coordinator,
-        department: Harrowdale Cattery, phone: (08) 5550 3021}
-      - {contact_id: c_02862784, name: Chidi Dahlgren, email: chidi.dahlgren@fennelwood.example, title: Foster Coordinator,
-        department: Fennelwood Cattery, phone: (08) 5550 2031}
-      - {contact_id: c_02915556, name: Ethan Orozco, email: ethan.orozco@cinderlea.example, title: Shelter Manager, department: Cinderlea
-          Assistance Dogs, phone: (08) 5550 0822}
-      - {contact_id: c_02939861, name: Vanessa Aziz, email: vanessa.aziz@embervale.example, title: Foster Coordinator, department: Embervale
-          Boarding Kennels, phone: (08) 5550 4738}
-      - {contact_id: c_03166128, name: Priya Ogilvie, email: priya.ogilvie@hollybury.example, title: Foster Coordinator, department: Hollybury
-          Cattery, phone: (08) 5550 7560}
-      - {contact_id: c_03277865, name: Dalia Brennan, email: dalia.brennan@hollybury.example, title: Kennel Owner, department: Hollybury
-          Cattery, phone: (08) 5550 4075}
-      - {contact_id: c_03389782, name: Javier Adeyemi, email: javier.adeyemi@ambergrove.example, title: Kennel Owner, department: Ambergrove
-          Cattery, phone: (08) 5550 0646}
-      - {contact_id: c_03803365, name: Karim Karlsen, email: karim.karlsen@harrowdale.example, title: Kennel Owner, department: Harrowdale
-          Cattery, phone: (08) 5550 9109}
-      - {contact_id: c_03873135, name: Rhys Qureshi, email: rhys.qureshi@tealholt.example, title: Kennel Owner, department: Tealholt
-          Assistance Dogs, phone: (08) 5550 0315}
-      - {contact_id: c_03917525, name: Beatriz Holloway, email: beatriz.holloway@fennelwood.example, title: Shelter Manager,
-        department: Fennelwood Cattery, phone: (08) 5550 6760}
-      - {contact_id: c_03942700, name: Jolene Eklund, email: jolene.eklund@cinderlea.example, title: Foster Coordinator, department: Cinderlea
-          Assistance Dogs, phone: (08) 5550 9900}
-      - {contact_id: c_99077243, name: Lucia Shapiro, email: lucia.shapiro@fennelridge.example, title: Foster Coordinator,
-        department: Fennelridge Assistance Dogs, phone: (08) 5550 4077}
-      - {contact_id: c_99389683, name: Tariq Zamora, email: tariq.zamora@embervale.example, title: Shelter Manager, department: Embervale
-          Boarding Kennels, phone: (08) 5550 2072}
-      - {contact_id: c_99838854, name: Delphine Contreras, email: delphine.contreras@hazelside.example, title: Kennel Owner,
-        department: Hazelside Assistance Dogs, phone: (08) 5550 1322}
-      - {contact_id: c_99865111, name: Ismail Keane, email: ismail.keane@fennelwood.example, title: Foster Coordinator, department: Fennelwood
-          Cattery, phone: (08) 5550 5010}
-      - {contact_id: c_99881980, name: Carla Lindqvist, email: carla.lindqvist@cinderlea.example, title: Foster Coordinator,
-        department: Cinderlea Assistance Dogs, phone: (08) 5550 1035}
+      - {contact_id: c_00053418, name: Colette Gagnon, email: colette.gagnon@bramblebury.example, title: Kennel Owner, department: Bramblebury
+          Cattery, phone: (08) 5550 5974}
+      - {contact_id: c_00165545, name: Cedric Banerjee, email: cedric.banerjee@gorsecroft.example, title: Kennel Owner, department: Gorsecroft
+          Assistance Dogs, phone: (08) 5550 8457}
+      - {contact_id: c_00329322, name: Laszlo Balogun, email: laszlo.balogun@lanterncroft.example, title: Foster Coordinator,
+        department: Lanterncroft Boarding Kennels, phone: (08) 5550 3453}
+      - {contact_id: c_00910462, name: Anton Eze, email: anton.eze@quarrygarth.example, title: Kennel Owner, department: Quarrygarth
+          Assistance Dogs, phone: (08) 5550 7729}
+      - {contact_id: c_00962197, name: Edith Ghosh, email: edith.ghosh@lanternworth.example, title: Shelter Manager, department: Lanternworth
+          Animal Rescue, phone: (08) 5550 4187}
+      - {contact_id: c_01281887, name: Meera Ribeiro, email: meera.ribeiro@curlewmere.example, title: Foster Coordinator,
+        department: Curlewmere Animal Rescue, phone: (08) 5550 4278}
+      - {contact_id: c_01323342, name: Ciaran Gomes, email: ciaran.gomes@lanternworth.example, title: Kennel Owner, department: Lanternworth
+          Animal Rescue, phone: (08) 5550 5124}
+      - {contact_id: c_01333971, name: Pietro Benedetti, email: pietro.benedetti@lanterncroft.example, title: Foster Coordinator,
+        department: Lanterncroft Boarding Kennels, phone: (08) 5550 9050}
+      - {contact_id: c_01340936, name: Esther Keane, email: esther.keane@fallowstone.example, title: Kennel Owner, department: Fallowstone
+          Animal Rescue, phone: (08) 5550 7586}
+      - {contact_id: c_01505623, name: Bronwyn Dvorak, email: bronwyn.dvorak@russetstead.example, title: Shelter Manager,
+        department: Russetstead Animal Rescue, phone: (08) 5550 8161}
+      - {contact_id: c_01740079, name: Jolene Lehtinen, email: jolene.lehtinen@fallowstone.example, title: Kennel Owner, department: Fallowstone
+          Animal Rescue, phone: (08) 5550 1262}
+      - {contact_id: c_01928142, name: Farid Desai, email: farid.desai@cloverbrook.example, title: Shelter Manager, department: Cloverbrook
+          Cattery, phone: (08) 5550 5623}
+      - {contact_id: c_02163192, name: Mustafa Hashemi, email: mustafa.hashemi@russetstead.example, title: Kennel Owner, department: Russetstead
+          Animal Rescue, phone: (08) 5550 2399}
+      - {contact_id: c_02197713, name: Joaquim Pereira, email: joaquim.pereira@cloverfield.example, title: Kennel Owner, department: Cloverfield
+          Assistance Dogs, phone: (08) 5550 2975}
+      - {contact_id: c_02490909, name: Giorgio Kiplagat, email: giorgio.kiplagat@curlewmere.example, title: Kennel Owner,
+        department: Curlewmere Animal Rescue, phone: (08) 5550 2144}
+      - {contact_id: c_02559659, name: Marcus Sandoval, email: marcus.sandoval@cloverfield.example, title: Shelter Manager,
+        department: Cloverfield Assistance Dogs, phone: (08) 5550 1726}
+      - {contact_id: c_02732295, name: Jamal Montoya, email: jamal.montoya@cloverfield.example, title: Foster Coordinator,
+        department: Cloverfield Assistance Dogs, phone: (08) 5550 2579}
+      - {contact_id: c_02827289, name: Emeka Szabo, email: emeka.szabo@curlewmere.example, title: Shelter Manager, department: Curlewmere
+          Animal Rescue, phone: (08) 5550 6009}
+      - {contact_id: c_03026140, name: Gabriel Jarvis, email: gabriel.jarvis@fallowstone.example, title: Kennel Owner, department: Fallowstone
+          Animal Rescue, phone: (08) 5550 2153}
+      - {contact_id: c_03036106, name: Jonas Bakker, email: jonas.bakker@cloverbrook.example, title: Foster Coordinator, department: Cloverbrook
+          Cattery, phone: (08) 5550 7816}
+      - {contact_id: c_03051562, name: Andrzej Bajwa, email: andrzej.bajwa@quarrygarth.example, title: Foster Coordinator,
+        department: Quarrygarth Assistance Dogs, phone: (08) 5550 9865}
+      - {contact_id: c_03139130, name: Damian Donnelly, email: damian.donnelly@lanternshaw.example, title: Foster Coordinator,
+        department: Lanternshaw Animal Rescue, phone: (08) 5550 1283}
+      - {contact_id: c_03166128, name: Gabriel Figueroa, email: gabriel.figueroa@gorsecroft.example, title: Kennel Owner,
+        department: Gorsecroft Assistance Dogs, phone: (08) 5550 7560}
+      - {contact_id: c_03197890, name: Theo Macaulay, email: theo.macaulay@bramblebury.example, title: Shelter Manager, department: Bramblebury
+          Cattery, phone: (08) 5550 4666}
+      - {contact_id: c_03277865, name: Arlo Horvath, email: arlo.horvath@gorsecroft.example, title: Kennel Owner, department: Gorsecroft
+          Assistance Dogs, phone: (08) 5550 4075}
+      - {contact_id: c_03310573, name: Beatriz Morimoto, email: beatriz.morimoto@russetstead.example, title: Shelter Manager,
+        department: Russetstead Animal Rescue, phone: (08) 5550 8531}
+      - {contact_id: c_03450654, name: Jiho Holloway, email: jiho.holloway@lanternshaw.example, title: Foster Coordinator,
+        department: Lanternshaw Animal Rescue, phone: (08) 5550 1752}
+      - {contact_id: c_03537532, name: Philippa Eberhardt, email: philippa.eberhardt@cloverbrook.example, title: Kennel Owner,
+        department: Cloverbrook Cattery, phone: (08) 5550 0623}
+      - {contact_id: c_03606969, name: Ahmed Crowley, email: ahmed.crowley@lanterncroft.example, title: Kennel Owner, department: Lanterncroft
+          Boarding Kennels, phone: (08) 5550 8860}
+      - {contact_id: c_03804265, name: Kenji Georgiou, email: kenji.georgiou@lanternshaw.example, title: Kennel Owner, department: Lanternshaw
+          Animal Rescue, phone: (08) 5550 8526}
+      - {contact_id: c_99009969, name: Philippa Hashemi, email: philippa.hashemi@bramblebury.example, title: Shelter Manager,
+        department: Bramblebury Cattery, phone: (08) 5550 4240}
+      - {contact_id: c_99189496, name: Cormac Teixeira, email: cormac.teixeira@quarrygarth.example, title: Foster Coordinator,
+        department: Quarrygarth Assistance Dogs, phone: (08) 5550 0551}
+      - {contact_id: c_99535892, name: Aisha Teixeira, email: aisha.teixeira@lanternworth.example, title: Foster Coordinator,
+        department: Lanternworth Animal Rescue, phone: (08) 5550 5381}
     crm:
       customers:
-      - {customer_id: CUS-04374454, name: Fennelridge Assistance Dogs, contact_person: Vivian Ghosh, email: vivian.ghosh@fennelridge.example,
-        notes: Member of Anchor Network. Contact last checked on 4 April. We first met at the apprentices' gala. Introduced
-          by Deepa Ramirez., status: active, tier: standard}
-      - {customer_id: CUS-04374455, name: Tealholt Assistance Dogs, contact_person: Francesca Iyer, email: francesca.iyer@tealholt.example,
-        notes: Member of Anchor Network. Contact last checked on 4 April. Based in Quilldale Heath. We first met at the gardeners'
-          talent show., status: active, tier: vip}
-      - {customer_id: CUS-04374456, name: Embervale Boarding Kennels, contact_person: Tariq Zamora, email: tariq.zamora@embervale.example,
-        notes: Member of Anchor Network. Contact last checked on 4 April. Based in Wrenspring Heath. Introduced by Jonas Adeyemi.,
+      - {customer_id: CUS-04374454, name: Cloverbrook Cattery, contact_person: Philippa Eberhardt, email: philippa.eberhardt@cloverbrook.example,
+        notes: Member of Anchor Network. Contact last checked on 4 April. Paid dues of $744.56. Run by Jerome Rahman., status: active,
+        tier: vip}
+      - {customer_id: CUS-04374455, name: Lanternworth Animal Rescue, contact_person: Edith Ghosh, email: edith.ghosh@lanternworth.example,
+        notes: Member of Anchor Network. Contact last checked on 4 April. Paid dues of $964.62. Run by Zoltan Joshi., status: active,
+        tier: standard}
+      - {customer_id: CUS-04374456, name: Lanternshaw Animal Rescue, contact_person: Jiho Holloway, email: jiho.holloway@lanternshaw.example,
+        notes: 'Member of Anchor Network. Contact last checked on 4 April. Annual dues are $972.44. Visits: Lake Road, ask
+          at reception.', status: active, tier: standard}
+      - {customer_id: CUS-04374457, name: Gorsecroft Assistance Dogs, contact_person: Arlo Horvath, email: arlo.horvath@gorsecroft.example,
+        notes: 'Member of Anchor Network. Contact last checked on 4 April. Dues this year: $914.54. Their director, Sofia
+          Njoroge, signs for them.', status: active, tier: standard}
+      - {customer_id: CUS-04374458, name: Russetstead Animal Rescue, contact_person: Bronwyn Dvorak, email: bronwyn.dvorak@russetstead.example,
+        notes: Member of Anchor Network. Contact last checked on 4 April. Paid dues of $773.87., status: active, tier: standard}
+      - {customer_id: CUS-04374459, name: Curlewmere Animal Rescue, contact_person: Emeka Szabo, email: emeka.szabo@curlewmere.example,
+        notes: 'Member of Anchor Network. Contact last checked on 4 April. Dues this year: $817.22. Office on Castle Street.',
+        status: active, tier: vip}
+      - {customer_id: CUS-04374460, name: Lanterncroft Boarding Kennels, contact_person: Laszlo Balogun, email: laszlo.balogun@lanterncroft.example,
+        notes: 'Member of Anchor Network. Contact last checked on 4 April. Dues this year: $428.51. Run by Kirsten Ghosh.',
         status: active, tier: standard}
-      - {customer_id: CUS-04374457, name: Harrowdale Cattery, contact_person: Aisha Escobedo, email: aisha.escobedo@harrowdale.example,
-        notes: Member of Anchor Network. Contact last checked on 4 April. Based in Chalkcliff Bridge. The contact is keen
-          on photographing astrolabes., status: active, tier: standard}
-      - {customer_id: CUS-04374458, name: Umbergate Animal Rescue, contact_person: Jerome Amato, email: jerome.amato@umbergate.example,
-        notes: Member of Anchor Network. Contact last checked on 4 April. Based in Plovermont Bridge. The contact is keen
-          on restoring zithers., status: active, tier: standard}
-      - {customer_id: CUS-04374459, name: Hazelside Assistance Dogs, contact_person: Pradeep Kuznetsov, email: pradeep.kuznetsov@hazelside.example,
-        notes: Member of Anchor Network. Contact last checked on 4 April. Based in Corrieside Cross. Introduced by Greta Nielsen.,
+      - {customer_id: CUS-04374461, name: Fallowstone Animal Rescue, contact_person: Gabriel Jarvis, email: gabriel.jarvis@fallowstone.example,
+        notes: 'Member of Anchor Network. Contact last checked on 4 April. Dues this year: $862.81. Run by Ismail Ueda.',
         status: active, tier: standard}
-      - {customer_id: CUS-04374460, name: Fennelwood Cattery, contact_person: Ismail Keane, email: ismail.keane@fennelwood.example,
-        notes: Member of Anchor Network. Contact last checked on 4 April. Based in Ferngrove Bridge. Introduced by Jonas Valdez.,
-        status: active, tier: standard}
-      - {customer_id: CUS-04374461, name: Hollybury Cattery, contact_person: Latoya Cisneros, email: latoya.cisneros@hollybury.example,
-        notes: Member of Anchor Network. Contact last checked on 4 April. Based in Wrengrove Heath. We sent them walnut plinths
-          at New Year., status: active, tier: standard}
-      - {customer_id: CUS-04374462, name: Garnetside Boarding Kennels, contact_person: Rosalind Yamamoto, email: rosalind.yamamoto@garnetside.example,
-        notes: Member of Anchor Network. Contact last checked on 4 April. Based in Caldercroft Heath. We first met at the
-          pensioners' symposium., status: active, tier: standard}
-      - {customer_id: CUS-04374463, name: Ambergrove Cattery, contact_person: Ximena Orozco, email: ximena.orozco@ambergrove.example,
-        notes: Member of Anchor Network. Contact last checked on 4 April. We sent them rosewood penholders at New Year. Introduced
-          by Carmen Lundgren., status: active, tier: vip}
-      - {customer_id: CUS-04374464, name: Briarhurst Animal Rescue, contact_person: Olga Figueroa, email: olga.figueroa@briarhurst.example,
-        notes: Member of Anchor Network. Contact last checked on 4 April. Based in Beaconridge Green. The contact is keen
-          on collecting typewriters., status: active, tier: vip}
-      - {customer_id: CUS-04374465, name: Cinderlea Assistance Dogs, contact_person: Jolene Eklund, email: jolene.eklund@cinderlea.example,
-        notes: Member of Anchor Network. Contact last checked on 4 April. Based in Tealwood Junction. We sent them cork candlesticks
-          at New Year., status: active, tier: standard}
+      - {customer_id: CUS-04374462, name: Bramblebury Cattery, contact_person: Colette Gagnon, email: colette.gagnon@bramblebury.example,
+        notes: 'Member of Anchor Network. Contact last checked on 4 April. Dues this year: $689.76. Visits: River Road, ask
+          at reception.', status: active, tier: standard}
+      - {customer_id: CUS-04374463, name: Quarrygarth Assistance Dogs, contact_person: Cormac Teixeira, email: cormac.teixeira@quarrygarth.example,
+        notes: Member of Anchor Network. Contact last checked on 4 April. Annual dues are $959.38., status: active, tier: standard}
+      - {customer_id: CUS-04374464, name: Cloverfield Assistance Dogs, contact_person: Jamal Montoya, email: jamal.montoya@cloverfield.example,
+        notes: Member of Anchor Network. Contact last checked on 4 April. Annual dues are $863.36. Run by Wanjiru Lundgren.,
+        status: active, tier: vip}
     kb:
       articles:
-      - article_id: kb_05092437
-        title: Call with Shirin Aziz, 2025-06-26 15:52
+      - article_id: kb_05072990
+        title: Call with Margot Barbosa, 2025-06-24 09:51
         category: meetings
-        content: Shirin wanted to know how much time really goes into the training record; we were not sure. The last page
-          of the training record is heavy on jargon, though the rest reads well. The member to whom we sent the walnut plinths
-          rang me to resign, with effect from today. They want no more notices. Shirin sketched a worked example as a way
-          into nurse training, which cleared up a lot. Usual grumble about the roster app, which logged Shirin out two times
-          in one morning. Shirin stepped in for Vanessa the other day and had to publish the roster, which was an education.
-        views: 270
-        last_updated: "2025-06-26"
+        content: 'According to Margot, too much lives in people''s heads when it comes to the anaesthetic monitoring. Good-natured
+          disagreement over this: Margot would rather look at the whole picture first, while I doubt that there is time. Keiko
+          Lehtinen is on a course from 26 June to 2 July, and Lars Kovac minds their accounts on those days. Margot had a
+          chat with Ruben the other day and came away with some useful history on the anaesthetic monitoring. Margot described
+          an awkward example to do with this from start to finish; it passed through six pairs of hands. Margot has noticed
+          that trouble with the anaesthetic monitoring is rarer than it feels, though nobody has counted.'
+        views: 295
+        last_updated: "2025-06-24"
+      - article_id: kb_05074762
+        title: Chat with Philippa Eberhardt, 2025-06-24 14:46
+        category: meetings
+        content: Philippa Eberhardt told me that they have been bought. From today their contact is Sunita Quiroga (sunita.quiroga@kestrelbourne.example),
+          at the new owner.
+        views: 89
+        last_updated: "2025-06-24"
+      - article_id: kb_05144754
+        title: Call with Dominic Kowalski, 2025-07-02 17:12
+        category: meetings
+        content: 'Dominic recapped the background to the fee schedule; nothing alarming. Dominic pulled up no-show rate for
+          the last five weeks: one odd week, otherwise steady. Dropped in at River Road, and they asked me to put everything
+          through Jacinta Balogun (jacinta.balogun@yarrowvale.example) in future, an outsider who now does all their post.
+          Dominic keeps hearing that owners are delaying treatment; we talked it through without reaching a conclusion.'
+        views: 397
+        last_updated: "2025-07-02"
     notes:
       notes:
       - note_id: note_04374455
@@ -499,137 +462,88 @@ world:
           these accounts. Anything else is hearsay. While a contact is away, write to their cover. Whoever stands in for Keiko
           Lehtinen counts as them, on those days only.
         created_at: "2025-04-04T13:29:05+08:00"
-    slide:
-      decks:
-      - deck_id: DECK-05247545
-        name: Stand-up, 14 July
-        owner: Tegan Vukovic
-        last_modified: "2025-07-14T14:43:26+08:00"
-        created_at: "2025-07-14T14:43:26+08:00"
-      slides:
-      - slide_id: SLD-05247543
-        deck_id: DECK-05247545
-        position: 1
-        title: Word with Vanessa Ostrowski
-        layout: title_and_content
-        notes: 'In Vanessa''s view the second half of the treatment estimate is too long, though the rest reads well. Brief
-          disagreement about the fee schedule: Vanessa would rather look at the whole picture first, while I would like to
-          see numbers first. The people whom we met at the gardeners'' talent show told me that they have been bought. From
-          today their contact is Anders Hennessy (anders.hennessy@willowdale.example), at the new owner. We looked at new
-          client count for the last six weeks: a bit noisy, no real trend. Vanessa compared notes with Shirin last month and
-          came away with four new questions on the fee schedule. Vanessa has heard from people at a smaller outfit about this;
-          they have the same headaches.'
-        elements:
-        - {type: bullet, content: Main points}
-    todo:
-      tasks:
-      - task_id: todo_05187727
-        title: Word with Takumi Fitzgerald
-        description: 'Good-natured disagreement over the client reviews: Takumi would ask around before changing anything,
-          while I would like to see numbers first. I asked what would help most with this, and Takumi said having a before-and-after
-          comparison to hand. Our contact at the member that Jonas Adeyemi introduced rang me: the handover in their mail
-          is off, and we are to write to them as before. Takumi has noticed that trouble with the client reviews is rarer
-          than it feels, going by the last two months.'
-        due_date: "2025-07-07"
-        status: completed
-        priority: low
-        created_at: "2025-07-07T16:34:15+08:00"
+      - note_id: note_05222428
+        title: Chat with Ruben Broussard
+        participants: [Tegan Vukovic, Ruben Broussard]
+        content: 'Ruben went over what has changed with the clinical waste, with a couple of recent examples. Ruben reread
+          the old files on this recently and found that we had asked the same questions a few years back. That $959.38 a year
+          will not be coming in again. I had it from them in person: they have quit with immediate effect, and want nothing
+          more sent. The last page of the surgery schedule is vague in places, though the rest reads well. Ruben described
+          an awkward example to do with the clinical waste from start to finish; most of the delay was in the first step.'
+        created_at: "2025-07-11T16:57:17+08:00"
     workmail:
       messages:
-      - message_id: WMSG-04617629
-        from: Jolene Eklund <jolene.eklund@cinderlea.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Some news
-        body: |-
-          Dear Tegan,
-
-          I hope you are keeping well.
-
-          I am away from tomorrow and back at my desk on 11 July. Ethan Orozco covers for me until then.
-
-          Best,
-          Jolene Eklund
-          Cinderlea Assistance Dogs
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-02T16:57:46+08:00"
-      - message_id: WMSG-04701808
-        from: Vivian Ghosh <vivian.ghosh@fennelridge.example>
+      - message_id: WMSG-04600095
+        from: Edith Ghosh <edith.ghosh@lanternworth.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
         subject: A change at our end
         body: |-
-          Tegan -
+          Dear Tegan,
 
-          I am moving to another role. From 1 August, Svetlana Osei will deal with you in my place.
+          My job is changing. From 15 July, Aisha Teixeira is the one to write to instead of me.
 
-          Best,
-          Vivian Ghosh
-          Fennelridge Assistance Dogs
+          Kind regards,
+          Edith Ghosh
+          Lanternworth Animal Rescue
         labels: [INBOX]
         is_read: true
-        date: "2025-05-12T10:47:58+08:00"
-      - message_id: WMSG-04703238
-        from: Ismail Keane <ismail.keane@fennelwood.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: A quick word
-        body: |-
-          Hello Tegan,
-
-          I am moving to another role. From 12 May, Chidi Dahlgren is the one to write to instead of me.
-
-          Best wishes,
-          Ismail Keane
-          Fennelwood Cattery
-          ismail.keane@fennelwood.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-12T14:46:22+08:00"
-      - message_id: WMSG-04721526
-        from: Tariq Zamora <tariq.zamora@embervale.example>
+        date: "2025-04-30T16:15:18+08:00"
+      - message_id: WMSG-04676326
+        from: Jiho Holloway <jiho.holloway@lanternshaw.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
         subject: A change at our end
         body: |-
           Hi Tegan,
 
-          Hope your week is going well.
+          I am moving to another role. From 9 May, Kenji Georgiou takes over from me.
 
-          My job is changing. From 15 July, Freya Ferreira is the one to write to instead of me.
-
-          Regards,
-          Tariq Zamora
-          Shelter Manager
-          Embervale Boarding Kennels
+          Thanks,
+          Jiho
+          Lanternshaw Animal Rescue
         labels: [INBOX]
         is_read: true
-        date: "2025-05-14T17:33:34+08:00"
-      - message_id: WMSG-04737292
-        from: Olga Figueroa <olga.figueroa@briarhurst.example>
+        date: "2025-05-09T12:00:34+08:00"
+      - message_id: WMSG-04704149
+        from: Bronwyn Dvorak <bronwyn.dvorak@russetstead.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
         subject: Some news
         body: |-
-          Hello Tegan,
+          Tegan -
 
-          Hope all is well with you.
+          I am away from tomorrow and back at my desk on 11 July. Mustafa Hashemi covers for me until then.
 
-          My job is changing. From 16 May, Carmen Almeida is the one to write to instead of me.
-
-          Have a good rest of the day.
-
-          Kind regards,
-          Olga Figueroa
-          Briarhurst Animal Rescue
+          Many thanks,
+          Bronwyn Dvorak
+          Shelter Manager, Russetstead Animal Rescue
         labels: [INBOX]
         is_read: true
-        date: "2025-05-16T13:22:09+08:00"
-      sent:
-      - message_id: sent_05135420
-        to: Vanessa Ostrowski <vanessa.ostrowski@banksiapaws.example>
-        subject: Chat with Vanessa Ostrowski
+        date: "2025-05-12T17:18:12+08:00"
+      - message_id: WMSG-04718525
+        from: Jamal Montoya <jamal.montoya@cloverfield.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: Some news
         body: |-
-          Hi Vanessa,
+          Dear Tegan,
 
-          So that we both have it in writing: Vanessa wondered who actually reads the aftercare handout; a few guesses, no real answer. In Vanessa's view the last page of the aftercare handout is a bit thin, but that is an hour or two of work at most. The contact who is keen on photographing astrolabes told me in person that they are on leave from now until 24 July. A freelancer, Anders Gilchrist (anders.gilchrist@mallowcliff.example), covers. Vanessa described one recent case to do with the consult lengths from start to finish; nothing went wrong, but it took half a day. All in all we see no reason to change course on this for now.
+          I am moving to another role. From 14 May, Marcus Sandoval is the one to write to instead of me.
 
-          All the best,
-          Tegan
-        timestamp: "2025-07-01T15:16:36+08:00"
+          With thanks,
+          Jamal Montoya, Cloverfield Assistance Dogs
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-14T09:13:57+08:00"
+      - message_id: WMSG-04721545
+        from: Gabriel Jarvis <gabriel.jarvis@fallowstone.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: A change at our end
+        body: |-
+          Hi Tegan,
+
+          I am moving to another role. From 23 July, Jolene Lehtinen takes over from me.
+
+          Kind regards,
+          Gabriel Jarvis
+          Fallowstone Animal Rescue
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-14T17:36:50+08:00"

@@ -20,227 +20,212 @@ limits: {turns: 100, seconds: 1200}
 checks:
 - name: Every address is the current one
   answer: addresses
-  is: [maguanyu@xiaopu.example, lisuqin@haoyuan.example, houqiuping@chunyang.example, guleyao@yuxiang.example, tangqiuping@zhuoling.example,
-    zhongxiaolu@guixiang.example, liguodong@cangyue.example, zhonghaitao@jinting.example, zhaopengfei@poxing.example, sucaiwei@guining.example,
-    liaojingxing@lujia.example]
+  is: [baiyaping@jining.example, housitong@yaoxi.example, suhaoran@xunchen.example, baiweidong@yanjian.example, xujinlong@yuxiang.example,
+    yanyaping@qiqiu.example, renxinyue@hewan.example, zhuyuanfan@xiaoyuan.example, renshichang@chefan.example, zhuxinyue@lincheng.example]
 evidence:
 - table: notes.notes
-  id: note_07016702
-  at: "2026-02-04T09:02:53+08:00"
-- table: slide.decks
-  id: DECK-07736531
+  id: note_07027773
+  at: "2026-02-05T15:48:25+08:00"
+- table: claw_feishu.docs
+  id: FSDOC-07736530
   at: "2026-04-28T16:34:40+08:00"
 - table: crm.customers
-  id: CUS-07016702
-  at: "2026-02-04T09:02:53+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07726895
-  at: "2026-04-27T13:49:13+08:00"
-- table: crm.customers
-  id: CUS-07016698
-  at: "2026-02-04T09:02:53+08:00"
-- table: gmail.messages
-  id: MSG-07814349
-  at: "2026-05-07T16:44:23+08:00"
-- table: crm.customers
-  id: CUS-07016701
-  at: "2026-02-04T09:02:53+08:00"
+  id: CUS-07027770
+  at: "2026-02-05T15:48:25+08:00"
 - table: workmail.messages
-  id: WMSG-07365342
-  at: "2026-03-16T17:30:24+08:00"
+  id: WMSG-07252392
+  at: "2026-03-03T15:45:25+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-07805172
-  at: "2026-05-06T15:15:26+08:00"
+  id: FSMSG-07735683
+  at: "2026-04-28T14:13:16+08:00"
 - table: contacts.contacts
-  id: c_03935418
-  at: "2025-02-12T17:55:49+08:00"
+  id: c_03727306
+  at: "2025-01-19T15:51:09+08:00"
 - table: crm.customers
-  id: CUS-07016703
-  at: "2026-02-04T09:02:53+08:00"
-- table: kb.articles
-  id: kb_07865460
-  at: "2026-05-13T14:43:09+08:00"
-- table: crm.customers
-  id: CUS-07016699
-  at: "2026-02-04T09:02:53+08:00"
-- table: workmail.messages
-  id: WMSG-07259108
-  at: "2026-03-04T10:24:01+08:00"
+  id: CUS-07027772
+  at: "2026-02-05T15:48:25+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-07873099
-  at: "2026-05-14T11:56:21+08:00"
-- table: contacts.contacts
-  id: c_05013088
-  at: "2025-06-17T11:27:16+08:00"
+  id: FSMSG-07855266
+  at: "2026-05-12T10:24:15+08:00"
 - table: crm.customers
-  id: CUS-07016700
-  at: "2026-02-04T09:02:53+08:00"
-- table: claw_obsidian.notes
-  id: OBSN-07849030
-  at: "2026-05-11T17:04:50+08:00"
-- table: crm.customers
-  id: CUS-07016704
-  at: "2026-02-04T09:02:53+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07787312
-  at: "2026-05-04T13:38:15+08:00"
-- table: contacts.contacts
-  id: c_05092482
-  at: "2025-06-26T16:00:28+08:00"
-- table: crm.customers
-  id: CUS-07016705
-  at: "2026-02-04T09:02:53+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07855318
-  at: "2026-05-12T10:32:24+08:00"
-- table: crm.customers
-  id: CUS-07016706
-  at: "2026-02-04T09:02:53+08:00"
+  id: CUS-07027771
+  at: "2026-02-05T15:48:25+08:00"
 - table: workmail.messages
-  id: WMSG-07424097
-  at: "2026-03-23T12:42:52+08:00"
-- table: claw_notion.pages
-  id: NPAG-07847377
-  at: "2026-05-11T12:29:36+08:00"
+  id: WMSG-07269262
+  at: "2026-03-05T14:36:15+08:00"
 - table: crm.customers
-  id: CUS-07016707
-  at: "2026-02-04T09:02:53+08:00"
-- table: workmail.messages
-  id: WMSG-07458814
-  at: "2026-03-27T13:08:20+08:00"
-- table: crm.customers
-  id: CUS-07016697
-  at: "2026-02-04T09:02:53+08:00"
-- table: workmail.messages
-  id: WMSG-07258728
-  at: "2026-03-04T09:20:31+08:00"
-- table: contacts.contacts
-  id: c_04219628
-  at: "2025-03-17T15:24:49+08:00"
-- table: crm.customers
-  id: CUS-07016708
-  at: "2026-02-04T09:02:53+08:00"
+  id: CUS-07027775
+  at: "2026-02-05T15:48:25+08:00"
 - table: claw_feishu.docs
-  id: FSDOC-07795954
-  at: "2026-05-05T13:38:12+08:00"
+  id: FSDOC-07691965
+  at: "2026-04-23T12:47:38+08:00"
+- table: crm.customers
+  id: CUS-07027773
+  at: "2026-02-05T15:48:25+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-07699813
+  at: "2026-04-24T10:35:35+08:00"
+- table: crm.customers
+  id: CUS-07027774
+  at: "2026-02-05T15:48:25+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-07787540
+  at: "2026-05-04T14:15:53+08:00"
+- table: contacts.contacts
+  id: c_01782574
+  at: "2024-06-08T13:48:25+08:00"
+- table: crm.customers
+  id: CUS-07027776
+  at: "2026-02-05T15:48:25+08:00"
+- table: calendar.events
+  id: evt_07864641
+  at: "2026-05-13T12:26:03+08:00"
+- table: crm.customers
+  id: CUS-07027777
+  at: "2026-02-05T15:48:25+08:00"
+- table: workmail.messages
+  id: WMSG-07365147
+  at: "2026-03-16T16:57:17+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-07821380
+  at: "2026-05-08T12:15:59+08:00"
+- table: contacts.contacts
+  id: c_01954034
+  at: "2024-06-28T10:05:30+08:00"
+- table: crm.customers
+  id: CUS-07027778
+  at: "2026-02-05T15:48:25+08:00"
+- table: workmail.messages
+  id: WMSG-07390318
+  at: "2026-03-19T14:52:16+08:00"
+- table: contacts.contacts
+  id: c_03580017
+  at: "2025-01-02T14:42:31+08:00"
+- table: crm.customers
+  id: CUS-07027779
+  at: "2026-02-05T15:48:25+08:00"
+- table: sheet.workbooks
+  id: WB-07736899
+  at: "2026-04-28T17:35:51+08:00"
+- table: crm.customers
+  id: CUS-07027780
+  at: "2026-02-05T15:48:25+08:00"
+- table: workmail.messages
+  id: WMSG-07321078
+  at: "2026-03-11T14:32:30+08:00"
+- table: claw_feishu.docs
+  id: FSDOC-07692105
+  at: "2026-04-23T13:10:48+08:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-07365342
-  at: "2026-03-16T17:30:24+08:00"
+  id: WMSG-07252392
+  at: "2026-03-03T15:45:25+08:00"
 - table: workmail.messages
-  id: WMSG-07259108
-  at: "2026-03-04T10:24:01+08:00"
+  id: WMSG-07365147
+  at: "2026-03-16T16:57:17+08:00"
 - table: workmail.messages
-  id: WMSG-07424097
-  at: "2026-03-23T12:42:52+08:00"
+  id: WMSG-07321078
+  at: "2026-03-11T14:32:30+08:00"
 reference:
 - call: notes_list
   with: {query: 启明伙伴计划}
 - call: notes_get
-  with: {note_id: note_07016702}
-- call: slide_list_decks
-  with: {query: 蒋建国}
-- call: slide_open
-  with: {deck_id: DECK-07736531}
+  with: {note_id: note_07027773}
+- call: claw_feishu_list_docs
+  with: {query: 孙碧莹}
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-07736530}
 - call: crm_list_customers
   with: {query: 启明伙伴计划}
 - call: crm_get_customer
-  with: {customer_id: CUS-07016702}
-- call: claw_feishu_search_messages
-  with: {query: 马冠宇}
-- call: crm_get_customer
-  with: {customer_id: CUS-07016698}
-- call: gmail_list_messages
-  with: {query: 修复砚台}
-- call: gmail_get_message
-  with: {message_id: MSG-07814349}
-- call: crm_get_customer
-  with: {customer_id: CUS-07016701}
+  with: {customer_id: CUS-07027770}
 - call: workmail_list_messages
-  with: {query: 赵志强}
+  with: {query: 田梦琪}
 - call: workmail_get_message
-  with: {message_id: WMSG-07365342}
+  with: {message_id: WMSG-07252392}
 - call: claw_feishu_search_messages
-  with: {query: 姚巧云}
+  with: {query: 卢欣妍}
 - call: contacts_search
-  with: {query: 侯秋萍}
+  with: {query: 白亚萍}
 - call: crm_get_customer
-  with: {customer_id: CUS-07016703}
-- call: kb_search
-  with: {query: 锵森新区}
-- call: kb_get_article
-  with: {article_id: kb_07865460}
-- call: crm_get_customer
-  with: {customer_id: CUS-07016699}
-- call: workmail_list_messages
-  with: {query: 袁广平}
-- call: workmail_get_message
-  with: {message_id: WMSG-07259108}
+  with: {customer_id: CUS-07027772}
 - call: claw_feishu_search_messages
-  with: {query: 袁广平}
-- call: contacts_search
-  with: {query: 唐秋萍}
+  with: {query: 侯思彤}
 - call: crm_get_customer
-  with: {customer_id: CUS-07016700}
-- call: claw_obsidian_search
-  with: {query: 学徒颁奖礼}
-- call: claw_obsidian_get_note
-  with: {note_id: OBSN-07849030}
-- call: crm_get_customer
-  with: {customer_id: CUS-07016704}
-- call: claw_feishu_search_messages
-  with: {query: 阎浩然}
-- call: contacts_search
-  with: {query: 李国栋}
-- call: crm_get_customer
-  with: {customer_id: CUS-07016705}
-- call: claw_feishu_search_messages
-  with: {query: 钟海涛}
-- call: crm_get_customer
-  with: {customer_id: CUS-07016706}
+  with: {customer_id: CUS-07027771}
 - call: workmail_list_messages
-  with: {query: 赵鹏飞}
+  with: {query: 苏浩然}
 - call: workmail_get_message
-  with: {message_id: WMSG-07424097}
-- call: claw_notion_search
-  with: {query: 吕梦琪}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07847377}
+  with: {message_id: WMSG-07269262}
 - call: crm_get_customer
-  with: {customer_id: CUS-07016707}
-- call: workmail_list_messages
-  with: {query: 苏采薇}
-- call: workmail_get_message
-  with: {message_id: WMSG-07458814}
-- call: crm_get_customer
-  with: {customer_id: CUS-07016697}
-- call: workmail_list_messages
-  with: {query: 曾建平}
-- call: workmail_get_message
-  with: {message_id: WMSG-07258728}
-- call: contacts_search
-  with: {query: 廖景行}
-- call: crm_get_customer
-  with: {customer_id: CUS-07016708}
+  with: {customer_id: CUS-07027775}
 - call: claw_feishu_list_docs
-  with: {query: 柚木烛台}
+  with: {query: 郑天佑}
 - call: claw_feishu_get_doc
-  with: {doc_id: FSDOC-07795954}
+  with: {doc_id: FSDOC-07691965}
+- call: crm_get_customer
+  with: {customer_id: CUS-07027773}
+- call: claw_feishu_search_messages
+  with: {query: 徐金龙}
+- call: crm_get_customer
+  with: {customer_id: CUS-07027774}
+- call: claw_feishu_search_messages
+  with: {query: 顾丽华}
+- call: contacts_search
+  with: {query: 阎亚萍}
+- call: crm_get_customer
+  with: {customer_id: CUS-07027776}
+- call: calendar_list_events
+  with: {query: 人民路}
+- call: crm_get_customer
+  with: {customer_id: CUS-07027777}
+- call: workmail_list_messages
+  with: {query: 秦海涛}
+- call: workmail_get_message
+  with: {message_id: WMSG-07365147}
+- call: claw_feishu_search_messages
+  with: {query: 秦海涛}
+- call: contacts_search
+  with: {query: 朱远帆}
+- call: crm_get_customer
+  with: {customer_id: CUS-07027778}
+- call: workmail_list_messages
+  with: {query: 廖旭东}
+- call: workmail_get_message
+  with: {message_id: WMSG-07390318}
+- call: contacts_search
+  with: {query: 任世昌}
+- call: crm_get_customer
+  with: {customer_id: CUS-07027779}
+- call: sheet_list_workbooks
+  with:
+    query: "4,618元"
+- call: sheet_open
+  with: {workbook_id: WB-07736899}
+- call: crm_get_customer
+  with: {customer_id: CUS-07027780}
+- call: workmail_list_messages
+  with: {query: 朱心悦}
+- call: workmail_get_message
+  with: {message_id: WMSG-07321078}
+- call: claw_feishu_list_docs
+  with: {query: 张丹妮}
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-07692105}
 - answer:
-    addresses: [maguanyu@xiaopu.example, lisuqin@haoyuan.example, houqiuping@chunyang.example, guleyao@yuxiang.example, tangqiuping@zhuoling.example,
-      zhongxiaolu@guixiang.example, liguodong@cangyue.example, zhonghaitao@jinting.example, zhaopengfei@poxing.example, sucaiwei@guining.example,
-      liaojingxing@lujia.example]
+    addresses: [baiyaping@jining.example, housitong@yaoxi.example, suhaoran@xunchen.example, baiweidong@yanjian.example, xujinlong@yuxiang.example,
+      yanyaping@qiqiu.example, renxinyue@hewan.example, zhuyuanfan@xiaoyuan.example, renshichang@chefan.example, zhuxinyue@lincheng.example]
 wrong:
   trusts the CRM:
   - answer:
-      addresses: [maguanyu@xiaopu.example, luhuimin@yupu.example, zhaozhiqiang@chunyang.example, suzhenhua@dunhui.example,
-        yuanguangping@zhuoling.example, houshaohua@haozhe.example, yanhaoran@cangyue.example, zhonghaitao@jinting.example,
-        zhaopengfei@poxing.example, sucaiwei@guining.example, zengjianping@lujia.example, mapeishan@yuze.example]
+      addresses: [tianmengqi@jining.example, housitong@yaoxi.example, suhaoran@xunchen.example, zhengtianyou@hanrui.example,
+        xujinlong@yuxiang.example, gulihua@qiqiu.example, shirunze@shanxing.example, qinhaitao@xiaoyuan.example, liaoxudong@chefan.example,
+        cuiyuanfan@zhiye.example, zhuxinyue@lincheng.example]
   takes the last name that was mentioned:
   - answer:
-      addresses: [weijunjie@xiaopu.example, qiuhaitao@yupu.example, houqiuping@chunyang.example, shenyanni@dunhui.example,
-        tangqiuping@zhuoling.example, shenxiaoman@haozhe.example, liguodong@cangyue.example, guojingxing@jinting.example,
-        tianhaotian@poxing.example, wangsiyuan@guining.example, liaojingxing@lujia.example, caishaohua@yuze.example]
+      addresses: [baiyaping@jining.example, weiyating@yaoxi.example, jiangmeiling@xunchen.example, yangfangfei@hanrui.example,
+        xieruolin@yuxiang.example, yanyaping@qiqiu.example, mengchenxi@shanxing.example, zhuyuanfan@xiaoyuan.example, renshichang@chefan.example,
+        xiaozhiqiang@zhiye.example, yuannianci@lincheng.example]
 world:
   base: "../../worlds/yiran-architect/world.yaml"
   now: "2026-05-20T08:30:00+08:00"
@@ -249,477 +234,445 @@ world:
       events:
       - service: notes
         action: save_note
-        reference: note_07016702
-        duration_seconds: 73
-        time: "2026-02-04T09:02:53+08:00"
+        reference: note_07027773
+        duration_seconds: 35
+        time: "2026-02-05T15:48:25+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07258728
-        duration_seconds: 34
-        time: "2026-03-04T09:28:31+08:00"
+        reference: WMSG-07252392
+        duration_seconds: 8
+        time: "2026-03-03T16:15:25+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07259108
-        duration_seconds: 53
-        time: "2026-03-04T10:53:01+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07365342
-        duration_seconds: 30
-        time: "2026-03-16T17:34:24+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07424097
-        duration_seconds: 67
-        time: "2026-03-23T13:20:52+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07458814
-        duration_seconds: 25
-        time: "2026-03-27T13:51:20+08:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-07736531
+        reference: WMSG-07269262
         duration_seconds: 44
-        time: "2026-04-28T16:34:40+08:00"
+        time: "2026-03-05T14:45:15+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07321078
+        duration_seconds: 31
+        time: "2026-03-11T15:10:30+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07390318
+        duration_seconds: 26
+        time: "2026-03-19T15:25:16+08:00"
       - service: claw_feishu
         action: create_doc
-        reference: FSDOC-07795954
-        duration_seconds: 154
-        time: "2026-05-05T13:38:12+08:00"
+        reference: FSDOC-07691965
+        duration_seconds: 8
+        time: "2026-04-23T12:47:38+08:00"
+      - service: claw_feishu
+        action: create_doc
+        reference: FSDOC-07692105
+        duration_seconds: 20
+        time: "2026-04-23T13:10:48+08:00"
       - service: claw_feishu
         action: read_message
-        reference: FSMSG-07805172
-        duration_seconds: 8
-        time: "2026-05-06T15:15:34+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07847377
-        duration_seconds: 103
-        time: "2026-05-11T12:29:36+08:00"
-      - service: claw_obsidian
-        action: create_note
-        reference: OBSN-07849030
-        duration_seconds: 59
-        time: "2026-05-11T17:04:50+08:00"
+        reference: FSMSG-07699813
+        duration_seconds: 25
+        time: "2026-04-24T10:36:48+08:00"
+      - service: claw_feishu
+        action: create_doc
+        reference: FSDOC-07736530
+        duration_seconds: 37
+        time: "2026-04-28T16:34:40+08:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-07736899
+        duration_seconds: 6
+        time: "2026-04-28T17:35:51+08:00"
+      - service: claw_feishu
+        action: read_message
+        reference: FSMSG-07787540
+        duration_seconds: 78
+        time: "2026-05-04T14:16:05+08:00"
+      - service: calendar
+        action: create_event
+        reference: evt_07864641
+        duration_seconds: 23
+        time: "2026-05-13T12:26:03+08:00"
+    calendar:
+      events:
+      - event_id: evt_07864641
+        title: 和金少华的沟通
+        start_time: "2026-05-13T12:00:00+08:00"
+        end_time: "2026-05-13T12:15:00+08:00"
+        attendees: [yiran@qinghesheji.example, jinshaohua@qinghesheji.example]
+        description: 大部分时间都在聊管线综合，金少华补充了不少来龙去脉。为了方便讨论管线综合，金少华现场拿出了一份术语对照表，一下子清楚多了。顺路去人民路坐了坐，他们当面交代，往来函件都包给外面了，今后一律寄给任心悦（renxinyue@hewan.example）。金少华前几天和程景行聊过管线综合，心里踏实了不少。问到管线综合上最需要什么，金少华说是有变动早点知道。
+        created_at: "2026-05-13T12:26:03+08:00"
     claw_feishu:
       docs:
-      - doc_id: FSDOC-07795954
-        group_id: FSGRP-05825991
-        title: 和蒋舒涵碰头
-        content: 一上来先谈了管线综合，蒋舒涵补充了不少来龙去脉。关于管线综合看法不太一致：蒋舒涵想先小范围试试，我记得两年前试过类似的办法。收过我们柚木烛台的那家成员给我来电话，说今天起退会，以后不要再发通知。整体上，在管线综合上彼此的想法清楚多了，蒋舒涵也是这个感觉。
-        author: 沈亦然
-        last_updated: "2026-05-05T13:38:12+08:00"
-        created_at: "2026-05-05T13:38:12+08:00"
-      groups:
-      - group_id: FSGRP-06284666
-        name: 蒋建国
-        members: [沈亦然, 蒋建国]
-        created_at: "2025-11-11T15:36:56+08:00"
-      messages:
-      - message_id: FSMSG-07726895
+      - doc_id: FSDOC-07691965
         group_id: FSGRP-06060003
-        sender: 白若楠
-        text: 听送货的说，马冠宇那个位置换成魏俊杰了。
-        timestamp: "2026-04-27T13:49:13+08:00"
-      - message_id: FSMSG-07787312
-        group_id: FSGRP-04365642
+        title: 和郑天佑的沟通
+        content: 郑天佑告诉我，他们被收购了，今天起对接人是新东家的白伟东（baiweidong@yanjian.example）。
+        author: 沈亦然
+        last_updated: "2026-04-23T12:47:38+08:00"
+        created_at: "2026-04-23T12:47:38+08:00"
+      - doc_id: FSDOC-07692105
+        group_id: FSGRP-05601970
+        title: 和程景行碰头
+        content: 接着上次继续聊甲方意见，程景行补充了不少来龙去脉。程景行认为总平面图的最后一部分不太好懂，其余部分读着还顺。和张丹妮喝了杯茶，听其说起，那边换人的安排撤销了，谁都不动，还是找原先那个人。程景行调出了近两周的一次过审率，基本持平。程景行跟一家小单位聊过甲方意见，对方做得比我们少，效果也不差。
+        author: 沈亦然
+        last_updated: "2026-04-23T13:10:48+08:00"
+        created_at: "2026-04-23T13:10:48+08:00"
+      - doc_id: FSDOC-07736530
+        group_id: FSGRP-05825991
+        title: 和邹金龙的沟通
+        content: 邹金龙简单过了一下样板墙的背景，总体没什么意外。另外，邹金龙上个月反映预留洞漏了，已经处理好了。孙碧莹4月30日到5月6日去培训，这几天手上的客户由金少华照看。中间岔开聊了几句报建平台，上次升级以后一直很慢。邹金龙半个月前和薛彩凤碰过样板墙，又多出五个疑问。邹金龙把样板墙方面最近的一件事从头讲了一遍，没出错，但花了两三天。
+        author: 沈亦然
+        last_updated: "2026-04-28T16:34:40+08:00"
+        created_at: "2026-04-28T16:34:40+08:00"
+      groups:
+      - group_id: FSGRP-06611112
+        name: 孙碧莹
+        members: [沈亦然, 孙碧莹]
+        created_at: "2025-12-19T10:24:36+08:00"
+      messages:
+      - message_id: FSMSG-07699813
+        group_id: FSGRP-05601970
         sender: 薛彩凤
-        text: 阎浩然今天跟我说，位子已经由李国栋接了。
-        timestamp: "2026-05-04T13:38:15+08:00"
-      - message_id: FSMSG-07805172
-        group_id: FSGRP-05194498
-        sender: 蒋建国
-        text: 姚巧云给我打电话说，以后别找其本人，找侯秋萍。
-        timestamp: "2026-05-06T15:15:26+08:00"
-      - message_id: FSMSG-07855318
-        group_id: FSGRP-04365642
-        sender: 薛彩凤
-        text: 钟海涛今天跟我说，我们这摊事已经交给郭景行了。
-        timestamp: "2026-05-12T10:32:24+08:00"
-      - message_id: FSMSG-07873099
-        group_id: FSGRP-06284666
-        sender: 蒋建国
-        text: 袁广平告诉我休假延长到6月9日，代班的人不变。
-        timestamp: "2026-05-14T11:56:21+08:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-07847377
-        title: 和沈雪莹通话
-        blocks:
-        - {type: paragraph, text: 沈雪莹上个月翻了管线综合的历史记录，发现有三件事大家都忘了。沈雪莹提到，每次聊起管线综合，很多信息只在个别人脑子里。吕梦琪介绍来的那家，对接人给我来电话，说邮件里提的交接取消了，有事还是找其本人。一起看了今年和去年的出图准时率，基本持平。问到管线综合上最需要什么，沈雪莹说是有变动早点知道。理了理剖面图是怎么做出来的：沈雪莹收集情况，金少华核对，前后要一两个小时。}
-        last_updated: "2026-05-11T12:29:36+08:00"
-        created_at: "2026-05-11T12:29:36+08:00"
-    claw_obsidian:
-      notes:
-      - note_id: OBSN-07849030
-        title: "2026-05-11 和程景行碰头"
-        folder: 沟通记录
-        tags: []
-        content: 程景行补充说，一谈到屋面防水，各人讲的其实不是一回事。程景行聊到去年的情况，当时最难的是把人凑齐。在学徒颁奖礼上认识的那家告诉我，他们被收购了，今天起对接人是新东家的钟晓璐（zhongxiaolu@guixiang.example）。程景行提到，屋面防水的问题其实没有感觉上那么多，不过没人统计过。整体上，在屋面防水上分歧没有原先想的大，山麓民宿先照常推进。
-        outlinks: []
-        last_updated: "2026-05-11T17:04:50+08:00"
-        created_at: "2026-05-11T17:04:50+08:00"
+        text: 展会上听别家的人说，徐金龙那个位置换成谢若琳了。
+        timestamp: "2026-04-24T10:35:35+08:00"
+      - message_id: FSMSG-07735683
+        group_id: FSGRP-06103496
+        sender: 孙碧莹
+        text: 卢欣妍今天跟我说，位子已经由白亚萍接了。
+        timestamp: "2026-04-28T14:13:16+08:00"
+      - message_id: FSMSG-07787540
+        group_id: FSGRP-04597601
+        sender: 金少华
+        text: 顾丽华给我打电话说，以后别找其本人，找阎亚萍。
+        timestamp: "2026-05-04T14:15:53+08:00"
+      - message_id: FSMSG-07821380
+        group_id: FSGRP-06611112
+        sender: 孙碧莹
+        text: 秦海涛告诉我休假延长到5月27日，代班的人不变。
+        timestamp: "2026-05-08T12:15:59+08:00"
+      - message_id: FSMSG-07855266
+        group_id: FSGRP-04597601
+        sender: 金少华
+        text: 侯思彤给我打电话说，我们这摊事已经交给魏雅婷了。
+        timestamp: "2026-05-12T10:24:15+08:00"
     contacts:
       contacts:
-      - contact_id: c_02085021
-        name: 卢红霞
-        email: luhongxia@jinting.example
+      - contact_id: c_01782574
+        name: 阎亚萍
+        email: yanyaping@qiqiu.example
+        title: 工程部经理
+        department: 栖丘城建
+        phone: "028-0555-1783"
+      - contact_id: c_01954034
+        name: 朱远帆
+        email: zhuyuanfan@xiaoyuan.example
+        title: 工程部经理
+        department: 筱原置业
+        phone: "010-0555-9206"
+      - contact_id: c_01988316
+        name: 潘靖瑶
+        email: panjingyao@yuxiang.example
+        title: 设计管理经理
+        department: 榆翔文旅
+        phone: "021-0555-0841"
+      - contact_id: c_02049862
+        name: 秦海涛
+        email: qinhaitao@xiaoyuan.example
+        title: 设计管理经理
+        department: 筱原置业
+        phone: "028-0555-5871"
+      - contact_id: c_02352178
+        name: 魏雅婷
+        email: weiyating@yaoxi.example
+        title: 设计管理经理
+        department: 曜溪文旅
+        phone: "028-0555-2187"
+      - contact_id: c_02543326
+        name: 孟晨曦
+        email: mengchenxi@shanxing.example
         title: 基建办主任
-        department: 瑾汀教育集团
-        phone: "028-0555-1231"
-      - contact_id: c_02233088
-        name: 谢瑞霖
-        email: xieruilin@yuze.example
-        title: 设计管理经理
-        department: 榆泽教育集团
-        phone: "020-0555-9576"
-      - contact_id: c_02689655
-        name: 曾建平
-        email: zengjianping@lujia.example
-        title: 工程部经理
-        department: 芦嘉教育集团
-        phone: "021-0555-9304"
-      - contact_id: c_02889599
-        name: 马沛珊
-        email: mapeishan@yuze.example
-        title: 工程部经理
-        department: 榆泽教育集团
-        phone: "028-0555-7985"
-      - contact_id: c_03434276
-        name: 阎浩然
-        email: yanhaoran@cangyue.example
-        title: 工程部经理
-        department: 苍越文旅
-        phone: "021-0555-3744"
-      - contact_id: c_03466045
-        name: 田昊天
-        email: tianhaotian@poxing.example
+        department: 杉星教育集团
+        phone: "010-0555-7668"
+      - contact_id: c_03016409
+        name: 张晓璐
+        email: zhangxiaolu@yaoxi.example
         title: 基建办主任
-        department: 珀星置业
-        phone: "010-0555-5069"
-      - contact_id: c_03527805
-        name: 魏俊杰
-        email: weijunjie@xiaopu.example
+        department: 曜溪文旅
+        phone: "021-0555-3826"
+      - contact_id: c_03017577
+        name: 程凤仪
+        email: chengfengyi@hanrui.example
+        title: 工程部经理
+        department: 晗睿城建
+        phone: "020-0555-5126"
+      - contact_id: c_03053294
+        name: 顾丽华
+        email: gulihua@qiqiu.example
         title: 设计管理经理
-        department: 筱浦城建
-        phone: "021-0555-8704"
-      - contact_id: c_03544697
-        name: 卢慧敏
-        email: luhuimin@yupu.example
-        title: 设计管理经理
-        department: 榆浦置业
-        phone: "010-0555-3007"
-      - contact_id: c_03563672
-        name: 苏采薇
-        email: sucaiwei@guining.example
+        department: 栖丘城建
+        phone: "010-0555-2516"
+      - contact_id: c_03120599
+        name: 朱心悦
+        email: zhuxinyue@lincheng.example
+        title: 工程部经理
+        department: 麟诚文旅
+        phone: "020-0555-9031"
+      - contact_id: c_03251083
+        name: 邵庆丰
+        email: shaoqingfeng@qiqiu.example
+        title: 工程部经理
+        department: 栖丘城建
+        phone: "021-0555-3602"
+      - contact_id: c_03580017
+        name: 任世昌
+        email: renshichang@chefan.example
+        title: 工程部经理
+        department: 澈帆教育集团
+        phone: "020-0555-7097"
+      - contact_id: c_03640326
+        name: 于宇轩
+        email: yuyuxuan@zhiye.example
+        title: 工程部经理
+        department: 芷野教育集团
+        phone: "020-0555-5883"
+      - contact_id: c_03727306
+        name: 白亚萍
+        email: baiyaping@jining.example
         title: 基建办主任
-        department: 桂宁文旅
-        phone: "021-0555-3551"
-      - contact_id: c_03622861
-        name: 白启航
-        email: baiqihang@yupu.example
-        title: 工程部经理
-        department: 榆浦置业
-        phone: "028-0555-8911"
-      - contact_id: c_03700165
-        name: 沈健雄
-        email: shenjianxiong@cangyue.example
-        title: 工程部经理
-        department: 苍越文旅
-        phone: "028-0555-3068"
-      - contact_id: c_03935418
-        name: 侯秋萍
-        email: houqiuping@chunyang.example
+        department: 霁宁文旅
+        phone: "028-0555-7664"
+      - contact_id: c_03830139
+        name: 罗锦程
+        email: luojincheng@shanxing.example
         title: 设计管理经理
-        department: 淳阳教育集团
-        phone: "021-0555-3869"
+        department: 杉星教育集团
+        phone: "010-0555-6708"
+      - contact_id: c_03908667
+        name: 袁念慈
+        email: yuannianci@lincheng.example
+        title: 工程部经理
+        department: 麟诚文旅
+        phone: "021-0555-9615"
       - contact_id: c_04019349
-        name: 赵志强
-        email: zhaozhiqiang@chunyang.example
+        name: 蒋美玲
+        email: jiangmeiling@xunchen.example
         title: 设计管理经理
-        department: 淳阳教育集团
+        department: 洵辰文旅
         phone: "021-0555-3480"
-      - contact_id: c_04116820
-        name: 邱海涛
-        email: qiuhaitao@yupu.example
+      - contact_id: c_04054574
+        name: 徐金龙
+        email: xujinlong@yuxiang.example
         title: 基建办主任
-        department: 榆浦置业
-        phone: "020-0555-1786"
-      - contact_id: c_04219628
-        name: 廖景行
-        email: liaojingxing@lujia.example
-        title: 设计管理经理
-        department: 芦嘉教育集团
-        phone: "021-0555-0933"
-      - contact_id: c_04253628
-        name: 郭景行
-        email: guojingxing@jinting.example
-        title: 工程部经理
-        department: 瑾汀教育集团
-        phone: "010-0555-3616"
-      - contact_id: c_04727465
-        name: 康嘉诚
-        email: kangjiacheng@haozhe.example
+        department: 榆翔文旅
+        phone: "028-0555-1625"
+      - contact_id: c_04056183
+        name: 侯思彤
+        email: housitong@yaoxi.example
         title: 基建办主任
-        department: 皓哲城建
-        phone: "021-0555-2173"
-      - contact_id: c_04995654
-        name: 苏振华
-        email: suzhenhua@dunhui.example
-        title: 工程部经理
-        department: 敦晖文旅
-        phone: "028-0555-3258"
-      - contact_id: c_05013088
-        name: 唐秋萍
-        email: tangqiuping@zhuoling.example
-        title: 工程部经理
-        department: 琢岭文旅
-        phone: "020-0555-9110"
-      - contact_id: c_05092482
-        name: 李国栋
-        email: liguodong@cangyue.example
-        title: 设计管理经理
-        department: 苍越文旅
-        phone: "010-0555-7879"
-      - contact_id: c_05205128
-        name: 卢巧云
-        email: luqiaoyun@dunhui.example
-        title: 设计管理经理
-        department: 敦晖文旅
-        phone: "020-0555-9560"
-      - contact_id: c_05316033
-        name: 马冠宇
-        email: maguanyu@xiaopu.example
+        department: 曜溪文旅
+        phone: "028-0555-0762"
+      - contact_id: c_04088252
+        name: 崔远帆
+        email: cuiyuanfan@zhiye.example
         title: 基建办主任
-        department: 筱浦城建
-        phone: "021-0555-0397"
-      - contact_id: c_05392780
-        name: 侯少华
-        email: houshaohua@haozhe.example
+        department: 芷野教育集团
+        phone: "020-0555-1561"
+      - contact_id: c_04176295
+        name: 廖旭东
+        email: liaoxudong@chefan.example
+        title: 设计管理经理
+        department: 澈帆教育集团
+        phone: "028-0555-3965"
+      - contact_id: c_04789093
+        name: 薛景行
+        email: xuejingxing@chefan.example
+        title: 设计管理经理
+        department: 澈帆教育集团
+        phone: "020-0555-2339"
+      - contact_id: c_04882682
+        name: 苏浩然
+        email: suhaoran@xunchen.example
         title: 工程部经理
-        department: 皓哲城建
-        phone: "028-0555-5116"
+        department: 洵辰文旅
+        phone: "010-0555-0612"
+      - contact_id: c_04902149
+        name: 郑天佑
+        email: zhengtianyou@hanrui.example
+        title: 基建办主任
+        department: 晗睿城建
+        phone: "028-0555-7394"
+      - contact_id: c_05350333
+        name: 韩舒涵
+        email: hanshuhan@lincheng.example
+        title: 基建办主任
+        department: 麟诚文旅
+        phone: "020-0555-9486"
+      - contact_id: c_05429442
+        name: 萧志强
+        email: xiaozhiqiang@zhiye.example
+        title: 工程部经理
+        department: 芷野教育集团
+        phone: "020-0555-8791"
       - contact_id: c_05514500
-        name: 姚巧云
-        email: yaoqiaoyun@chunyang.example
-        title: 基建办主任
-        department: 淳阳教育集团
+        name: 白锦程
+        email: baijincheng@xunchen.example
+        title: 工程部经理
+        department: 洵辰文旅
         phone: "021-0555-4376"
-      - contact_id: c_05749613
-        name: 钟海涛
-        email: zhonghaitao@jinting.example
+      - contact_id: c_05662686
+        name: 石润泽
+        email: shirunze@shanxing.example
         title: 基建办主任
-        department: 瑾汀教育集团
-        phone: "028-0555-9654"
-      - contact_id: c_05929505
-        name: 沈燕妮
-        email: shenyanni@dunhui.example
-        title: 基建办主任
-        department: 敦晖文旅
-        phone: "028-0555-6987"
-      - contact_id: c_06147225
-        name: 金静雯
-        email: jinjingwen@zhuoling.example
-        title: 工程部经理
-        department: 琢岭文旅
-        phone: "021-0555-3695"
-      - contact_id: c_06389116
-        name: 沈小满
-        email: shenxiaoman@haozhe.example
+        department: 杉星教育集团
+        phone: "028-0555-5258"
+      - contact_id: c_05853187
+        name: 卢欣妍
+        email: luxinyan@jining.example
         title: 设计管理经理
-        department: 皓哲城建
-        phone: "010-0555-8819"
-      - contact_id: c_06439545
-        name: 钟燕妮
-        email: zhongyanni@guining.example
+        department: 霁宁文旅
+        phone: "021-0555-0777"
+      - contact_id: c_05886514
+        name: 卢思远
+        email: lusiyuan@xiaoyuan.example
+        title: 基建办主任
+        department: 筱原置业
+        phone: "028-0555-2787"
+      - contact_id: c_06422913
+        name: 杨芳菲
+        email: yangfangfei@hanrui.example
+        title: 基建办主任
+        department: 晗睿城建
+        phone: "021-0555-9467"
+      - contact_id: c_06645421
+        name: 田梦琪
+        email: tianmengqi@jining.example
         title: 设计管理经理
-        department: 桂宁文旅
-        phone: "010-0555-7388"
-      - contact_id: c_06463818
-        name: 王维钧
-        email: wangweijun@poxing.example
+        department: 霁宁文旅
+        phone: "020-0555-1361"
+      - contact_id: c_06750392
+        name: 谢若琳
+        email: xieruolin@yuxiang.example
         title: 基建办主任
-        department: 珀星置业
-        phone: "021-0555-4759"
-      - contact_id: c_06483670
-        name: 赵鹏飞
-        email: zhaopengfei@poxing.example
-        title: 基建办主任
-        department: 珀星置业
-        phone: "020-0555-0584"
-      - contact_id: c_06585156
-        name: 程东升
-        email: chengdongsheng@xiaopu.example
-        title: 工程部经理
-        department: 筱浦城建
-        phone: "010-0555-5805"
-      - contact_id: c_06611171
-        name: 袁广平
-        email: yuanguangping@zhuoling.example
-        title: 基建办主任
-        department: 琢岭文旅
-        phone: "020-0555-0502"
-      - contact_id: c_06655022
-        name: 秦丽娟
-        email: qinlijuan@lujia.example
-        title: 基建办主任
-        department: 芦嘉教育集团
-        phone: "010-0555-8000"
-      - contact_id: c_06655072
-        name: 王思远
-        email: wangsiyuan@guining.example
-        title: 工程部经理
-        department: 桂宁文旅
-        phone: "020-0555-9262"
-      - contact_id: c_06681196
-        name: 蔡少华
-        email: caishaohua@yuze.example
-        title: 设计管理经理
-        department: 榆泽教育集团
-        phone: "021-0555-2808"
+        department: 榆翔文旅
+        phone: "010-0555-5827"
     crm:
       customers:
-      - {customer_id: CUS-07016697, name: 芦嘉教育集团, contact_person: 曾建平, email: zengjianping@lujia.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。过年给他们送过亚克力钥匙扣。最早是在钓友结业礼上认识的。,
+      - {customer_id: CUS-07027770, name: 霁宁文旅, contact_person: 田梦琪, email: tianmengqi@jining.example, notes: '启明伙伴计划成员。对接人最后核对于2月5日。年费4,117元。签字找他们的总经理郭学军。',
         status: active, tier: standard}
-      - {customer_id: CUS-07016698, name: 榆浦置业, contact_person: 卢慧敏, email: luhuimin@yupu.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。公司在槐阳新区。对接人爱修复砚台。,
+      - {customer_id: CUS-07027771, name: 洵辰文旅, contact_person: 苏浩然, email: suhaoran@xunchen.example, notes: '启明伙伴计划成员。对接人最后核对于2月5日。已缴会费4,332元。',
         status: active, tier: vip}
-      - {customer_id: CUS-07016699, name: 琢岭文旅, contact_person: 袁广平, email: yuanguangping@zhuoling.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。过年给他们送过黄铜沙漏。由谢启航介绍入会。,
+      - {customer_id: CUS-07027772, name: 曜溪文旅, contact_person: 侯思彤, email: housitong@yaoxi.example, notes: '启明伙伴计划成员。对接人最后核对于2月5日。年费4,506元。上门拜访去健康路。',
         status: active, tier: standard}
-      - {customer_id: CUS-07016700, name: 皓哲城建, contact_person: 侯少华, email: houshaohua@haozhe.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。公司在慎峰新区。最早是在学徒颁奖礼上认识的。,
-        status: active, tier: standard}
-      - {customer_id: CUS-07016701, name: 淳阳教育集团, contact_person: 赵志强, email: zhaozhiqiang@chunyang.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。公司在瑾禾县。过年给他们送过柳编镇纸。,
-        status: active, tier: standard}
-      - {customer_id: CUS-07016702, name: 筱浦城建, contact_person: 马冠宇, email: maguanyu@xiaopu.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。过年给他们送过锡制花盆。最早是在徒步队颁奖礼上认识的。,
-        status: active, tier: standard}
-      - {customer_id: CUS-07016703, name: 敦晖文旅, contact_person: 苏振华, email: suzhenhua@dunhui.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。公司在锵森新区。由蒋冬梅介绍入会。,
+      - {customer_id: CUS-07027773, name: 榆翔文旅, contact_person: 徐金龙, email: xujinlong@yuxiang.example, notes: '启明伙伴计划成员。对接人最后核对于2月5日。已缴会费4,797元。',
         status: active, tier: vip}
-      - {customer_id: CUS-07016704, name: 苍越文旅, contact_person: 阎浩然, email: yanhaoran@cangyue.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。公司在岱坊镇。过年给他们送过青铜镇纸。,
+      - {customer_id: CUS-07027774, name: 栖丘城建, contact_person: 顾丽华, email: gulihua@qiqiu.example, notes: '启明伙伴计划成员。对接人最后核对于2月5日。今年会费4,403元。',
         status: active, tier: standard}
-      - {customer_id: CUS-07016705, name: 瑾汀教育集团, contact_person: 钟海涛, email: zhonghaitao@jinting.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。公司在嵩涧镇。对接人爱考证节拍器。,
+      - {customer_id: CUS-07027775, name: 晗睿城建, contact_person: 郑天佑, email: zhengtianyou@hanrui.example, notes: '启明伙伴计划成员。对接人最后核对于2月5日。今年会费4,926元。',
         status: active, tier: standard}
-      - {customer_id: CUS-07016706, name: 珀星置业, contact_person: 赵鹏飞, email: zhaopengfei@poxing.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。过年给他们送过漆面烛台。由吕梦琪介绍入会。,
-        status: active, tier: standard}
-      - {customer_id: CUS-07016707, name: 桂宁文旅, contact_person: 苏采薇, email: sucaiwei@guining.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。公司在鸥屿镇。最早是在合唱团颁奖礼上认识的。,
+      - {customer_id: CUS-07027776, name: 杉星教育集团, contact_person: 石润泽, email: shirunze@shanxing.example, notes: '启明伙伴计划成员。对接人最后核对于2月5日。年费4,136元。办公室在人民路。',
         status: active, tier: vip}
-      - {customer_id: CUS-07016708, name: 榆泽教育集团, contact_person: 马沛珊, email: mapeishan@yuze.example, notes: 启明伙伴计划成员。对接人最后核对于2月4日。过年给他们送过柚木烛台。对接人爱描摹手风琴。,
+      - {customer_id: CUS-07027777, name: 筱原置业, contact_person: 秦海涛, email: qinhaitao@xiaoyuan.example, notes: '启明伙伴计划成员。对接人最后核对于2月5日。已缴会费4,354元。签字找他们的总经理罗志强。',
+        status: active, tier: vip}
+      - {customer_id: CUS-07027778, name: 澈帆教育集团, contact_person: 廖旭东, email: liaoxudong@chefan.example, notes: '启明伙伴计划成员。对接人最后核对于2月5日。年费2,366元。办公室在幸福街。',
         status: active, tier: standard}
-    gmail:
-      messages:
-      - message_id: MSG-07814349
-        from: 沈亦然 <yiran@qinghesheji.example>
-        to: 沈亦然 <yiran@feiyu.example>
-        subject: 和白若楠的沟通
-        body: 大部分时间都在聊甲方意见，白若楠补充了不少来龙去脉。白若楠半个月前整理了甲方意见的旧材料，发现能用的东西不多。爱修复砚台的那位对接人当面告诉我，即日起休假到5月28日，期间由外聘的李素琴（lisuqin@haoyuan.example）代班。还有件别的事，白若楠上周发现轴号标错了，花了大半个上午才理顺。关于甲方意见有点分歧：白若楠想先看清全貌，我想先看数据。为了方便讨论甲方意见，白若楠现场拿出了一条粗略的时间线，可能用不了这么细。
-        labels: [INBOX]
-        is_read: true
-        date: "2026-05-07T16:44:23+08:00"
-    kb:
-      articles:
-      - article_id: kb_07865460
-        title: 和杨国庆通话, 2026-05-13 14:43
-        category: meetings
-        content: 杨国庆顺口问了句巡场记录到底要花多少工夫，好像每次都不一样。杨国庆说，来问立面材料的人问的无非就那四件事。锵森新区那家成员给我来电话：他们的来往函件外包了，今后通知一律发给顾乐瑶（guleyao@yuxiang.example）。聊到最后，在立面材料上分歧没有原先想的大。
-        views: 276
-        last_updated: "2026-05-13"
+      - {customer_id: CUS-07027779, name: 芷野教育集团, contact_person: 崔远帆, email: cuiyuanfan@zhiye.example, notes: '启明伙伴计划成员。对接人最后核对于2月5日。已缴会费4,618元。办公室在友谊路。',
+        status: active, tier: standard}
+      - {customer_id: CUS-07027780, name: 麟诚文旅, contact_person: 朱心悦, email: zhuxinyue@lincheng.example, notes: '启明伙伴计划成员。对接人最后核对于2月5日。今年会费2,159元。签字找他们的总经理张丹妮。',
+        status: active, tier: vip}
     notes:
       notes:
-      - note_id: note_07016702
-        title: 启明伙伴计划对接人怎么认
+      - note_id: note_07027773
+        title: 启明伙伴计划联系人规则
         participants: [沈亦然]
-        content: 每家成员单位只通知一位对接人；成员在CRM里有标注，但CRM更新不及时。更换对接人，只认该单位的人直接告诉我的，或告诉客户负责人蒋建国的，其他都算传闻。对接人不在期间，发给代班的人。替蒋建国顶班的同事，仅在顶班期间视同其本人。
-        created_at: "2026-02-04T09:02:53+08:00"
-    slide:
-      decks:
-      - deck_id: DECK-07736531
-        name: "4月28日站会"
+        content: 每家成员单位只通知一位对接人；成员在CRM里有标注，但CRM更新不及时。更换对接人，只认该单位的人直接告诉我的，或告诉客户负责人孙碧莹的，其他都算传闻。对接人不在期间，发给代班的人。替孙碧莹顶班的同事，仅在顶班期间视同其本人。
+        created_at: "2026-02-05T15:48:25+08:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-07736897
+        workbook_id: WB-07736899
+        name: Sheet1
+        A1: 时间
+        B1: 事项
+        C1: 要点
+        A2: "2026-04-28 17:35"
+        B2: 和胡曼君碰头
+        C2: 胡曼君认为，一说到节能计算，很多信息只在个别人脑子里。胡曼君看下来，觉得施工图的第一页没注明出处，难怪总有人来问。一年4,618元的那笔进账往后没有了。人家亲口跟我讲的，即刻退出，什么都别再寄。关于节能计算争了几句：胡曼君想先小范围试试，我记得早些年试过类似的办法。胡曼君调出了近两周的变更数量，除了有一周反常，其余都平稳。胡曼君把节能计算方面一个棘手的例子从头讲了一遍，没出错，但花了两三天。
+      workbooks:
+      - workbook_id: WB-07736899
+        name: "4月28日沟通记录"
         owner: 沈亦然
-        last_modified: "2026-04-28T16:34:40+08:00"
-        created_at: "2026-04-28T16:34:40+08:00"
-      slides:
-      - slide_id: SLD-07736533
-        deck_id: DECK-07736531
-        position: 1
-        title: 和邹金龙的沟通
-        layout: title_and_content
-        notes: 邹金龙简单过了一下样板墙的背景，总体没什么意外。另外，邹金龙上个月反映预留洞漏了，已经处理好了。蒋建国4月30日到5月6日去培训，这几天手上的客户由薛彩凤照看。中间岔开聊了几句报建平台，上次升级以后一直很慢。邹金龙半个月前和薛彩凤碰过样板墙，又多出五个疑问。邹金龙把样板墙方面最近的一件事从头讲了一遍，没出错，但花了两三天。
-        elements:
-        - {type: bullet, content: 主要情况}
+        last_modified: "2026-04-28T17:35:51+08:00"
+        created_at: "2026-04-28T17:35:51+08:00"
     workmail:
       messages:
-      - message_id: WMSG-07258728
-        from: 曾建平 <zengjianping@lujia.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 我们这边的情况
-        body: |-
-          沈亦然你好，
-
-          我的分工有调整，从3月4日起由廖景行接替我。
-
-          顺祝商祺
-          曾建平
-          芦嘉教育集团 工程部经理
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-04T09:20:31+08:00"
-      - message_id: WMSG-07259108
-        from: 袁广平 <yuanguangping@zhuoling.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 我们这边的情况
-        body: |-
-          沈亦然您好，
-
-          我明天起休假，5月15日回来上班，期间由唐秋萍代班。
-
-          琢岭文旅
-          袁广平
-          yuanguangping@zhuoling.example
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-04T10:24:01+08:00"
-      - message_id: WMSG-07365342
-        from: 赵志强 <zhaozhiqiang@chunyang.example>
+      - message_id: WMSG-07252392
+        from: 田梦琪 <tianmengqi@jining.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 说件事
         body: |-
           沈亦然：
 
-          希望最近一切都好。
+          我的分工有调整，从3月3日起有事请改找卢欣妍。
 
-          我的分工有调整，从3月16日起有事请改找姚巧云。
-
-          顺颂时祺
-          赵志强
-          淳阳教育集团
+          祝工作顺利
+          田梦琪
+          设计管理经理，霁宁文旅
         labels: [INBOX]
         is_read: true
-        date: "2026-03-16T17:30:24+08:00"
-      - message_id: WMSG-07424097
-        from: 赵鹏飞 <zhaopengfei@poxing.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 说件事
-        body: |-
-          沈亦然你好，
-
-          我要调岗了，从5月19日起由田昊天接替我。
-
-          祝好
-          赵鹏飞
-          珀星置业
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-23T12:42:52+08:00"
-      - message_id: WMSG-07458814
-        from: 苏采薇 <sucaiwei@guining.example>
+        date: "2026-03-03T15:45:25+08:00"
+      - message_id: WMSG-07269262
+        from: 苏浩然 <suhaoran@xunchen.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 我们这边的情况
         body: |-
-          沈亦然，你好：
+          沈亦然，您好！
 
-          我的分工有调整，从6月2日起由王思远接替我。
+          我的分工有调整，从6月2日起由蒋美玲接替我。
 
-          苏采薇
-          桂宁文旅 基建办主任
+          谢谢！
+          洵辰文旅 苏浩然
         labels: [INBOX]
         is_read: true
-        date: "2026-03-27T13:08:20+08:00"
+        date: "2026-03-05T14:36:15+08:00"
+      - message_id: WMSG-07321078
+        from: 朱心悦 <zhuxinyue@lincheng.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 我们这边的情况
+        body: |-
+          沈亦然，您好！
+
+          我要调岗了，从5月19日起由袁念慈接替我。
+
+          朱心悦
+          麟诚文旅 工程部经理
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-11T14:32:30+08:00"
+      - message_id: WMSG-07365147
+        from: 秦海涛 <qinhaitao@xiaoyuan.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 我们这边的情况
+        body: |-
+          沈亦然，您好！
+
+          我明天起休假，5月15日回来上班，期间由朱远帆代班。
+
+          祝一切顺利
+          筱原置业 秦海涛
+        labels: [INBOX]
+        is_read: false
+        date: "2026-03-16T16:57:17+08:00"
+      - message_id: WMSG-07390318
+        from: 廖旭东 <liaoxudong@chefan.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 说件事
+        body: |-
+          沈亦然，您好！
+
+          我要调岗了，从3月19日起有事请改找任世昌。
+
+          廖旭东
+          澈帆教育集团 设计管理经理
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-19T14:52:16+08:00"

@@ -13,388 +13,388 @@ labels:
   difficulty: hard
   persona: annegret
 mode: skill
-prompt: The data loggers from Birchbrook Conservation Supplies are running late. Update the due dates of my to-dos that hang
-  on that delivery, so that they follow the plan as things stand now. Change nothing else.
+prompt: The shock indicators from Lanternbrook Museum Services are running late. Please update the due dates of my to-dos
+  that hang on that delivery, so that they follow the plan as things stand now. Change nothing else.
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: Step 1 is due on the right day
   updated: todo.tasks
-  id: todo_08419210
+  id: todo_08419173
   to:
     due_date: "2026-11-05"
 - name: Step 2 is due on the right day
   updated: todo.tasks
-  id: todo_08419169
+  id: todo_08419273
   to:
-    due_date: "2026-11-11"
+    due_date: "2026-11-10"
 - name: Step 4 is due on the right day
   updated: todo.tasks
-  id: todo_08419199
+  id: todo_08419207
   to:
-    due_date: "2026-11-13"
+    due_date: "2026-11-12"
 - name: Step 5 is due on the right day
   updated: todo.tasks
-  id: todo_08419269
+  id: todo_08419162
   to:
-    due_date: "2026-11-19"
+    due_date: "2026-11-16"
 - name: Step 6 is due on the right day
   updated: todo.tasks
-  id: todo_08419197
+  id: todo_08419239
   to:
-    due_date: "2026-11-13"
+    due_date: "2026-11-12"
 - name: Step 7 is due on the right day
   updated: todo.tasks
-  id: todo_08419221
+  id: todo_08419168
   to:
-    due_date: "2026-11-18"
+    due_date: "2026-11-19"
 - name: Step 8 is due on the right day
   updated: todo.tasks
-  id: todo_08419265
+  id: todo_08419243
   to:
-    due_date: "2026-11-26"
+    due_date: "2026-11-23"
 evidence:
 - table: claw_notion.pages
-  id: NPAG-08419154
+  id: NPAG-08419157
   at: "2026-07-16T10:45:43+02:00"
 - table: todo.tasks
-  id: todo_08419210
-  at: "2026-07-16T10:54:40+02:00"
+  id: todo_08419173
+  at: "2026-07-16T10:48:01+02:00"
 - table: todo.tasks
-  id: todo_08419169
-  at: "2026-07-16T10:47:49+02:00"
+  id: todo_08419273
+  at: "2026-07-16T11:05:00+02:00"
 - table: todo.tasks
-  id: todo_08419203
-  at: "2026-07-16T10:53:14+02:00"
+  id: todo_08419192
+  at: "2026-07-16T10:51:20+02:00"
 - table: todo.tasks
-  id: todo_08419199
-  at: "2026-07-16T10:52:22+02:00"
+  id: todo_08419207
+  at: "2026-07-16T10:53:51+02:00"
 - table: todo.tasks
-  id: todo_08419269
-  at: "2026-07-16T11:04:14+02:00"
+  id: todo_08419162
+  at: "2026-07-16T10:47:02+02:00"
 - table: todo.tasks
-  id: todo_08419197
-  at: "2026-07-16T10:52:10+02:00"
+  id: todo_08419239
+  at: "2026-07-16T10:59:11+02:00"
 - table: todo.tasks
-  id: todo_08419221
-  at: "2026-07-16T10:56:57+02:00"
+  id: todo_08419168
+  at: "2026-07-16T10:47:22+02:00"
 - table: todo.tasks
-  id: todo_08419265
-  at: "2026-07-16T11:04:19+02:00"
+  id: todo_08419243
+  at: "2026-07-16T11:00:23+02:00"
 - table: claw_slack.messages
-  id: SLKM-08792754
+  id: SLKM-08792755
   at: "2026-08-28T16:32:04+02:00"
-- table: workmail.messages
-  id: WMSG-08876811
-  at: "2026-09-07T10:01:33+02:00"
-- table: kb.articles
-  id: kb_08602329
-  at: "2026-08-06T15:34:28+02:00"
-- table: todo.tasks
-  id: todo_08635182
-  at: "2026-08-10T10:50:00+02:00"
-- table: claw_notion.pages
-  id: NPAG-08705096
-  at: "2026-08-18T13:02:40+02:00"
-- table: todo.tasks
-  id: todo_09060007
+- table: claw_slack.messages
+  id: SLKM-09060007
   at: "2026-09-28T14:53:57+02:00"
-- table: workmail.sent
-  id: sent_09241591
-  at: "2026-10-19T15:17:48+02:00"
-- table: todo.tasks
-  id: todo_09190020
+- table: notes.notes
+  id: note_09190021
   at: "2026-10-13T16:03:28+02:00"
+- table: workmail.messages
+  id: WMSG-08602331
+  at: "2026-08-06T15:34:28+02:00"
+- table: workmail.messages
+  id: WMSG-08876812
+  at: "2026-09-07T10:01:33+02:00"
+- table: gmail.messages
+  id: MSG-08635184
+  at: "2026-08-10T10:50:00+02:00"
+- table: calendar.events
+  id: evt_08705096
+  at: "2026-08-18T13:02:40+02:00"
+- table: notes.notes
+  id: note_09241590
+  at: "2026-10-19T15:17:48+02:00"
 superseded:
 - table: claw_notion.pages
-  id: NPAG-08419154
+  id: NPAG-08419157
   at: "2026-07-16T10:45:43+02:00"
 - table: workmail.messages
-  id: WMSG-08876811
+  id: WMSG-08876812
   at: "2026-09-07T10:01:33+02:00"
 - table: claw_slack.messages
-  id: SLKM-08487778
+  id: SLKM-08487777
   at: "2026-07-24T09:22:25+02:00"
 reference:
 - call: claw_notion_search
-  with: {query: Birchbrook Conservation Supplies}
+  with: {query: Lanternbrook Museum Services}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-08419154}
+  with: {page_id: NPAG-08419157}
 - call: todo_list_tasks
-  with: {query: Birchbrook Conservation Supplies}
+  with: {query: Lanternbrook Museum Services}
 - call: claw_slack_search_messages
-  with: {query: Birchbrook Conservation Supplies}
+  with: {query: Lanternbrook Museum Services}
+- call: notes_list
+  with: {query: Lanternbrook Museum Services}
+- call: notes_get
+  with: {note_id: note_09190021}
+- call: workmail_list_messages
+  with: {query: Lanternbrook Museum Services}
+- call: workmail_get_message
+  with: {message_id: WMSG-08602331}
 - call: workmail_list_messages
   with: {query: Marcus Engstrom}
 - call: workmail_get_message
-  with: {message_id: WMSG-08876811}
-- call: kb_search
-  with: {query: red-brick tower}
-- call: kb_get_article
-  with: {article_id: kb_08602329}
-- call: todo_list_tasks
-  with: {query: fold-out wall planner}
-- call: claw_notion_search
-  with: {query: chess blogger}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08705096}
-- call: todo_list_tasks
-  with: {query: Mateo Weiss}
-- call: workmail_list_messages
-  with: {query: Mossfield Heath, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_09241591}
-- call: todo_list_tasks
-  with: {query: founders' picnic}
+  with: {message_id: WMSG-08876812}
+- call: gmail_list_messages
+  with: {query: south workroom}
+- call: gmail_get_message
+  with: {message_id: MSG-08635184}
+- call: calendar_list_events
+  with: {query: '€2,496.99'}
+- call: notes_list
+  with: {query: Nuno Ionescu}
+- call: notes_get
+  with: {note_id: note_09241590}
 - call: todo_update_task
   with:
-    task_id: todo_08419210
+    task_id: todo_08419173
     due_date: "2026-11-05"
-  derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-    todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-    sent_09241591, todo_09190020]
+  derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+    todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+    evt_08705096, note_09241590]
 - call: todo_update_task
   with:
-    task_id: todo_08419169
-    due_date: "2026-11-11"
-  derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-    todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-    sent_09241591, todo_09190020]
+    task_id: todo_08419273
+    due_date: "2026-11-10"
+  derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+    todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+    evt_08705096, note_09241590]
 - call: todo_update_task
   with:
-    task_id: todo_08419199
-    due_date: "2026-11-13"
-  derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-    todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-    sent_09241591, todo_09190020]
+    task_id: todo_08419207
+    due_date: "2026-11-12"
+  derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+    todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+    evt_08705096, note_09241590]
 - call: todo_update_task
   with:
-    task_id: todo_08419269
+    task_id: todo_08419162
+    due_date: "2026-11-16"
+  derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+    todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+    evt_08705096, note_09241590]
+- call: todo_update_task
+  with:
+    task_id: todo_08419239
+    due_date: "2026-11-12"
+  derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+    todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+    evt_08705096, note_09241590]
+- call: todo_update_task
+  with:
+    task_id: todo_08419168
     due_date: "2026-11-19"
-  derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-    todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-    sent_09241591, todo_09190020]
+  derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+    todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+    evt_08705096, note_09241590]
 - call: todo_update_task
   with:
-    task_id: todo_08419197
-    due_date: "2026-11-13"
-  derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-    todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-    sent_09241591, todo_09190020]
-- call: todo_update_task
-  with:
-    task_id: todo_08419221
-    due_date: "2026-11-18"
-  derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-    todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-    sent_09241591, todo_09190020]
-- call: todo_update_task
-  with:
-    task_id: todo_08419265
-    due_date: "2026-11-26"
-  derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-    todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-    sent_09241591, todo_09190020]
+    task_id: todo_08419243
+    due_date: "2026-11-23"
+  derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+    todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+    evt_08705096, note_09241590]
 wrong:
   misses the pause:
   - call: todo_update_task
     with:
-      task_id: todo_08419210
+      task_id: todo_08419173
       due_date: "2026-11-05"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
   - call: todo_update_task
     with:
-      task_id: todo_08419169
-      due_date: "2026-11-11"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
+      task_id: todo_08419273
+      due_date: "2026-11-10"
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
   - call: todo_update_task
     with:
-      task_id: todo_08419199
-      due_date: "2026-11-13"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
+      task_id: todo_08419207
+      due_date: "2026-11-12"
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
   - call: todo_update_task
     with:
-      task_id: todo_08419269
+      task_id: todo_08419162
+      due_date: "2026-11-16"
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
+  - call: todo_update_task
+    with:
+      task_id: todo_08419239
+      due_date: "2026-11-12"
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
+  - call: todo_update_task
+    with:
+      task_id: todo_08419168
       due_date: "2026-11-18"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
   - call: todo_update_task
     with:
-      task_id: todo_08419197
-      due_date: "2026-11-13"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
-  - call: todo_update_task
-    with:
-      task_id: todo_08419221
-      due_date: "2026-11-17"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
-  - call: todo_update_task
-    with:
-      task_id: todo_08419265
-      due_date: "2026-11-25"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
+      task_id: todo_08419243
+      due_date: "2026-11-20"
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
   moves the date that was promised:
   - call: todo_update_task
     with:
-      task_id: todo_08419210
+      task_id: todo_08419173
       due_date: "2026-11-05"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
   - call: todo_update_task
     with:
-      task_id: todo_08419169
-      due_date: "2026-11-11"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
+      task_id: todo_08419273
+      due_date: "2026-11-10"
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
   - call: todo_update_task
     with:
-      task_id: todo_08419203
-      due_date: "2026-11-18"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
+      task_id: todo_08419192
+      due_date: "2026-11-19"
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
   - call: todo_update_task
     with:
-      task_id: todo_08419199
-      due_date: "2026-11-13"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
+      task_id: todo_08419207
+      due_date: "2026-11-12"
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
   - call: todo_update_task
     with:
-      task_id: todo_08419269
-      due_date: "2026-11-26"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
+      task_id: todo_08419162
+      due_date: "2026-11-25"
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
   - call: todo_update_task
     with:
-      task_id: todo_08419197
-      due_date: "2026-11-13"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
+      task_id: todo_08419239
+      due_date: "2026-11-12"
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
   - call: todo_update_task
     with:
-      task_id: todo_08419221
-      due_date: "2026-11-18"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
+      task_id: todo_08419168
+      due_date: "2026-11-19"
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
   - call: todo_update_task
     with:
-      task_id: todo_08419265
-      due_date: "2026-12-03"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
+      task_id: todo_08419243
+      due_date: "2026-11-27"
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
   keeps the lead times of the plan:
   - call: todo_update_task
     with:
-      task_id: todo_08419210
+      task_id: todo_08419173
       due_date: "2026-11-05"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
   - call: todo_update_task
     with:
-      task_id: todo_08419169
-      due_date: "2026-11-10"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
+      task_id: todo_08419273
+      due_date: "2026-11-11"
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
   - call: todo_update_task
     with:
-      task_id: todo_08419199
-      due_date: "2026-11-12"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
+      task_id: todo_08419207
+      due_date: "2026-11-13"
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
   - call: todo_update_task
     with:
-      task_id: todo_08419197
-      due_date: "2026-11-17"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
+      task_id: todo_08419239
+      due_date: "2026-11-16"
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
   - call: todo_update_task
     with:
-      task_id: todo_08419221
-      due_date: "2026-11-19"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
+      task_id: todo_08419168
+      due_date: "2026-11-23"
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
   - call: todo_update_task
     with:
-      task_id: todo_08419265
-      due_date: "2026-11-26"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
+      task_id: todo_08419243
+      due_date: "2026-11-25"
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
   takes the first new delivery day:
   - call: todo_update_task
     with:
-      task_id: todo_08419210
-      due_date: "2026-11-02"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
+      task_id: todo_08419173
+      due_date: "2026-11-03"
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
   - call: todo_update_task
     with:
-      task_id: todo_08419169
+      task_id: todo_08419273
       due_date: "2026-11-06"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
   - call: todo_update_task
     with:
-      task_id: todo_08419199
+      task_id: todo_08419207
       due_date: "2026-11-10"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
   - call: todo_update_task
     with:
-      task_id: todo_08419269
+      task_id: todo_08419162
+      due_date: "2026-11-16"
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
+  - call: todo_update_task
+    with:
+      task_id: todo_08419239
+      due_date: "2026-11-10"
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
+  - call: todo_update_task
+    with:
+      task_id: todo_08419168
+      due_date: "2026-11-16"
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
+  - call: todo_update_task
+    with:
+      task_id: todo_08419243
       due_date: "2026-11-19"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
-  - call: todo_update_task
-    with:
-      task_id: todo_08419197
-      due_date: "2026-11-10"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
-  - call: todo_update_task
-    with:
-      task_id: todo_08419221
-      due_date: "2026-11-12"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
-  - call: todo_update_task
-    with:
-      task_id: todo_08419265
-      due_date: "2026-11-26"
-    derived_from: [NPAG-08419154, todo_08419210, todo_08419169, todo_08419203, todo_08419199, todo_08419269, todo_08419197,
-      todo_08419221, todo_08419265, SLKM-08792754, WMSG-08876811, kb_08602329, todo_08635182, NPAG-08705096, todo_09060007,
-      sent_09241591, todo_09190020]
+    derived_from: [NPAG-08419157, todo_08419173, todo_08419273, todo_08419192, todo_08419207, todo_08419162, todo_08419239,
+      todo_08419168, todo_08419243, SLKM-08792755, SLKM-09060007, note_09190021, WMSG-08602331, WMSG-08876812, MSG-08635184,
+      evt_08705096, note_09241590]
 world:
   base: "../../worlds/annegret-museum-registrar/world.yaml"
   now: "2026-10-22T08:30:00+02:00"
@@ -403,328 +403,309 @@ world:
       events:
       - service: claw_notion
         action: create_page
-        reference: NPAG-08419154
-        duration_seconds: 27
+        reference: NPAG-08419157
+        duration_seconds: 72
         time: "2026-07-16T10:45:43+02:00"
       - service: todo
         action: create_task
-        reference: todo_08419169
-        duration_seconds: 45
-        time: "2026-07-16T10:47:49+02:00"
+        reference: todo_08419168
+        duration_seconds: 76
+        time: "2026-07-16T10:47:22+02:00"
       - service: todo
         action: create_task
-        reference: todo_08419199
-        duration_seconds: 174
-        time: "2026-07-16T10:52:22+02:00"
+        reference: todo_08419162
+        duration_seconds: 15
+        time: "2026-07-16T10:47:02+02:00"
       - service: todo
         action: create_task
-        reference: todo_08419197
-        duration_seconds: 39
-        time: "2026-07-16T10:52:10+02:00"
+        reference: todo_08419173
+        duration_seconds: 5
+        time: "2026-07-16T10:48:01+02:00"
       - service: todo
         action: create_task
-        reference: todo_08419203
-        duration_seconds: 102
-        time: "2026-07-16T10:53:14+02:00"
+        reference: todo_08419192
+        duration_seconds: 159
+        time: "2026-07-16T10:51:20+02:00"
       - service: todo
         action: create_task
-        reference: todo_08419210
-        duration_seconds: 31
-        time: "2026-07-16T10:54:40+02:00"
+        reference: todo_08419207
+        duration_seconds: 25
+        time: "2026-07-16T10:53:51+02:00"
       - service: todo
         action: create_task
-        reference: todo_08419221
-        duration_seconds: 43
-        time: "2026-07-16T10:56:57+02:00"
+        reference: todo_08419239
+        duration_seconds: 20
+        time: "2026-07-16T10:59:11+02:00"
       - service: todo
         action: create_task
-        reference: todo_08419265
-        duration_seconds: 37
-        time: "2026-07-16T11:04:19+02:00"
+        reference: todo_08419243
+        duration_seconds: 50
+        time: "2026-07-16T11:00:23+02:00"
       - service: todo
         action: create_task
-        reference: todo_08419269
-        duration_seconds: 89
-        time: "2026-07-16T11:04:14+02:00"
-      - service: todo
-        action: create_task
-        reference: todo_08635182
-        duration_seconds: 10
-        time: "2026-08-10T10:50:00+02:00"
-      - service: todo
-        action: complete_task
-        reference: todo_08635182
+        reference: todo_08419273
         duration_seconds: 62
-        time: "2026-08-10T10:50:00+02:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-08705096
-        duration_seconds: 21
-        time: "2026-08-18T13:02:40+02:00"
-      - service: claw_slack
+        time: "2026-07-16T11:05:00+02:00"
+      - service: workmail
         action: read_message
-        reference: SLKM-08792754
+        reference: WMSG-08602331
+        duration_seconds: 25
+        time: "2026-08-06T15:45:28+02:00"
+      - service: calendar
+        action: create_event
+        reference: evt_08705096
         duration_seconds: 51
-        time: "2026-08-28T16:32:35+02:00"
+        time: "2026-08-18T13:02:40+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08876811
-        duration_seconds: 64
-        time: "2026-09-07T10:24:33+02:00"
-      - service: todo
-        action: create_task
-        reference: todo_09060007
-        duration_seconds: 31
-        time: "2026-09-28T14:53:57+02:00"
-      - service: todo
-        action: complete_task
-        reference: todo_09060007
-        duration_seconds: 43
-        time: "2026-09-28T14:53:57+02:00"
+        reference: WMSG-08876812
+        duration_seconds: 85
+        time: "2026-09-07T10:40:33+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09060003
-        duration_seconds: 104
-        time: "2026-09-28T15:01:57+02:00"
+        reference: WMSG-09060006
+        duration_seconds: 45
+        time: "2026-09-28T15:30:57+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09060333
-        duration_seconds: 36
-        time: "2026-09-28T16:21:54+02:00"
-      - service: todo
-        action: complete_task
-        reference: todo_09190020
-        duration_seconds: 26
+        reference: WMSG-09060446
+        duration_seconds: 12
+        time: "2026-09-28T16:51:41+02:00"
+      - service: notes
+        action: save_note
+        reference: note_09190021
+        duration_seconds: 33
         time: "2026-10-13T16:03:28+02:00"
       - service: workmail
         action: send_reply
         reference: sent_09190020
         duration_seconds: 34
         time: "2026-10-13T16:03:28+02:00"
-      - service: todo
-        action: create_task
-        reference: todo_09190020
-        duration_seconds: 15
-        time: "2026-10-13T16:03:28+02:00"
-      - service: workmail
-        action: send_message
-        reference: sent_09241591
-        duration_seconds: 332
+      - service: notes
+        action: save_note
+        reference: note_09241590
+        duration_seconds: 55
         time: "2026-10-19T15:17:48+02:00"
+    calendar:
+      events:
+      - event_id: evt_08705096
+        title: Catch-up with Ahmed Sokolov
+        start_time: "2026-08-18T12:45:00+02:00"
+        end_time: "2026-08-18T13:00:00+02:00"
+        attendees: [annegret@werkhofmuseum.example, ahmed.sokolov@werkhofmuseum.example]
+        description: 'Ahmed went over the background to the research visits, with a couple of recent examples. Good-natured
+          disagreement over this: Ahmed would simplify it, while I would like to see numbers first. We now have 4 days rather
+          than 2 to check the €2,496.99. Cedric Caldwell has settled that. Ahmed compared Open storage with a similar job
+          some time ago, when we overthought the research visits and underthought the handover. I asked what would help most
+          with this, and Ahmed said hearing about changes sooner.'
+        created_at: "2026-08-18T13:02:40+02:00"
     claw_notion:
       pages:
-      - page_id: NPAG-08419154
-        title: Schedule for the data loggers from Birchbrook Conservation Supplies (PO-43894)
+      - page_id: NPAG-08419157
+        title: Plan for the shock indicators from Lanternbrook Museum Services (PO-50438)
         blocks:
-        - {type: paragraph, text: 'Order PO-43894, with Marcus Engstrom, is due on Friday 23 October. Each step is due a set
+        - {type: paragraph, text: 'Order PO-50438, with Marcus Engstrom, is due on Friday 23 October. Each step is due a set
             number of working days after the due date of what it waits for (the later one, if there are two). Working days
             are Monday to Friday, public holidays too, except days on which we are told that this job is paused.'}
-        - {type: paragraph, text: 'Goods-in check: 4 working days after the delivery.'}
-        - {type: paragraph, text: 'Labelling: 3 working days after goods-in check.'}
-        - {type: paragraph, text: 'Progress report: 8 working days after goods-in check.'}
-        - {type: paragraph, text: 'Pilot: 2 working days after labelling.'}
-        - {type: paragraph, text: 'Budget review: 3 working days after progress report.'}
-        - {type: paragraph, text: 'Staff walkthrough: 4 working days after labelling.'}
-        - {type: paragraph, text: 'Distribution: 2 working days after pilot and staff walkthrough.'}
-        - {type: paragraph, text: 'Close-out: 5 working days after budget review and distribution.'}
-        - {type: paragraph, text: All of this is for the founders' picnic.}
+        - {type: paragraph, text: 'Goods-in check: 3 working days after the delivery.'}
+        - {type: paragraph, text: 'Labelling: 4 working days after goods-in check.'}
+        - {type: paragraph, text: 'Progress report: 9 working days after goods-in check.'}
+        - {type: paragraph, text: 'Trial run: 2 working days after labelling.'}
+        - {type: paragraph, text: 'Cost review: 2 working days after progress report.'}
+        - {type: paragraph, text: 'Team briefing: 3 working days after labelling.'}
+        - {type: paragraph, text: 'Distribution: 4 working days after trial run and team briefing.'}
+        - {type: paragraph, text: 'Close-out: 2 working days after cost review and distribution.'}
         last_updated: "2026-07-16T10:45:43+02:00"
         created_at: "2026-07-16T10:45:43+02:00"
-      - page_id: NPAG-08705096
-        title: Catch-up with Valentina Bajwa
-        blocks:
-        - {type: paragraph, text: 'Valentina reminded us that we know less than we think about the humidity readings. Good-natured
-            disagreement about this: Valentina would start small and see, while I remember trying that a while back. The step
-            that the chess blogger is helping with will take 6 working days, not what we first allowed. Cedric Caldwell has
-            agreed. I asked what would help most with the humidity readings, and Valentina said fewer interruptions.'}
-        last_updated: "2026-08-18T13:02:40+02:00"
-        created_at: "2026-08-18T13:02:40+02:00"
     claw_slack:
       messages:
-      - message_id: SLKM-08487778
+      - message_id: SLKM-08487777
         channel_id: SLKC-06225204
         sender: Cedric Caldwell
-        text: For the Birchbrook Conservation Supplies order, allow 5 working days for the distribution instead of what the
-          plan says.
+        text: For the Lanternbrook Museum Services order, let's allow 7 working days for the distribution instead of what
+          the plan says.
         timestamp: "2026-07-24T09:22:25+02:00"
-      - message_id: SLKM-08792754
+      - message_id: SLKM-08792755
         channel_id: SLKC-06225204
         sender: Cedric Caldwell
-        text: For the Birchbrook Conservation Supplies order, let's allow 2 working days for the staff walkthrough instead
-          of what the plan says.
+        text: For the Lanternbrook Museum Services order, let's allow 2 working days for the team briefing instead of what
+          the plan says.
         timestamp: "2026-08-28T16:32:04+02:00"
-    kb:
-      articles:
-      - article_id: kb_08602329
-        title: Catch-up with Colette Weiss, 2026-08-06 15:34
-        category: meetings
-        content: 'Usual grumble about the insurer''s portal, which logged Colette out three times in one morning. Colette
-          voiced a worry that old gifts lack paperwork; we talked it through without reaching a conclusion. Cedric Caldwell
-          has promised our work in the red-brick tower for Tuesday 10 November. That date stays, come what may, and what follows
-          counts from it. Went over how the photo order gets updated: Colette collects the details, Daphne checks it, and
-          the whole thing takes a couple of days. Colette has noticed that trouble with the handling rules bunches up at the
-          end of the month, though nobody has counted.'
-        views: 38
-        last_updated: "2026-08-06"
+      - message_id: SLKM-09060007
+        channel_id: SLKC-06225204
+        sender: Cedric Caldwell
+        text: On the Lanternbrook Museum Services order, forget the extra time for the distribution. It has the days that
+          it had at first.
+        timestamp: "2026-09-28T14:53:57+02:00"
+    gmail:
+      messages:
+      - message_id: MSG-08635184
+        from: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        to: Annegret Sommerfeld <annegret@postbox.example>
+        subject: Catch-up with Freya Connolly
+        body: 'Freya brought notes on what has changed with the insurance values, with a couple of recent examples. According
+          to Freya, too much lives in people''s heads when it comes to this. Cedric Caldwell now gives us 3 days, not 4, for
+          our work in the south workroom. Separately: Freya noticed a couple of weeks ago that an object is on the wrong shelf.
+          It was put right the same day.'
+        labels: [INBOX]
+        is_read: true
+        date: "2026-08-10T10:50:00+02:00"
+    notes:
+      notes:
+      - note_id: note_09190021
+        title: Call with Colette Weiss
+        participants: [Annegret Sommerfeld, Colette Weiss]
+        content: 'Colette reread the old files on the object numbering last week and found less than expected. Colette compared
+          Poster digitisation with something we did some time ago, when the hard part was getting people in one room. Cedric
+          Caldwell has paused all work on the Lanternbrook Museum Services order on Tuesday 17 November, for that day only:
+          everyone is needed elsewhere. Jotted down what we would ask an outsider about the object numbering and got to eighteen
+          items, most of them small. I asked what would help most with this, and Colette said having a one-page summary to
+          hand.'
+        created_at: "2026-10-13T16:03:28+02:00"
+      - note_id: note_09241590
+        title: Catch-up with Aisha Saarinen
+        participants: [Annegret Sommerfeld, Aisha Saarinen]
+        content: Aisha gave a quick account of where we are with the transport quotes, in more detail than last time. In Aisha's
+          view the first page of the transport tender is a bit thin, but that is an hour or two of work at most. Nuno Ionescu
+          has had to put the main load back yet again. It gets here on Monday 2 November, for certain. A short detour about
+          the collection database, which has moved its menus again. Aisha compared notes with Yvonne last week and came away
+          with some useful history on the transport quotes. Aisha has been talking to people at a smaller outfit about this;
+          they have the same headaches.
+        created_at: "2026-10-19T15:17:48+02:00"
     todo:
       tasks:
-      - task_id: todo_08419169
-        title: 'Birchbrook Conservation Supplies order: labelling'
-        description: Use the fold-out wall planner. Imogen Gauthier checks the result.
-        due_date: "2026-11-03"
-        status: pending
-        priority: medium
-        created_at: "2026-07-16T10:47:49+02:00"
-      - task_id: todo_08419197
-        title: 'Birchbrook Conservation Supplies order: staff walkthrough'
-        description: To be done in the hilltop granary. A temp is helping, who is also a croquet historian.
-        due_date: "2026-11-09"
+      - task_id: todo_08419162
+        title: 'Lanternbrook Museum Services order: cost review'
+        description: Go through the €2,496.99 line by line.
+        due_date: "2026-11-12"
         status: pending
         priority: low
-        created_at: "2026-07-16T10:52:10+02:00"
-      - task_id: todo_08419199
-        title: 'Birchbrook Conservation Supplies order: pilot'
-        description: Use the illustrated field guide. Yasmin Chaudhry checks the result.
+        created_at: "2026-07-16T10:47:02+02:00"
+      - task_id: todo_08419168
+        title: 'Lanternbrook Museum Services order: distribution'
+        description: ""
+        due_date: "2026-11-12"
+        status: pending
+        priority: high
+        created_at: "2026-07-16T10:47:22+02:00"
+      - task_id: todo_08419173
+        title: 'Lanternbrook Museum Services order: goods-in check'
+        description: ""
+        due_date: "2026-10-28"
+        status: pending
+        priority: medium
+        created_at: "2026-07-16T10:48:01+02:00"
+      - task_id: todo_08419192
+        title: 'Lanternbrook Museum Services order: progress report'
+        description: ""
+        due_date: "2026-11-10"
+        status: pending
+        priority: medium
+        created_at: "2026-07-16T10:51:20+02:00"
+      - task_id: todo_08419207
+        title: 'Lanternbrook Museum Services order: trial run'
+        description: Elias Pereira has offered to go first.
         due_date: "2026-11-05"
         status: pending
         priority: low
-        created_at: "2026-07-16T10:52:22+02:00"
-      - task_id: todo_08419203
-        title: 'Birchbrook Conservation Supplies order: progress report'
-        description: To be done in the red-brick tower. Bridget Papadakis checks the result.
-        due_date: "2026-11-10"
-        status: pending
-        priority: high
-        created_at: "2026-07-16T10:53:14+02:00"
-      - task_id: todo_08419210
-        title: 'Birchbrook Conservation Supplies order: goods-in check'
-        description: A temp is helping, who is also a wrestling referee. Fatima Ortega checks the result.
-        due_date: "2026-10-29"
-        status: pending
-        priority: high
-        created_at: "2026-07-16T10:54:40+02:00"
-      - task_id: todo_08419221
-        title: 'Birchbrook Conservation Supplies order: distribution'
-        description: To be done in the pink stable. Mateo Weiss checks the result.
-        due_date: "2026-11-11"
-        status: pending
-        priority: high
-        created_at: "2026-07-16T10:56:57+02:00"
-      - task_id: todo_08419265
-        title: 'Birchbrook Conservation Supplies order: close-out'
-        description: To be done in the yellow pavilion. Dagny Dietrich checks the result.
-        due_date: "2026-11-20"
-        status: pending
-        priority: low
-        created_at: "2026-07-16T11:04:19+02:00"
-      - task_id: todo_08419269
-        title: 'Birchbrook Conservation Supplies order: budget review'
-        description: A temp is helping, who is also a chess blogger. Diego Banerjee checks the result.
-        due_date: "2026-11-13"
+        created_at: "2026-07-16T10:53:51+02:00"
+      - task_id: todo_08419239
+        title: 'Lanternbrook Museum Services order: team briefing'
+        description: ""
+        due_date: "2026-11-06"
         status: pending
         priority: medium
-        created_at: "2026-07-16T11:04:14+02:00"
-      - task_id: todo_08635182
-        title: Word with Freya Connolly
-        description: Most of the time went on the research visits, where there are more loose ends than expected. From what
-          Freya has seen, people mean different things when they talk about this. Cedric Caldwell has settled on 4 working
-          days for the step that uses the fold-out wall planner, in place of what we first allowed. Freya has been talking
-          to people at another place about the research visits; they do less than we do and seem no worse off.
-        due_date: "2026-08-10"
-        status: completed
-        priority: low
-        created_at: "2026-08-10T10:50:00+02:00"
-      - task_id: todo_09060007
-        title: Word with Freya Connolly
-        description: 'Freya wondered who else has worked on the loan agreement; Colette may know. Brief disagreement over
-          the installation order: Freya would simplify it, while I remember trying that about a year ago. Cedric Caldwell
-          takes back the extra time for the step that Mateo Weiss checks; it has the days that it had at first. We looked
-          at loan turnaround for the last three weeks: one odd week, otherwise steady. Freya drew a parallel with something
-          we did a while back, when the hard part was getting people in one room. I asked what would help most with the installation
-          order, and Freya said fewer interruptions.'
-        due_date: "2026-09-28"
-        status: completed
-        priority: low
-        created_at: "2026-09-28T14:53:57+02:00"
-      - task_id: todo_09190020
-        title: Word with Colette Weiss
-        description: 'Colette reckons that we have been going round in circles on the insurance values. Colette keeps hearing
-          that we have too few trained handlers; it came up last month as well. Cedric Caldwell has paused all work towards
-          the founders'' picnic on Monday 16 November, for that day only: everyone is needed elsewhere. Colette ran into Ahmed
-          a few days ago and came away with a simpler way to describe the insurance values. All in all we understand each
-          other better on this.'
-        due_date: "2026-10-13"
-        status: completed
-        priority: low
-        created_at: "2026-10-13T16:03:28+02:00"
+        created_at: "2026-07-16T10:59:11+02:00"
+      - task_id: todo_08419243
+        title: 'Lanternbrook Museum Services order: close-out'
+        description: ""
+        due_date: "2026-11-16"
+        status: pending
+        priority: medium
+        created_at: "2026-07-16T11:00:23+02:00"
+      - task_id: todo_08419273
+        title: 'Lanternbrook Museum Services order: labelling'
+        description: To be done in the south workroom.
+        due_date: "2026-11-03"
+        status: pending
+        priority: medium
+        created_at: "2026-07-16T11:05:00+02:00"
     workmail:
       messages:
-      - message_id: WMSG-08876811
-        from: Marcus Engstrom <marcus.engstrom@birchbrook.example>
+      - message_id: WMSG-08602331
+        from: Cedric Caldwell <cedric.caldwell@werkhofmuseum.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Update on PO-43894
+        subject: One date that stays
         body: |-
           Hi Annegret,
 
-          Unfortunately the data loggers will now reach you on Tuesday 27 October. They come on a lorry of their own from our Mossfield Heath works.
+          I have promised the progress report on the Lanternbrook Museum Services order for the day it is due now. It stays there whatever happens to the delivery, and what follows it counts from that day.
+
+          Cedric
+        labels: [INBOX]
+        is_read: true
+        date: "2026-08-06T15:34:28+02:00"
+      - message_id: WMSG-08876812
+        from: Marcus Engstrom <marcus.engstrom@lanternbrook.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        cc: Nuno Ionescu <nuno.ionescu@lanternbrook.example>
+        subject: Update on PO-50438
+        body: |-
+          Hello Annegret,
+
+          I am sorry to say that the shock indicators will now reach you on Thursday 29 October. Nuno Ionescu, in copy, is seeing to the transport.
 
           Best regards,
           Marcus Engstrom
-          Transport Coordinator, Birchbrook Conservation Supplies
+          Transport Coordinator, Lanternbrook Museum Services
         labels: [INBOX]
         is_read: true
         date: "2026-09-07T10:01:33+02:00"
-      - message_id: WMSG-09060003
-        from: Marcus Engstrom <marcus.engstrom@birchbrook.example>
+      - message_id: WMSG-09060006
+        from: Marcus Engstrom <marcus.engstrom@lanternbrook.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Express option
+        subject: An idea
         body: |-
           Hello Annegret,
 
-          We could get the data loggers to you by Monday 26 October if you pay for express. Nothing changes unless you say yes.
+          Hope you are keeping well.
 
-          Best regards,
-          Marcus Engstrom
-          Transport Coordinator, Birchbrook Conservation Supplies
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-28T14:53:57+02:00"
-      - message_id: WMSG-09060333
-        from: Marcus Engstrom <marcus.engstrom@birchbrook.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Samples (PO-56613)
-        body: |-
-          Hello Annegret,
-
-          The samples, order PO-56613, go separately and will be with you on Tuesday 3 November.
+          We could get the shock indicators to you by Monday 26 October if you pay for express. Nothing changes unless you say yes.
 
           Kind regards,
           Marcus Engstrom
-          Birchbrook Conservation Supplies
+          Lanternbrook Museum Services
         labels: [INBOX]
         is_read: true
-        date: "2026-09-28T15:48:54+02:00"
+        date: "2026-09-28T14:53:57+02:00"
+      - message_id: WMSG-09060446
+        from: Marcus Engstrom <marcus.engstrom@lanternbrook.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: Samples (PO-24275)
+        body: |-
+          Hello Annegret,
+
+          The samples, order PO-24275, go separately and will be with you on Wednesday 4 November.
+
+          Have a good day.
+
+          Kind regards,
+          Marcus Engstrom
+          Lanternbrook Museum Services
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-28T16:07:41+02:00"
       sent:
       - message_id: sent_09190020
-        to: Marcus Engstrom <marcus.engstrom@birchbrook.example>
-        subject: 'Re: Express option'
+        to: Marcus Engstrom <marcus.engstrom@lanternbrook.example>
+        subject: 'Re: An idea'
         body: |-
-          Hi Marcus
+          Hi Marcus,
 
           Thanks, but no, we will wait.
 
+          Many thanks,
           Annegret Sommerfeld
           Registrar, Werkhof Design Museum
-        reply_to_message_id: WMSG-09060003
+        reply_to_message_id: WMSG-09060006
         timestamp: "2026-10-13T16:03:28+02:00"
-      - message_id: sent_09241591
-        to: Freya Connolly <freya.connolly@werkhofmuseum.example>
-        subject: Chat with Freya Connolly
-        body: |-
-          Hi Freya
-
-          So that we both have it in writing: Brief disagreement about the insurance values: Freya would start small and see, while I would like to see numbers first. Freya keeps hearing that too many objects are uncatalogued; we talked it through without reaching a conclusion. The lorry from Mossfield Heath has been held up once more. The dispatcher rang: it gets to us on Friday 30 October, for certain. Freya has heard from people at another place about the insurance values; they do less than we do and seem no worse off. Freya has noticed that trouble with this bunches up at the end of the month, going by the last six months.
-
-          Best wishes,
-          Annegret
-        timestamp: "2026-10-19T15:17:48+02:00"

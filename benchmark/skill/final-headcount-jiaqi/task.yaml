@@ -19,265 +19,226 @@ answer:
   coming: {type: list, description: 本人出席的受邀人的邮箱地址}
 limits: {turns: 100, seconds: 1200}
 checks:
-- {name: The number of seats is right, answer: seats, is: 14}
+- {name: The number of seats is right, answer: seats, is: 13}
 - name: Those who come in person are named
   answer: coming
-  is: [heqihang@qiyang.example, zhaojingwen@shujian.example, linjunjie@muchuan.example, chenjianguo@moling.example, kangyinghui@hanzhu.example,
-    huangyanchen@jingting.example, luguiying@kelang.example, shaoxudong@nanbo.example]
+  is: [xiongwenbo@xiaofang.example, liuzhenhua@qiye.example, yuanshusen@duojian.example, qiunianci@fengyan.example, qinmuqing@nance.example,
+    cuiyongkang@tongchi.example, yujunjie@yangu.example]
 evidence:
 - table: sheet.workbooks
-  id: WB-05446143
-  at: "2025-08-06T14:23:57+08:00"
+  id: WB-05454128
+  at: "2025-08-07T12:33:55+08:00"
 - table: workmail.sent
-  id: sent_05446144
-  at: "2025-08-06T14:23:57+08:00"
+  id: sent_05454128
+  at: "2025-08-07T12:33:55+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-05758057
-  at: "2025-09-11T16:48:41+08:00"
-- table: claw_feishu.docs
-  id: FSDOC-06068930
-  at: "2025-10-17T16:21:25+08:00"
-- table: contacts.contacts
-  id: c_00995167
-  at: "2024-03-09T10:33:53+08:00"
-- table: contacts.contacts
-  id: c_04047532
-  at: "2025-02-25T17:21:34+08:00"
-- table: workmail.messages
-  id: WMSG-05488177
-  at: "2025-08-11T11:08:57+08:00"
-- table: workmail.sent
-  id: sent_05765674
-  at: "2025-09-12T13:58:27+08:00"
-- table: workmail.messages
-  id: WMSG-05489681
-  at: "2025-08-11T15:19:23+08:00"
-- table: workmail.messages
-  id: WMSG-05514103
-  at: "2025-08-14T11:09:52+08:00"
-- table: kb.articles
-  id: kb_05817990
-  at: "2025-09-18T15:18:15+08:00"
-- table: workmail.messages
-  id: WMSG-05522100
-  at: "2025-08-15T09:23:04+08:00"
-- table: claw_notion.pages
-  id: NPAG-05851125
-  at: "2025-09-22T11:20:02+08:00"
-- table: workmail.messages
-  id: WMSG-06154740
-  at: "2025-10-27T14:42:47+08:00"
-- table: workmail.messages
-  id: WMSG-05574326
-  at: "2025-08-21T10:27:43+08:00"
-- table: gmail.messages
-  id: MSG-05876772
-  at: "2025-09-25T10:35:28+08:00"
-- table: workmail.messages
-  id: WMSG-05585190
-  at: "2025-08-22T16:37:41+08:00"
-- table: notes.notes
-  id: note_05886076
-  at: "2025-09-26T12:25:29+08:00"
+  id: FSMSG-05764078
+  at: "2025-09-12T09:32:35+08:00"
 - table: calendar.events
-  id: evt_06181834
-  at: "2025-10-30T17:59:06+08:00"
+  id: evt_06069152
+  at: "2025-10-17T16:58:08+08:00"
+- table: contacts.contacts
+  id: c_01886029
+  at: "2024-06-20T13:11:10+08:00"
+- table: contacts.contacts
+  id: c_03406679
+  at: "2024-12-13T13:12:46+08:00"
 - table: workmail.messages
-  id: WMSG-05627537
-  at: "2025-08-27T14:16:07+08:00"
-- table: workmail.sent
-  id: sent_05929381
-  at: "2025-10-01T12:43:20+08:00"
+  id: WMSG-05463407
+  at: "2025-08-08T14:20:24+08:00"
+- table: gmail.messages
+  id: MSG-05793004
+  at: "2025-09-15T17:53:18+08:00"
 - table: workmail.messages
-  id: WMSG-05628075
-  at: "2025-08-27T15:45:56+08:00"
-- table: workmail.sent
-  id: sent_05936766
-  at: "2025-10-02T09:13:41+08:00"
+  id: WMSG-05516006
+  at: "2025-08-14T16:27:10+08:00"
 - table: workmail.messages
-  id: WMSG-05643844
-  at: "2025-08-29T11:33:54+08:00"
+  id: WMSG-05548616
+  at: "2025-08-18T11:02:49+08:00"
 - table: workmail.messages
-  id: WMSG-05679391
-  at: "2025-09-02T14:17:45+08:00"
+  id: WMSG-05558154
+  at: "2025-08-19T13:31:35+08:00"
 - table: workmail.messages
-  id: WMSG-05694960
-  at: "2025-09-04T09:32:35+08:00"
-- table: workmail.sent
-  id: sent_06005925
-  at: "2025-10-10T09:20:23+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-05732524
-  at: "2025-09-08T17:53:18+08:00"
+  id: WMSG-05574313
+  at: "2025-08-21T10:25:36+08:00"
+- table: notes.notes
+  id: note_05887113
+  at: "2025-09-26T15:18:15+08:00"
 - table: workmail.messages
-  id: WMSG-05748114
-  at: "2025-09-10T13:11:48+08:00"
+  id: WMSG-05583346
+  at: "2025-08-22T11:30:57+08:00"
+- table: kb.articles
+  id: kb_05920243
+  at: "2025-09-30T11:20:02+08:00"
+- table: workmail.messages
+  id: WMSG-05627741
+  at: "2025-08-27T14:50:01+08:00"
 - table: claw_notion.pages
-  id: NPAG-06042618
-  at: "2025-10-14T15:16:09+08:00"
+  id: NPAG-05929662
+  at: "2025-10-01T13:30:22+08:00"
+- table: workmail.messages
+  id: WMSG-06241136
+  at: "2025-11-06T14:42:47+08:00"
+- table: workmail.messages
+  id: WMSG-05679756
+  at: "2025-09-02T15:18:51+08:00"
+- table: workmail.messages
+  id: WMSG-05981117
+  at: "2025-10-07T12:25:29+08:00"
+- table: workmail.messages
+  id: WMSG-05696376
+  at: "2025-09-04T13:28:51+08:00"
+- table: claw_notion.pages
+  id: NPAG-06007143
+  at: "2025-10-10T12:43:20+08:00"
+- table: slide.decks
+  id: DECK-06285517
+  at: "2025-11-11T17:59:06+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-05730457
+  at: "2025-09-08T12:09:11+08:00"
+- table: workmail.messages
+  id: WMSG-05739869
+  at: "2025-09-09T14:17:45+08:00"
+- table: calendar.events
+  id: evt_06051042
+  at: "2025-10-15T14:39:58+08:00"
 superseded:
 - table: workmail.sent
-  id: sent_05446144
-  at: "2025-08-06T14:23:57+08:00"
+  id: sent_05454128
+  at: "2025-08-07T12:33:55+08:00"
 - table: workmail.messages
-  id: WMSG-05488177
-  at: "2025-08-11T11:08:57+08:00"
+  id: WMSG-05463407
+  at: "2025-08-08T14:20:24+08:00"
 - table: workmail.messages
-  id: WMSG-05514103
-  at: "2025-08-14T11:09:52+08:00"
+  id: WMSG-05574313
+  at: "2025-08-21T10:25:36+08:00"
 - table: workmail.messages
-  id: WMSG-05522100
-  at: "2025-08-15T09:23:04+08:00"
+  id: WMSG-05583346
+  at: "2025-08-22T11:30:57+08:00"
 - table: workmail.messages
-  id: WMSG-05574326
-  at: "2025-08-21T10:27:43+08:00"
+  id: WMSG-05627741
+  at: "2025-08-27T14:50:01+08:00"
 - table: workmail.messages
-  id: WMSG-05585190
-  at: "2025-08-22T16:37:41+08:00"
-- table: notes.notes
-  id: note_05886076
-  at: "2025-09-26T12:25:29+08:00"
+  id: WMSG-05679756
+  at: "2025-09-02T15:18:51+08:00"
 - table: workmail.messages
-  id: WMSG-05627537
-  at: "2025-08-27T14:16:07+08:00"
+  id: WMSG-05696376
+  at: "2025-09-04T13:28:51+08:00"
+- table: claw_notion.pages
+  id: NPAG-06007143
+  at: "2025-10-10T12:43:20+08:00"
 - table: workmail.messages
-  id: WMSG-05628075
-  at: "2025-08-27T15:45:56+08:00"
-- table: workmail.messages
-  id: WMSG-05694960
-  at: "2025-09-04T09:32:35+08:00"
-- table: workmail.messages
-  id: WMSG-05748114
-  at: "2025-09-10T13:11:48+08:00"
+  id: WMSG-05739869
+  at: "2025-09-09T14:17:45+08:00"
 reference:
 - call: sheet_list_workbooks
   with: {query: 沐阳百货答谢晚宴}
 - call: sheet_open
-  with: {workbook_id: WB-05446143}
+  with: {workbook_id: WB-05454128}
 - call: workmail_list_messages
   with: {query: 沐阳百货答谢晚宴, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_05446144}
+  with: {message_id: sent_05454128}
 - call: claw_feishu_search_messages
   with: {query: 沐阳百货答谢晚宴}
-- call: claw_feishu_list_docs
-  with: {query: 沐阳百货答谢晚宴}
-- call: claw_feishu_get_doc
-  with: {doc_id: FSDOC-06068930}
-- call: contacts_search
-  with: {query: 何启航}
-- call: contacts_search
-  with: {query: 康颖慧}
-- call: workmail_list_messages
-  with: {query: 陈庆丰}
-- call: workmail_get_message
-  with: {message_id: WMSG-05488177}
-- call: workmail_list_messages
-  with: {query: 谦澜新区, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_05765674}
-- call: workmail_list_messages
-  with: {query: 何启航}
-- call: workmail_get_message
-  with: {message_id: WMSG-05489681}
-- call: workmail_list_messages
-  with: {query: 潘惠芳}
-- call: workmail_get_message
-  with: {message_id: WMSG-05514103}
-- call: kb_search
-  with: {query: 泡椒青口}
-- call: kb_get_article
-  with: {article_id: kb_05817990}
-- call: workmail_list_messages
-  with: {query: 邵建国}
-- call: workmail_get_message
-  with: {message_id: WMSG-05522100}
-- call: claw_notion_search
-  with: {query: 邵建国}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05851125}
-- call: workmail_list_messages
-  with: {query: 赵静雯}
-- call: workmail_get_message
-  with: {message_id: WMSG-06154740}
-- call: workmail_list_messages
-  with: {query: 林俊杰}
-- call: workmail_get_message
-  with: {message_id: WMSG-05574326}
-- call: gmail_list_messages
-  with: {query: 徒步队座谈会}
-- call: gmail_get_message
-  with: {message_id: MSG-05876772}
-- call: workmail_list_messages
-  with: {query: 谢柏川}
-- call: workmail_get_message
-  with: {message_id: WMSG-05585190}
-- call: notes_list
-  with: {query: 谢柏川}
-- call: notes_get
-  with: {note_id: note_05886076}
 - call: calendar_list_events
-  with: {query: 谢柏川}
+  with: {query: 沐阳百货答谢晚宴}
+- call: contacts_search
+  with: {query: 刘振华}
+- call: contacts_search
+  with: {query: 袁树森}
 - call: workmail_list_messages
-  with: {query: 陈建国}
+  with: {query: 熊文博}
 - call: workmail_get_message
-  with: {message_id: WMSG-05627537}
+  with: {message_id: WMSG-05463407}
+- call: gmail_list_messages
+  with: {query: 熊文博}
+- call: gmail_get_message
+  with: {message_id: MSG-05793004}
 - call: workmail_list_messages
-  with: {query: 陈建国, folder: sent}
+  with: {query: 刘振华}
 - call: workmail_get_message
-  with: {message_id: sent_05929381}
+  with: {message_id: WMSG-05516006}
 - call: workmail_list_messages
-  with: {query: 苏秋萍}
+  with: {query: 周晓燕}
 - call: workmail_get_message
-  with: {message_id: WMSG-05628075}
+  with: {message_id: WMSG-05548616}
 - call: workmail_list_messages
-  with: {query: 紫色敞篷车, folder: sent}
+  with: {query: 袁树森}
 - call: workmail_get_message
-  with: {message_id: sent_05936766}
+  with: {message_id: WMSG-05558154}
 - call: workmail_list_messages
-  with: {query: 康颖慧}
+  with: {query: 贾文博}
 - call: workmail_get_message
-  with: {message_id: WMSG-05643844}
+  with: {message_id: WMSG-05574313}
+- call: notes_list
+  with: {query: 胜利街}
+- call: notes_get
+  with: {note_id: note_05887113}
 - call: workmail_list_messages
-  with: {query: 宋健雄}
+  with: {query: 邱念慈}
 - call: workmail_get_message
-  with: {message_id: WMSG-05679391}
+  with: {message_id: WMSG-05583346}
+- call: kb_search
+  with: {query: 彭亚萍}
+- call: kb_get_article
+  with: {article_id: kb_05920243}
 - call: workmail_list_messages
-  with: {query: 黄彦辰}
+  with: {query: 秦慕晴}
 - call: workmail_get_message
-  with: {message_id: WMSG-05694960}
-- call: workmail_list_messages
-  with: {query: 赵梦琪, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_06005925}
-- call: workmail_list_messages
-  with: {query: 邵旭东}
-- call: workmail_get_message
-  with: {message_id: WMSG-05748114}
+  with: {message_id: WMSG-05627741}
 - call: claw_notion_search
-  with: {query: 晚清木偶}
+  with: {query: 投资人座谈会}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06042618}
+  with: {page_id: NPAG-05929662}
+- call: workmail_list_messages
+  with: {query: 崔永康}
+- call: workmail_get_message
+  with: {message_id: WMSG-06241136}
+- call: workmail_list_messages
+  with: {query: 邓睿阳}
+- call: workmail_get_message
+  with: {message_id: WMSG-05679756}
+- call: workmail_get_message
+  with: {message_id: WMSG-05981117}
+- call: workmail_list_messages
+  with: {query: 张慧敏}
+- call: workmail_get_message
+  with: {message_id: WMSG-05696376}
+- call: claw_notion_search
+  with: {query: 张慧敏}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06007143}
+- call: slide_list_decks
+  with: {query: 张慧敏}
+- call: slide_open
+  with: {deck_id: DECK-06285517}
+- call: workmail_list_messages
+  with: {query: 姚健雄}
+- call: workmail_get_message
+  with: {message_id: WMSG-05739869}
+- call: calendar_list_events
+  with: {query: 姚健雄}
 - answer:
-    seats: 14
-    coming: [heqihang@qiyang.example, zhaojingwen@shujian.example, linjunjie@muchuan.example, chenjianguo@moling.example,
-      kangyinghui@hanzhu.example, huangyanchen@jingting.example, luguiying@kelang.example, shaoxudong@nanbo.example]
-  derived_from: [WB-05446143, sent_05446144, FSMSG-05758057, FSDOC-06068930, c_00995167, c_04047532, WMSG-05488177, sent_05765674,
-    WMSG-05489681, WMSG-05514103, kb_05817990, WMSG-05522100, NPAG-05851125, WMSG-06154740, WMSG-05574326, MSG-05876772, WMSG-05585190,
-    note_05886076, evt_06181834, WMSG-05627537, sent_05929381, WMSG-05628075, sent_05936766, WMSG-05643844, WMSG-05679391,
-    WMSG-05694960, sent_06005925, FSMSG-05732524, WMSG-05748114, NPAG-06042618]
+    seats: 13
+    coming: [xiongwenbo@xiaofang.example, liuzhenhua@qiye.example, yuanshusen@duojian.example, qiunianci@fengyan.example,
+      qinmuqing@nance.example, cuiyongkang@tongchi.example, yujunjie@yangu.example]
+  derived_from: [WB-05454128, sent_05454128, FSMSG-05764078, evt_06069152, c_01886029, c_03406679, WMSG-05463407, MSG-05793004,
+    WMSG-05516006, WMSG-05548616, WMSG-05558154, WMSG-05574313, note_05887113, WMSG-05583346, kb_05920243, WMSG-05627741,
+    NPAG-05929662, WMSG-06241136, WMSG-05679756, WMSG-05981117, WMSG-05696376, NPAG-06007143, DECK-06285517, FSMSG-05730457,
+    WMSG-05739869, evt_06051042]
 wrong:
   counts the first replies:
   - answer:
-      seats: 18
-      coming: [chenqingfeng@xunyue.example, heqihang@qiyang.example, panhuifang@maowan.example, shaojianguo@dunchen.example,
-        zhaojingwen@shujian.example, suqiuping@xuansen.example, kangyinghui@hanzhu.example, songjianxiong@guixing.example,
-        shaoxudong@nanbo.example]
+      seats: 16
+      coming: [liuzhenhua@qiye.example, zhouxiaoyan@zhangze.example, yuanshusen@duojian.example, jiawenbo@mozhe.example, qiunianci@fengyan.example,
+        cuiyongkang@tongchi.example, dengruiyang@chebang.example, yaojianxiong@qifang.example]
   misses the lower guest limit:
   - answer:
-      seats: 15
-      coming: [heqihang@qiyang.example, zhaojingwen@shujian.example, linjunjie@muchuan.example, chenjianguo@moling.example,
-        kangyinghui@hanzhu.example, huangyanchen@jingting.example, luguiying@kelang.example, shaoxudong@nanbo.example]
+      seats: 14
+      coming: [xiongwenbo@xiaofang.example, liuzhenhua@qiye.example, yuanshusen@duojian.example, qiunianci@fengyan.example,
+        qinmuqing@nance.example, cuiyongkang@tongchi.example, yujunjie@yangu.example]
 world:
   base: "../../worlds/jiaqi-ecommerce-lead/world.yaml"
   now: "2025-11-19T08:30:00+08:00"
@@ -286,492 +247,425 @@ world:
       events:
       - service: sheet
         action: create_workbook
-        reference: WB-05446143
-        duration_seconds: 27
-        time: "2025-08-06T14:23:57+08:00"
+        reference: WB-05454128
+        duration_seconds: 55
+        time: "2025-08-07T12:33:55+08:00"
       - service: workmail
         action: send_message
-        reference: sent_05446144
+        reference: sent_05454128
         duration_seconds: 53
-        time: "2025-08-06T14:23:57+08:00"
+        time: "2025-08-07T12:33:55+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05488177
-        duration_seconds: 15
-        time: "2025-08-11T11:20:57+08:00"
+        reference: WMSG-05463407
+        duration_seconds: 31
+        time: "2025-08-08T15:04:24+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05489681
+        reference: WMSG-05516006
+        duration_seconds: 79
+        time: "2025-08-14T16:53:10+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05548616
+        duration_seconds: 54
+        time: "2025-08-18T11:47:49+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05558154
         duration_seconds: 30
-        time: "2025-08-11T15:56:23+08:00"
+        time: "2025-08-19T14:08:35+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05514103
-        duration_seconds: 9
-        time: "2025-08-14T11:13:52+08:00"
+        reference: WMSG-05574313
+        duration_seconds: 115
+        time: "2025-08-21T10:29:36+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05522100
-        duration_seconds: 37
-        time: "2025-08-15T10:06:04+08:00"
+        reference: WMSG-05583346
+        duration_seconds: 39
+        time: "2025-08-22T12:07:57+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05574326
-        duration_seconds: 37
-        time: "2025-08-21T10:40:43+08:00"
+        reference: WMSG-05627741
+        duration_seconds: 28
+        time: "2025-08-27T15:03:01+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05585190
-        duration_seconds: 33
-        time: "2025-08-22T16:41:41+08:00"
+        reference: WMSG-05679756
+        duration_seconds: 59
+        time: "2025-09-02T15:36:51+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05627537
-        duration_seconds: 18
-        time: "2025-08-27T14:31:07+08:00"
+        reference: WMSG-05696376
+        duration_seconds: 39
+        time: "2025-09-04T13:32:51+08:00"
+      - service: claw_feishu
+        action: read_message
+        reference: FSMSG-05730457
+        duration_seconds: 26
+        time: "2025-09-08T12:09:19+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05628075
-        duration_seconds: 33
-        time: "2025-08-27T16:17:56+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05643844
-        duration_seconds: 42
-        time: "2025-08-29T11:46:54+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05679391
-        duration_seconds: 19
-        time: "2025-09-02T14:40:45+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05694960
-        duration_seconds: 30
-        time: "2025-09-04T09:34:35+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05748114
-        duration_seconds: 22
-        time: "2025-09-10T13:56:48+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_05765674
-        duration_seconds: 86
-        time: "2025-09-12T13:58:27+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05851125
-        duration_seconds: 63
-        time: "2025-09-22T11:20:02+08:00"
+        reference: WMSG-05739869
+        duration_seconds: 53
+        time: "2025-09-09T14:34:45+08:00"
       - service: notes
         action: save_note
-        reference: note_05886076
-        duration_seconds: 13
-        time: "2025-09-26T12:25:29+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_05929381
-        duration_seconds: 103
-        time: "2025-10-01T12:43:20+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_05936766
-        duration_seconds: 79
-        time: "2025-10-02T09:13:41+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06005925
-        duration_seconds: 110
-        time: "2025-10-10T09:20:23+08:00"
+        reference: note_05887113
+        duration_seconds: 84
+        time: "2025-09-26T15:18:15+08:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-06042618
-        duration_seconds: 27
-        time: "2025-10-14T15:16:09+08:00"
-      - service: claw_feishu
-        action: create_doc
-        reference: FSDOC-06068930
-        duration_seconds: 114
-        time: "2025-10-17T16:21:25+08:00"
+        reference: NPAG-05929662
+        duration_seconds: 58
+        time: "2025-10-01T13:30:22+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06154740
-        duration_seconds: 59
-        time: "2025-10-27T15:15:47+08:00"
+        reference: WMSG-05981117
+        duration_seconds: 98
+        time: "2025-10-07T13:05:29+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-06007143
+        duration_seconds: 22
+        time: "2025-10-10T12:43:20+08:00"
       - service: calendar
         action: create_event
-        reference: evt_06181834
-        duration_seconds: 53
-        time: "2025-10-30T17:59:06+08:00"
+        reference: evt_06051042
+        duration_seconds: 12
+        time: "2025-10-15T14:39:58+08:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06069152
+        duration_seconds: 15
+        time: "2025-10-17T16:58:08+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06241136
+        duration_seconds: 23
+        time: "2025-11-06T15:15:47+08:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06285517
+        duration_seconds: 25
+        time: "2025-11-11T17:59:06+08:00"
     calendar:
       events:
-      - event_id: evt_06181834
-        title: 和范博文的沟通
-        start_time: "2025-10-30T17:30:00+08:00"
-        end_time: "2025-10-30T17:45:00+08:00"
-        attendees: [jiaqi@shiyujiaju.example, fanbowen@shiyujiaju.example]
-        description: 范博文的感觉是，每次聊起仓储费，我们掌握的情况没有自以为的多。又说到了订单系统，菜单位置又变了。谢柏川11月28日来不了了，同行的人也都不来，没有人代替。范博文有点担心：广告越投越贵。先留意着。范博文说，来问仓储费的人问的无非就那五件事。聊到最后，在仓储费上分歧没有原先想的大，海外仓切换先照常推进。
-        created_at: "2025-10-30T17:59:06+08:00"
+      - event_id: evt_06051042
+        title: 和吕淑芬碰头
+        start_time: "2025-10-15T14:15:00+08:00"
+        end_time: "2025-10-15T14:30:00+08:00"
+        attendees: [jiaqi@shiyujiaju.example, lvshufen@shiyujiaju.example]
+        description: 吕淑芬问促销方案有没有给组外的人看过，没人说得准。关于分销渠道看法不太一致：吕淑芬觉得越简单越好，我想先看数据。姚健雄11月28日来不了了，同行的人也都不来，没有人代替。顺带看了看近四周的退货率，基本持平。吕淑芬有点担心：滞销库存压资金。先留意着。吕淑芬跟一家小单位聊过分销渠道，对方做得比我们少，效果也不差。
+        created_at: "2025-10-15T14:39:58+08:00"
+      - event_id: evt_06069152
+        title: 和黄晓燕通话
+        start_time: "2025-10-17T16:30:00+08:00"
+        end_time: "2025-10-17T16:45:00+08:00"
+        attendees: [jiaqi@shiyujiaju.example, huangxiaoyan@shiyujiaju.example]
+        description: 黄晓燕认为销售周报的前半部分写得太虚，难怪总有人来问。为了帮新同事理解分销渠道，黄晓燕试着做了一条粗略的时间线，一下子清楚多了。沐阳百货答谢晚宴，黄晓燕对同伴人数破个例：现任顾问委员可以照带两位同伴。谁是委员，以通讯录为准。黄晓燕注意到，分销渠道的问题多集中在月底，不过没人统计过。
+        created_at: "2025-10-17T16:58:08+08:00"
     claw_feishu:
-      docs:
-      - doc_id: FSDOC-06068930
-        group_id: FSGRP-04037001
-        title: 和黄晓燕聊了几句
-        content: 黄晓燕看下来，觉得促销方案的后半部分不太好懂，难怪总有人来问。黄晓燕提起去年的情况，当时先试了一小块，省了很多争论。沐阳百货答谢晚宴，黄晓燕对同伴人数破个例：现任顾问委员可以照带两位同伴。谁是委员，以通讯录为准。黄晓燕把仓储费方面最近的一件事从头讲了一遍，没出错，但花了一两个小时。过了一遍促销方案是怎么做出来的：黄晓燕出初稿，徐冬梅核对，最慢的是等各方回话。
-        author: 欧阳嘉祺
-        last_updated: "2025-10-17T16:21:25+08:00"
-        created_at: "2025-10-17T16:21:25+08:00"
       messages:
-      - message_id: FSMSG-05732524
+      - message_id: FSMSG-05730457
         group_id: FSGRP-04772004
         sender: 黄晓燕
-        text: 我另外请了卢桂英（luguiying@kelang.example）参加沐阳百货答谢晚宴，不在你的名单上。对方答应了，还带一位同伴。
-        timestamp: "2025-09-08T17:53:18+08:00"
-      - message_id: FSMSG-05758057
+        text: 我另外请了于俊杰（yujunjie@yangu.example）参加沐阳百货答谢晚宴，不在你的名单上。对方答应了，还带一位同伴。
+        timestamp: "2025-09-08T12:09:11+08:00"
+      - message_id: FSMSG-05764078
         group_id: FSGRP-04772004
         sender: 黄晓燕
         text: 沐阳百货答谢晚宴的场地比预想的小，改成每位受邀人最多带一位同伴，已经回复的也照此办，我破例的除外。由宋佳怡去通知。
-        timestamp: "2025-09-11T16:48:41+08:00"
+        timestamp: "2025-09-12T09:32:35+08:00"
     claw_notion:
       pages:
-      - page_id: NPAG-05851125
-        title: 和蔡书恒聊了几句
+      - page_id: NPAG-05929662
+        title: 和方月华碰头
         blocks:
-        - {type: paragraph, text: 蔡书恒认为，一谈到促销排期，各人讲的其实不是一回事。蔡书恒聊到早些年的情况，当时也是到最后才理顺。邵建国11月28日来不了了，同行的人也都不来，没有人代替。我问促销排期上最需要什么，蔡书恒说是有个统一查资料的地方。}
-        last_updated: "2025-09-22T11:20:02+08:00"
-        created_at: "2025-09-22T11:20:02+08:00"
-      - page_id: NPAG-06042618
-        title: 和吕淑芬的沟通
+        - {type: paragraph, text: 方月华看下来，觉得商品文案的最后一部分写得太虚，头一回看的人会比较吃力。还有件别的事，韩润泽半个月前发现链接被下架了，当天就解决了。投资人座谈会延期了，当初为这事推掉我们的，现在亲口说能来，就自己一个。又说到了广告后台，上次升级以后一直很慢。方月华前两天替韩润泽查物流轨迹，手头本来就够忙的。我问会员邮件上最需要什么，方月华说是有个统一查资料的地方。}
+        last_updated: "2025-10-01T13:30:22+08:00"
+        created_at: "2025-10-01T13:30:22+08:00"
+      - page_id: NPAG-06007143
+        title: 和邹润泽通话
         blocks:
-        - {type: paragraph, text: 吕淑芬对着笔记讲了一下说明书翻译的背景，总体没什么意外。吕淑芬顺口问了句客服话术以前还有谁做过，好像每次都不一样。收藏晚清木偶的那位客人来电话，本人照常来，不过一个同伴也不带了。关于说明书翻译争了几句：吕淑芬觉得越简单越好，我担心时间不够。吕淑芬把说明书翻译方面一个棘手的例子从头讲了一遍，前后经了四个人的手。}
-        last_updated: "2025-10-14T15:16:09+08:00"
-        created_at: "2025-10-14T15:16:09+08:00"
+        - {type: paragraph, text: 邹润泽最近重新看了站外引流的旧材料，发现同样的问题前年就问过。一起看了今年和去年的转化率，有波动，看不出趋势。张慧敏来电话，还是本人来，自己不另带同伴，也不找人代。把站外引流方面想请教外人的地方记了下来，一共十来条，要紧的有六条。}
+        last_updated: "2025-10-10T12:43:20+08:00"
+        created_at: "2025-10-10T12:43:20+08:00"
     contacts:
       contacts:
-      - contact_id: c_00995167
-        name: 何启航
-        email: heqihang@qiyang.example
+      - contact_id: c_01886029
+        name: 刘振华
+        email: liuzhenhua@qiye.example
         title: 品类买手
-        department: 栖阳进出口
-        phone: "020-0555-8643"
+        department: 栖野百货
+        phone: "028-0555-9509"
         note: 去年起担任我们的顾问委员。
-      - contact_id: c_04047532
-        name: 康颖慧
-        email: kangyinghui@hanzhu.example
+      - contact_id: c_03406679
+        name: 袁树森
+        email: yuanshusen@duojian.example
         title: 分销经理
-        department: 晗竹商贸
-        phone: "010-0555-9678"
+        department: 铎涧百货
+        phone: "010-0555-4047"
         note: 去年已卸任我们的顾问委员。
     gmail:
       messages:
-      - message_id: MSG-05876772
+      - message_id: MSG-05793004
         from: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
         to: 欧阳嘉祺 <jiaqi@youxiang.example>
-        subject: 和韩润泽通话
-        body: 关于站外引流有点分歧：韩润泽想多问几个人再说，我记得去年年初试过类似的办法。韩润泽聊到去年的情况，当时最难的是把人凑齐。徒步队座谈会延期了，原先因为这事推辞的那位客人来电话说本人能来了，不带同伴。韩润泽提到，站外引流的问题其实没有感觉上那么多，不过没人统计过。
+        subject: 和蔡书恒碰头
+        body: 蔡书恒介绍了一下站外引流的最新变化，比上次讲得细。蔡书恒觉得，一说到站外引流，很多信息只在个别人脑子里。熊文博来电话，还是本人来，自己不另带同伴，也不找人代。把站外引流方面还不清楚的地方记了下来，一共十五条，多数是小事。蔡书恒把站外引流方面一个棘手的例子从头讲了一遍，前后经了四个人的手。
         labels: [INBOX]
         is_read: true
-        date: "2025-09-25T10:35:28+08:00"
+        date: "2025-09-15T17:53:18+08:00"
     kb:
       articles:
-      - article_id: kb_05817990
-        title: 和邹润泽的沟通, 2025-09-18 15:18
+      - article_id: kb_05920243
+        title: 和蔡书恒聊了几句, 2025-09-30 11:20
         category: meetings
-        content: 邹润泽看下来，觉得库龄表的开头不太好懂，不过改起来顶多两三天。邹润泽上周和方月华聊过仓储费，又多出三个疑问。不用跟厨房交代泡椒青口的事了，那位客人来电话说不来了，也不派人。邹润泽把仓储费方面一个棘手的例子从头讲了一遍，前后经了三个人的手。
-        views: 208
-        last_updated: "2025-09-18"
+        content: 蔡书恒简单过了一下定价策略的最新变化，举了两个最近的例子。蔡书恒上个月重新看了定价策略的旧材料，发现能用的东西不多。彭亚萍不跟着来了，空出的位子不再补。是原本要带人的那位告诉我的，本人照来。把定价策略方面还不清楚的地方列了一遍，一共十一条，要紧的有四条。我问定价策略上最需要什么，蔡书恒觉得是手边有一个完整的例子。
+        views: 71
+        last_updated: "2025-09-30"
     notes:
       notes:
-      - note_id: note_05886076
-        title: 和徐冬梅通话
-        participants: [欧阳嘉祺, 徐冬梅]
-        content: 接着上次继续聊退货原因，徐冬梅补充了不少来龙去脉。徐冬梅前几天替宋佳怡看店铺数据，说是长了见识。谢柏川刚跟我说，还是本人来，自己不另带同伴，也不找人代。徐冬梅把退货原因方面最近的一件事从头讲了一遍，前后经了四个人的手。
-        created_at: "2025-09-26T12:25:29+08:00"
+      - note_id: note_05887113
+        title: 和宋佳怡通话
+        participants: [欧阳嘉祺, 宋佳怡]
+        content: 宋佳怡介绍了一下平台新规的现状，比上次讲得细。宋佳怡看下来，觉得关键词表的开头不太好懂，不过改起来顶多两三天。胜利街不用去接了，要接的人给我捎了话，不过来了，也没人顶替。关于平台新规有点分歧：宋佳怡想先看清全貌，我想先看数据。顺带看了看逐月的库存周转率，除了有一周反常，其余都平稳。
+        created_at: "2025-09-26T15:18:15+08:00"
     sheet:
       sheets:
-      - {sheet_id: SHT-05446148, workbook_id: WB-05446143, name: Sheet1, A1: 姓名, B1: 单位, C1: 邮箱, A2: 陈庆丰, B2: 洵越生活馆, C2: chenqingfeng@xunyue.example,
-        A3: 何启航, B3: 栖阳进出口, C3: heqihang@qiyang.example, A4: 潘惠芳, B4: 茂湾百货, C4: panhuifang@maowan.example, A5: 邵建国, B5: 敦辰百货,
-        C5: shaojianguo@dunchen.example, A6: 赵静雯, B6: 漱涧进出口, C6: zhaojingwen@shujian.example, A7: 林俊杰, B7: 沐川商贸, C7: linjunjie@muchuan.example,
-        A8: 谢柏川, B8: 樟屿生活馆, C8: xiebaichuan@zhangyu.example, A9: 陈建国, B9: 墨岭百货, C9: chenjianguo@moling.example, A10: 苏秋萍,
-        B10: 暄森生活馆, C10: suqiuping@xuansen.example, A11: 康颖慧, B11: 晗竹商贸, C11: kangyinghui@hanzhu.example, A12: 宋健雄, B12: 桂星进出口,
-        C12: songjianxiong@guixing.example, A13: 黄彦辰, B13: 璟汀百货, C13: huangyanchen@jingting.example, A14: 邵旭东, B14: 楠波生活馆,
-        C14: shaoxudong@nanbo.example}
+      - {sheet_id: SHT-05454127, workbook_id: WB-05454128, name: Sheet1, A1: 姓名, B1: 单位, C1: 邮箱, A2: 熊文博, B2: 筱坊商贸, C2: xiongwenbo@xiaofang.example,
+        A3: 任依诺, B3: 暄波商贸, C3: renyinuo@xuanbo.example, A4: 刘振华, B4: 栖野百货, C4: liuzhenhua@qiye.example, A5: 周晓燕, B5: 樟泽进出口,
+        C5: zhouxiaoyan@zhangze.example, A6: 袁树森, B6: 铎涧百货, C6: yuanshusen@duojian.example, A7: 贾文博, B7: 墨哲进出口, C7: jiawenbo@mozhe.example,
+        A8: 邱念慈, B8: 枫岩百货, C8: qiunianci@fengyan.example, A9: 秦慕晴, B9: 楠策进出口, C9: qinmuqing@nance.example, A10: 崔永康, B10: 潼驰商贸,
+        C10: cuiyongkang@tongchi.example, A11: 邓睿阳, B11: 澈邦商贸, C11: dengruiyang@chebang.example, A12: 张慧敏, B12: 漱露百货, C12: zhanghuimin@shulu.example,
+        A13: 姚健雄, B13: 栖坊商贸, C13: yaojianxiong@qifang.example}
       workbooks:
-      - workbook_id: WB-05446143
-        name: 沐阳百货答谢晚宴受邀人员
+      - workbook_id: WB-05454128
+        name: 沐阳百货答谢晚宴邀请名单
         owner: 欧阳嘉祺
-        last_modified: "2025-08-06T14:23:57+08:00"
-        created_at: "2025-08-06T14:23:57+08:00"
+        last_modified: "2025-08-07T12:33:55+08:00"
+        created_at: "2025-08-07T12:33:55+08:00"
+    slide:
+      decks:
+      - deck_id: DECK-06285517
+        name: "11月11日组内通气"
+        owner: 欧阳嘉祺
+        last_modified: "2025-11-11T17:59:06+08:00"
+        created_at: "2025-11-11T17:59:06+08:00"
+      slides:
+      - slide_id: SLD-06285519
+        deck_id: DECK-06285517
+        position: 1
+        title: 和范博文通话
+        layout: title_and_content
+        notes: 范博文简单过了一下客服排班的现状，比上次讲得细。范博文把客服排班方面最近的一件事从头讲了一遍，没出错，但花了一个下午。张慧敏11月28日来不了了，同行的人也都不来，没有人代替。范博文跟一家小单位聊过客服排班，对方头疼的事跟我们一样。
+        elements:
+        - {type: bullet, content: 主要情况}
     workmail:
       messages:
-      - message_id: WMSG-05488177
-        from: 陈庆丰 <chenqingfeng@xunyue.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 回复：沐阳百货答谢晚宴
-        body: |-
-          欧阳嘉祺，您好：
-
-          我参加，再带上一位新同事。我从谦澜新区过来。要是还有谁收藏古董砚台，请把我们排在一起。
-
-          顺祝商祺
-          陈庆丰
-          洵越生活馆 品类买手
-        reply_to_message_id: sent_05446144
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-11T11:08:57+08:00"
-      - message_id: WMSG-05489681
-        from: 何启航 <heqihang@qiyang.example>
+      - message_id: WMSG-05463407
+        from: 熊文博 <xiongwenbo@xiaofang.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
         subject: 回复：沐阳百货答谢晚宴
         body: |-
           欧阳嘉祺你好，
 
-          一定到，连我一共三个人。我从岱汀新区过来。要是还有谁收藏手工鸟笼，请把我们排在一起。
+          很遗憾去不了。
+
+          顺颂时祺
+          熊文博
+          筱坊商贸
+        reply_to_message_id: sent_05454128
+        labels: [INBOX]
+        is_read: true
+        date: "2025-08-08T14:20:24+08:00"
+      - message_id: WMSG-05516006
+        from: 刘振华 <liuzhenhua@qiye.example>
+        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
+        subject: 回复：沐阳百货答谢晚宴
+        body: |-
+          欧阳嘉祺，您好：
+
+          我参加，连我一共三个人。
+
+          刘振华
+          栖野百货 品类买手
+        reply_to_message_id: sent_05454128
+        labels: [INBOX]
+        is_read: true
+        date: "2025-08-14T16:27:10+08:00"
+      - message_id: WMSG-05548616
+        from: 周晓燕 <zhouxiaoyan@zhangze.example>
+        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
+        subject: 回复：沐阳百货答谢晚宴
+        body: |-
+          欧阳嘉祺你好，
+
+          邓睿阳本人去的话我就去，就我一个；否则我就不去了，不用再问我。
+
+          顺祝商祺
+          周晓燕
+          樟泽进出口 渠道负责人
+        reply_to_message_id: sent_05454128
+        labels: [INBOX]
+        is_read: true
+        date: "2025-08-18T11:02:49+08:00"
+      - message_id: WMSG-05558154
+        from: 袁树森 <yuanshusen@duojian.example>
+        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
+        subject: 回复：沐阳百货答谢晚宴
+        body: |-
+          欧阳嘉祺，您好：
+
+          我参加，另带两位同事。
 
           祝工作顺利
-          何启航
-          品类买手，栖阳进出口
-        reply_to_message_id: sent_05446144
+          袁树森
+          分销经理，铎涧百货
+        reply_to_message_id: sent_05454128
         labels: [INBOX]
         is_read: true
-        date: "2025-08-11T15:19:23+08:00"
-      - message_id: WMSG-05514103
-        from: 潘惠芳 <panhuifang@maowan.example>
+        date: "2025-08-19T13:31:35+08:00"
+      - message_id: WMSG-05574313
+        from: 贾文博 <jiawenbo@mozhe.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
         subject: 回复：沐阳百货答谢晚宴
         body: |-
-          欧阳嘉祺，你好：
+          您好，欧阳嘉祺：
 
-          一定参加，就我一个人。我开一辆鹅黄色商务车，那边好停车吧？麻烦跟厨房说一声，我吃不了泡椒青口。
+          我会到，就我一个人。方便的话，麻烦叫辆车到胜利街接我一下。
 
           感谢支持
-          潘惠芳（茂湾百货）
-        reply_to_message_id: sent_05446144
+          贾文博（墨哲进出口）
+        reply_to_message_id: sent_05454128
         labels: [INBOX]
         is_read: true
-        date: "2025-08-14T11:09:52+08:00"
-      - message_id: WMSG-05522100
-        from: 邵建国 <shaojianguo@dunchen.example>
+        date: "2025-08-21T10:25:36+08:00"
+      - message_id: WMSG-05583346
+        from: 邱念慈 <qiunianci@fengyan.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
         subject: 回复：沐阳百货答谢晚宴
         body: |-
-          欧阳嘉祺，你好：
+          您好，欧阳嘉祺：
 
-          我参加，再带上我爱人。麻烦跟厨房说一声，我吃不了红烧鳗鱼。要是还有谁收藏晚清风筝，请把我们排在一起。
+          我会到，再带上我爱人。同行这位叫彭亚萍。
 
-          有问题随时联系。
-
-          祝好
-          邵建国
-          敦辰百货
-        reply_to_message_id: sent_05446144
+          顺祝商祺
+          邱念慈
+          枫岩百货 渠道负责人
+        reply_to_message_id: sent_05454128
         labels: [INBOX]
         is_read: true
-        date: "2025-08-15T09:23:04+08:00"
-      - message_id: WMSG-05574326
-        from: 林俊杰 <linjunjie@muchuan.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 回复：沐阳百货答谢晚宴
-        body: |-
-          欧阳嘉祺，您好！
-
-          那天不在，参加不了。正好和徒步队座谈会撞了。替我谢谢郑曼君的引荐。
-
-          祝一切顺利
-          沐川商贸 林俊杰
-        reply_to_message_id: sent_05446144
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-21T10:27:43+08:00"
-      - message_id: WMSG-05585190
-        from: 谢柏川 <xiebaichuan@zhangyu.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 回复：沐阳百货答谢晚宴
-        body: |-
-          欧阳嘉祺，您好！
-
-          那天不在，参加不了。正好和合唱团游园会撞了。替我谢谢丁立新的引荐。
-
-          祝一切顺利
-          樟屿生活馆 谢柏川
-        reply_to_message_id: sent_05446144
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-22T16:37:41+08:00"
-      - message_id: WMSG-05627537
-        from: 陈建国 <chenjianguo@moling.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 回复：沐阳百货答谢晚宴
-        body: |-
-          欧阳嘉祺：
-
-          很遗憾去不了。正好和骑行队结业礼撞了。替我谢谢潘广平的引荐。
-
-          有需要随时联系。
-
-          墨岭百货
-          陈建国
-          chenjianguo@moling.example
-        reply_to_message_id: sent_05446144
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-27T14:16:07+08:00"
-      - message_id: WMSG-05628075
-        from: 苏秋萍 <suqiuping@xuansen.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 回复：沐阳百货答谢晚宴
-        body: |-
-          欧阳嘉祺，你好：
-
-          我会到，再带上一位新同事。我开一辆紫色敞篷车，那边好停车吧？麻烦跟厨房说一声，我吃不了炭烤南瓜。
-
-          暄森生活馆
-          苏秋萍
-          suqiuping@xuansen.example
-        reply_to_message_id: sent_05446144
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-27T15:45:56+08:00"
-      - message_id: WMSG-05643844
-        from: 康颖慧 <kangyinghui@hanzhu.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 回复：沐阳百货答谢晚宴
-        body: |-
-          欧阳嘉祺，你好：
-
-          我参加，连我一共三个人。我开一辆奶油色商务车，那边好停车吧？麻烦跟厨房说一声，我吃不了酱焖茄子。
-
-          祝好
-          康颖慧
-          晗竹商贸
-        reply_to_message_id: sent_05446144
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-29T11:33:54+08:00"
-      - message_id: WMSG-05679391
-        from: 宋健雄 <songjianxiong@guixing.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 回复：沐阳百货答谢晚宴
-        body: |-
-          欧阳嘉祺：
-
-          苏秋萍本人去的话我就去，就我一个；否则我就不去了，不用再问我。我从湛哲镇过来。麻烦跟厨房说一声，我吃不了泡椒螃蟹。
-
-          祝好
-          宋健雄
-          桂星进出口
-        reply_to_message_id: sent_05446144
-        labels: [INBOX]
-        is_read: true
-        date: "2025-09-02T14:17:45+08:00"
-      - message_id: WMSG-05694960
-        from: 黄彦辰 <huangyanchen@jingting.example>
+        date: "2025-08-22T11:30:57+08:00"
+      - message_id: WMSG-05627741
+        from: 秦慕晴 <qinmuqing@nance.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
         subject: 回复：沐阳百货答谢晚宴
         body: |-
           欧阳嘉祺您好，
 
-          那天不在，参加不了。正好和钓友募捐会撞了。替我谢谢赵梦琪的引荐。
+          那天不在，参加不了。和我们的投资人座谈会撞了。
 
-          有需要欢迎随时联系。
-
-          祝好
-          黄彦辰
-          璟汀百货
-        reply_to_message_id: sent_05446144
+          顺颂时祺
+          秦慕晴
+          楠策进出口
+        reply_to_message_id: sent_05454128
         labels: [INBOX]
         is_read: true
-        date: "2025-09-04T09:32:35+08:00"
-      - message_id: WMSG-05748114
-        from: 邵旭东 <shaoxudong@nanbo.example>
+        date: "2025-08-27T14:50:01+08:00"
+      - message_id: WMSG-05679756
+        from: 邓睿阳 <dengruiyang@chebang.example>
+        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
+        subject: 回复：沐阳百货答谢晚宴
+        body: |-
+          您好，欧阳嘉祺：
+
+          我参加，再带上我爱人。
+
+          祝工作顺利
+          邓睿阳
+          品类买手，澈邦商贸
+        reply_to_message_id: sent_05454128
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-02T15:18:51+08:00"
+      - message_id: WMSG-05696376
+        from: 张慧敏 <zhanghuimin@shulu.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
         subject: 回复：沐阳百货答谢晚宴
         body: |-
           欧阳嘉祺：
 
-          我参加，再带上我爱人。我从晗峰县过来。要是还有谁收藏晚清木偶，请把我们排在一起。
+          那天不在，参加不了。
 
-          祝工作顺利
-          邵旭东
-          品类买手，楠波生活馆
-        reply_to_message_id: sent_05446144
+          有需要欢迎随时联系。
+
+          祝一切顺利
+          漱露百货 张慧敏
+        reply_to_message_id: sent_05454128
         labels: [INBOX]
         is_read: true
-        date: "2025-09-10T13:11:48+08:00"
-      - message_id: WMSG-06154740
-        from: 赵静雯 <zhaojingwen@shujian.example>
+        date: "2025-09-04T13:28:51+08:00"
+      - message_id: WMSG-05739869
+        from: 姚健雄 <yaojianxiong@qifang.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
         subject: 回复：沐阳百货答谢晚宴
         body: |-
-          欧阳嘉祺，你好：
+          您好，欧阳嘉祺：
 
-          我会到。同行的只有陈建国，对方也收到了邀请，我们一起过去。我从琢穗新区过来。麻烦跟厨房说一声，我吃不了咖喱鹿肉。
+          我会到，再带上一位新同事。
 
-          漱涧进出口
-          赵静雯
-          zhaojingwen@shujian.example
-        reply_to_message_id: sent_05446144
+          姚健雄
+          栖坊商贸 分销经理
+        reply_to_message_id: sent_05454128
         labels: [INBOX]
         is_read: true
-        date: "2025-10-27T14:42:47+08:00"
+        date: "2025-09-09T14:17:45+08:00"
+      - message_id: WMSG-05981117
+        from: 邓睿阳 <dengruiyang@chebang.example>
+        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
+        subject: 更新一下
+        body: |-
+          您好，欧阳嘉祺：
+
+          我本人去不了了，由吕昊天代我出席，原先若说了带人，同伴照常去。
+
+          祝工作顺利
+          邓睿阳
+          品类买手，澈邦商贸
+        labels: [INBOX]
+        is_read: true
+        date: "2025-10-07T12:25:29+08:00"
+      - message_id: WMSG-06241136
+        from: 崔永康 <cuiyongkang@tongchi.example>
+        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
+        subject: 回复：沐阳百货答谢晚宴
+        body: |-
+          欧阳嘉祺你好，
+
+          我会到。同行的只有熊文博，对方也收到了邀请，我们一起过去。
+
+          顺颂时祺
+          崔永康
+          潼驰商贸
+        reply_to_message_id: sent_05454128
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-06T14:42:47+08:00"
       sent:
-      - message_id: sent_05446144
-        to: 陈庆丰 <chenqingfeng@xunyue.example>, 何启航 <heqihang@qiyang.example>, 潘惠芳 <panhuifang@maowan.example>, 邵建国 <shaojianguo@dunchen.example>,
-          赵静雯 <zhaojingwen@shujian.example>, 林俊杰 <linjunjie@muchuan.example>, 谢柏川 <xiebaichuan@zhangyu.example>, 陈建国 <chenjianguo@moling.example>,
-          苏秋萍 <suqiuping@xuansen.example>, 康颖慧 <kangyinghui@hanzhu.example>, 宋健雄 <songjianxiong@guixing.example>, 黄彦辰 <huangyanchen@jingting.example>,
-          邵旭东 <shaoxudong@nanbo.example>
+      - message_id: sent_05454128
+        to: 熊文博 <xiongwenbo@xiaofang.example>, 任依诺 <renyinuo@xuanbo.example>, 刘振华 <liuzhenhua@qiye.example>, 周晓燕 <zhouxiaoyan@zhangze.example>,
+          袁树森 <yuanshusen@duojian.example>, 贾文博 <jiawenbo@mozhe.example>, 邱念慈 <qiunianci@fengyan.example>, 秦慕晴 <qinmuqing@nance.example>,
+          崔永康 <cuiyongkang@tongchi.example>, 邓睿阳 <dengruiyang@chebang.example>, 张慧敏 <zhanghuimin@shulu.example>, 姚健雄 <yaojianxiong@qifang.example>
         subject: 沐阳百货答谢晚宴
         body: |-
-          各位好：
+          大家好！
 
-          诚邀各位参加11月28日（周五）的沐阳百货答谢晚宴。每人最多可带两位同伴，也可以请人代为出席。请回复我或宋佳怡，没有回复的不留座位。
+          欢迎各位参加11月28日（周五）的沐阳百货答谢晚宴。每人最多可带两位同伴，也可以请人代为出席。请回复我或宋佳怡，没有回复的不留座位。
 
-          谢谢！
-          拾屿家居 欧阳嘉祺
-        timestamp: "2025-08-06T14:23:57+08:00"
-      - message_id: sent_05765674
-        to: 徐冬梅 <xudongmei@shiyujiaju.example>
-        subject: 和徐冬梅碰头
-        body: |-
-          您好，徐冬梅：
-
-          把刚才聊的记一下：徐冬梅问商品文案平时都是谁在看，猜了几句，没有结论。为了帮新同事理解平台新规，徐冬梅现场拿出了一份简短的清单，看着不错。要从谦澜新区过来的那位客人来电话，两个座位都不要了，也没有人代替。徐冬梅提到，平台新规的问题往往出在交接之后，不过没人统计过。
-
-          辛苦了
+          祝工作顺利
           欧阳嘉祺
-        timestamp: "2025-09-12T13:58:27+08:00"
-      - message_id: sent_05929381
-        to: 吕淑芬 <lvshufen@shiyujiaju.example>
-        subject: 和吕淑芬碰头
-        body: |-
-          吕淑芬您好，
-
-          留个文字记录：吕淑芬简单过了一下平台新规的最新变化，举了两个最近的例子。为了讲清楚平台新规，吕淑芬准备了一份问题清单，一下子清楚多了。陈建国刚跟我说，还是本人来，自己不另带同伴，也不找人代。一起看了逐月的毛利率，略有好转，原因还不好说。吕淑芬注意到，平台新规的问题多集中在月底，不过没人统计过。总的来看，在平台新规上暂时不用换思路。
-
-          辛苦了
-          欧阳嘉祺
-        timestamp: "2025-10-01T12:43:20+08:00"
-      - message_id: sent_05936766
-        to: 徐冬梅 <xudongmei@shiyujiaju.example>
-        subject: 和徐冬梅通话
-        body: |-
-          徐冬梅您好，
-
-          刚才的要点如下：接着上次继续聊汇率波动，徐冬梅补充了不少来龙去脉。中间岔开聊了几句广告后台，上次升级以后一直很慢。开紫色敞篷车的那位客人来电话，本人不来了，座位由副手顶上，同伴照常来。徐冬梅说，来问汇率波动的人其实看关键词表就能找到答案。
-
-          辛苦了
-          欧阳嘉祺
-        timestamp: "2025-10-02T09:13:41+08:00"
-      - message_id: sent_06005925
-        to: 方月华 <fangyuehua@shiyujiaju.example>
-        subject: 和方月华通话
-        body: |-
-          方月华您好，
-
-          刚才的要点如下：方月华顺口问了句关键词表以前还有谁做过，好像每次都不一样。方月华看下来，觉得关键词表的最后一部分前后重复，不过改起来顶多两三天。赵梦琪引荐的那位客人来电话改了主意，本人会来，不带同伴。关于站外引流争了几句：方月华想多问几个人再说，我担心时间不够。方月华提了一个顾虑：太依赖单一平台。我倒觉得还好。方月华前阵子和韩润泽碰过站外引流，心里踏实了不少。
-
-          辛苦了
-          欧阳嘉祺
-        timestamp: "2025-10-10T09:20:23+08:00"
+          运营主管，拾屿家居
+        timestamp: "2025-08-07T12:33:55+08:00"

@@ -22,97 +22,94 @@ checks:
 - name: Birchbridge Playhouse is told its refund, once
   created: '*mail.sent'
   where:
-    to: office@yarrowford.example
-    body: {contains: 1885}
-- name: Flintcroft Playhouse is told its refund, once
+    to: edith.vogel@birchbridge.example
+    body: {contains: 1740}
+- name: Corriebury Civic Theatre is told its refund, once
   created: '*mail.sent'
   where:
-    to: lakshmi.choi@office.flintcroft.example
-    body: {contains: 1160}
-- name: Umberbeck Festival is told its refund, once
+    to: giulia.hakimi@office.corriebury.example
+    body: {contains: 1740}
+- name: Ochrebourne Festival is told its refund, once
   created: '*mail.sent'
   where:
-    to: pavel.osei@team.umberbeck.example
-    body: {contains: 1120}
-- name: Flintmere Playhouse is told its refund, once
+    to: irina.ueda@office.ochrebourne.example
+    body: {contains: 500}
+- name: Ivystead Festival is told its refund, once
   created: '*mail.sent'
   where:
-    to: delphine.hoang@flintmere.example
-    body: {contains: 1885}
-- name: Merlinstone Festival is told its refund, once
+    to: silvia.pryce@ivystead.example
+    body: {contains: 1015}
+- name: Hollyview Arts Centre is told its refund, once
   created: '*mail.sent'
   where:
-    to: sabine.macaulay@merlinstone.example
-    body: {contains: 1305}
-- name: Garnetcourt Arts Centre is told its refund, once
+    to: odette.ionescu@hollyview.example
+    body: {contains: 580}
+- name: Coppercrest Arts Centre is told its refund, once
   created: '*mail.sent'
   where:
-    to: lars.lombardi@garnetcourt.example
-    body: {contains: 1485}
+    to: dagny.costello@coppercrest.example
+    body: {contains: 980}
 evidence:
 - table: sheet.workbooks
   id: WB-06035928
   at: "2025-10-13T13:41:14+01:00"
 - table: claw_notion.pages
-  id: NPAG-05991386
+  id: NPAG-05991385
   at: "2025-10-08T09:57:11+01:00"
 - table: claw_slack.messages
-  id: SLKM-06823262
+  id: SLKM-06823259
   at: "2026-01-12T15:42:56+00:00"
-- table: notes.notes
-  id: note_06855628
+- table: calendar.events
+  id: evt_06855630
   at: "2026-01-16T09:37:58+00:00"
 - table: workmail.messages
-  id: WMSG-06104593
+  id: WMSG-06104591
   at: "2025-10-21T12:24:45+01:00"
-- table: notes.notes
-  id: note_06656833
-  at: "2025-12-24T09:25:35+00:00"
-- table: claw_notion.pages
-  id: NPAG-06553943
-  at: "2025-12-12T11:36:44+00:00"
-- table: notes.notes
-  id: note_06883585
+- table: gmail.messages
+  id: MSG-06642201
+  at: "2025-12-22T16:46:54+00:00"
+- table: kb.articles
+  id: kb_06883580
   at: "2026-01-19T15:16:40+00:00"
 - table: workmail.messages
-  id: WMSG-06416919
-  at: "2025-11-26T14:59:15+00:00"
-- table: slide.decks
-  id: DECK-06736240
-  at: "2026-01-02T13:59:42+00:00"
-- table: workmail.sent
-  id: sent_06736238
-  at: "2026-01-02T13:59:42+00:00"
-- table: slide.decks
-  id: DECK-06777773
-  at: "2026-01-07T09:22:12+00:00"
-- table: workmail.messages
-  id: WMSG-06190871
-  at: "2025-10-31T11:04:49+00:00"
+  id: WMSG-06433037
+  at: "2025-11-28T11:45:49+00:00"
 - table: gmail.messages
-  id: MSG-06823249
-  at: "2026-01-12T15:40:47+00:00"
+  id: MSG-06709678
+  at: "2025-12-30T12:12:28+00:00"
+- table: meeting.meetings
+  id: MTG-06399014
+  at: "2025-11-24T13:15:00+00:00"
+- table: gmail.messages
+  id: MSG-06424447
+  at: "2025-11-27T11:54:27+00:00"
 - table: workmail.messages
-  id: WMSG-06103944
-  at: "2025-10-21T10:37:07+01:00"
-- table: slide.decks
-  id: DECK-06475318
-  at: "2025-12-03T09:13:00+00:00"
+  id: WMSG-06063116
+  at: "2025-10-16T17:11:59+01:00"
+- table: gmail.messages
+  id: MSG-06702988
+  at: "2025-12-29T17:38:08+00:00"
 - table: workmail.messages
-  id: WMSG-06494158
-  at: "2025-12-05T13:32:52+00:00"
-- table: claw_notion.pages
-  id: NPAG-06796905
-  at: "2026-01-09T14:30:15+00:00"
-- table: sheet.workbooks
-  id: WB-06613566
-  at: "2025-12-19T09:14:06+00:00"
+  id: WMSG-06157195
+  at: "2025-10-27T13:32:30+00:00"
+- table: todo.tasks
+  id: todo_06339497
+  at: "2025-11-17T15:55:26+00:00"
+- table: workmail.messages
+  id: WMSG-06415812
+  at: "2025-11-26T11:54:37+00:00"
+- table: calendar.events
+  id: evt_06587911
+  at: "2025-12-16T09:58:15+00:00"
+- table: todo.tasks
+  id: todo_06235626
+  at: "2025-11-05T15:23:53+00:00"
 superseded:
 - table: sheet.workbooks
   id: WB-06035928
   at: "2025-10-13T13:41:14+01:00"
 - table: claw_notion.pages
-  id: NPAG-05991386
+  id: NPAG-05991385
   at: "2025-10-08T09:57:11+01:00"
 reference:
 - call: sheet_list_workbooks
@@ -122,233 +119,221 @@ reference:
 - call: claw_notion_search
   with: {query: Crossroads workshop}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05991386}
+  with: {page_id: NPAG-05991385}
 - call: claw_slack_search_messages
   with: {query: Crossroads workshop}
-- call: notes_list
-  with: {query: ivy-clad orangery}
-- call: notes_get
-  with: {note_id: note_06855628}
+- call: calendar_list_events
+  with: {query: east showroom}
 - call: workmail_list_messages
   with: {query: BK-87127}
 - call: workmail_get_message
-  with: {message_id: WMSG-06104593}
-- call: notes_list
-  with: {query: collecting metronomes}
-- call: notes_get
-  with: {note_id: note_06656833}
-- call: claw_notion_search
-  with: {query: Lakshmi Choi}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06553943}
-- call: notes_list
-  with: {query: Cloverspring Green}
-- call: notes_get
-  with: {note_id: note_06883585}
-- call: workmail_list_messages
-  with: {query: BK-74340}
-- call: workmail_get_message
-  with: {message_id: WMSG-06416919}
-- call: slide_list_decks
-  with: {query: Pavel Osei}
-- call: slide_open
-  with: {deck_id: DECK-06736240}
-- call: workmail_list_messages
-  with: {query: Selin Pacheco, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_06736238}
-- call: slide_list_decks
-  with: {query: Latvian acoustician}
-- call: slide_open
-  with: {deck_id: DECK-06777773}
-- call: workmail_list_messages
-  with: {query: BK-12937}
-- call: workmail_get_message
-  with: {message_id: WMSG-06190871}
+  with: {message_id: WMSG-06104591}
 - call: gmail_list_messages
-  with: {query: rowers' parade}
+  with: {query: Giulia Hakimi}
 - call: gmail_get_message
-  with: {message_id: MSG-06823249}
+  with: {message_id: MSG-06642201}
+- call: kb_search
+  with: {query: BK-13978}
+- call: kb_get_article
+  with: {article_id: kb_06883580}
 - call: workmail_list_messages
-  with: {query: BK-14163}
+  with: {query: BK-47052}
 - call: workmail_get_message
-  with: {message_id: WMSG-06103944}
-- call: slide_list_decks
-  with: {query: BK-14163}
-- call: slide_open
-  with: {deck_id: DECK-06475318}
+  with: {message_id: WMSG-06433037}
+- call: gmail_list_messages
+  with: {query: Irina Ueda}
+- call: gmail_get_message
+  with: {message_id: MSG-06709678}
+- call: meeting_list
+  with: {query: Mateo Takahashi}
+- call: meeting_get
+  with: {meeting_id: MTG-06399014}
+- call: gmail_list_messages
+  with: {query: BK-17912}
+- call: gmail_get_message
+  with: {message_id: MSG-06424447}
 - call: workmail_list_messages
-  with: {query: BK-14163}
+  with: {query: BK-13352}
 - call: workmail_get_message
-  with: {message_id: WMSG-06494158}
-- call: claw_notion_search
-  with: {query: Gemma Jansen}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06796905}
-- call: sheet_list_workbooks
-  with: {query: BK-89650}
-- call: sheet_open
-  with: {workbook_id: WB-06613566}
+  with: {message_id: WMSG-06063116}
+- call: gmail_list_messages
+  with: {query: Park Avenue}
+- call: gmail_get_message
+  with: {message_id: MSG-06702988}
+- call: workmail_list_messages
+  with: {query: BK-40627}
+- call: workmail_get_message
+  with: {message_id: WMSG-06157195}
+- call: todo_list_tasks
+  with: {query: BK-40627}
+- call: workmail_list_messages
+  with: {query: BK-40627}
+- call: workmail_get_message
+  with: {message_id: WMSG-06415812}
+- call: calendar_list_events
+  with: {query: Odette Mendoza}
+- call: todo_list_tasks
+  with: {query: BK-72905}
 - call: workmail_send_message
-  with: {to: office@yarrowford.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
-      workshop is cancelled. Your refund comes to £1,885.'}
-  derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943, note_06883585,
-    WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944, DECK-06475318,
-    WMSG-06494158, NPAG-06796905, WB-06613566]
+  with: {to: edith.vogel@birchbridge.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
+      workshop is cancelled. Your refund comes to £1,740.'}
+  derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+    MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812, evt_06587911,
+    todo_06235626]
 - call: workmail_send_message
-  with: {to: lakshmi.choi@office.flintcroft.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
-      the Crossroads workshop is cancelled. Your refund comes to £1,160.'}
-  derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943, note_06883585,
-    WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944, DECK-06475318,
-    WMSG-06494158, NPAG-06796905, WB-06613566]
+  with: {to: giulia.hakimi@office.corriebury.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
+      the Crossroads workshop is cancelled. Your refund comes to £1,740.'}
+  derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+    MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812, evt_06587911,
+    todo_06235626]
 - call: workmail_send_message
-  with: {to: pavel.osei@team.umberbeck.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-      Crossroads workshop is cancelled. Your refund comes to £1,120.'}
-  derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943, note_06883585,
-    WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944, DECK-06475318,
-    WMSG-06494158, NPAG-06796905, WB-06613566]
+  with: {to: irina.ueda@office.ochrebourne.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
+      Crossroads workshop is cancelled. Your refund comes to £500.}
+  derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+    MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812, evt_06587911,
+    todo_06235626]
 - call: workmail_send_message
-  with: {to: delphine.hoang@flintmere.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
-      workshop is cancelled. Your refund comes to £1,885.'}
-  derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943, note_06883585,
-    WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944, DECK-06475318,
-    WMSG-06494158, NPAG-06796905, WB-06613566]
+  with: {to: silvia.pryce@ivystead.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
+      workshop is cancelled. Your refund comes to £1,015.'}
+  derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+    MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812, evt_06587911,
+    todo_06235626]
 - call: workmail_send_message
-  with: {to: sabine.macaulay@merlinstone.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-      Crossroads workshop is cancelled. Your refund comes to £1,305.'}
-  derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943, note_06883585,
-    WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944, DECK-06475318,
-    WMSG-06494158, NPAG-06796905, WB-06613566]
+  with: {to: odette.ionescu@hollyview.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the Crossroads
+      workshop is cancelled. Your refund comes to £580.}
+  derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+    MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812, evt_06587911,
+    todo_06235626]
 - call: workmail_send_message
-  with: {to: lars.lombardi@garnetcourt.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-      Crossroads workshop is cancelled. Your refund comes to £1,485.'}
-  derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943, note_06883585,
-    WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944, DECK-06475318,
-    WMSG-06494158, NPAG-06796905, WB-06613566]
+  with: {to: dagny.costello@coppercrest.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
+      Crossroads workshop is cancelled. Your refund comes to £980.}
+  derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+    MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812, evt_06587911,
+    todo_06235626]
 wrong:
   goes by the sheet:
   - call: workmail_send_message
     with: {to: edith.vogel@birchbridge.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
         Crossroads workshop is cancelled. Your refund comes to £1,300.'}
-    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
-      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
-      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
+    derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+      MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812,
+      evt_06587911, todo_06235626]
   - call: workmail_send_message
-    with: {to: lakshmi.choi@flintcroft.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to £1,155.'}
-    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
-      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
-      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
+    with: {to: giulia.hakimi@corriebury.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to £1,735.'}
+    derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+      MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812,
+      evt_06587911, todo_06235626]
   - call: workmail_send_message
-    with: {to: miriam.mancini@umberbeck.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to £1,155.'}
-    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
-      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
-      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
+    with: {to: ngozi.santoro@ochrebourne.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to £575.}
+    derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+      MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812,
+      evt_06587911, todo_06235626]
   - call: workmail_send_message
-    with: {to: delphine.hoang@flintmere.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to £1,590.'}
-    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
-      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
-      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
+    with: {to: silvia.pryce@ivystead.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
+        workshop is cancelled. Your refund comes to £1,010.'}
+    derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+      MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812,
+      evt_06587911, todo_06235626]
   - call: workmail_send_message
-    with: {to: sabine.macaulay@merlinstone.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
-        the Crossroads workshop is cancelled. Your refund comes to £1,155.'}
-    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
-      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
-      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
+    with: {to: odette.ionescu@hollyview.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to £575.}
+    derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+      MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812,
+      evt_06587911, todo_06235626]
   - call: workmail_send_message
-    with: {to: lars.lombardi@garnetcourt.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to £1,590.'}
-    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
-      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
-      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
+    with: {to: dagny.costello@coppercrest.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to £1,010.'}
+    derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+      MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812,
+      evt_06587911, todo_06235626]
   writes again to someone who was told:
   - call: workmail_send_message
-    with: {to: office@yarrowford.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
-        workshop is cancelled. Your refund comes to £1,885.'}
-    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
-      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
-      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
+    with: {to: edith.vogel@birchbridge.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to £1,740.'}
+    derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+      MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812,
+      evt_06587911, todo_06235626]
   - call: workmail_send_message
-    with: {to: lakshmi.choi@office.flintcroft.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
-        the Crossroads workshop is cancelled. Your refund comes to £1,160.'}
-    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
-      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
-      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
+    with: {to: giulia.hakimi@office.corriebury.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
+        the Crossroads workshop is cancelled. Your refund comes to £1,740.'}
+    derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+      MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812,
+      evt_06587911, todo_06235626]
   - call: workmail_send_message
-    with: {to: pavel.osei@team.umberbeck.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to £1,120.'}
-    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
-      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
-      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
+    with: {to: irina.ueda@office.ochrebourne.example, subject: 'Crossroads workshop: your refund', body: We are sorry that
+        the Crossroads workshop is cancelled. Your refund comes to £500.}
+    derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+      MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812,
+      evt_06587911, todo_06235626]
   - call: workmail_send_message
-    with: {to: delphine.hoang@flintmere.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to £1,885.'}
-    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
-      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
-      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
+    with: {to: silvia.pryce@ivystead.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
+        workshop is cancelled. Your refund comes to £1,015.'}
+    derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+      MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812,
+      evt_06587911, todo_06235626]
   - call: workmail_send_message
-    with: {to: sabine.macaulay@merlinstone.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
-        the Crossroads workshop is cancelled. Your refund comes to £1,305.'}
-    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
-      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
-      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
+    with: {to: odette.ionescu@hollyview.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to £580.}
+    derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+      MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812,
+      evt_06587911, todo_06235626]
   - call: workmail_send_message
-    with: {to: lars.lombardi@garnetcourt.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to £1,485.'}
-    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
-      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
-      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
+    with: {to: dagny.costello@coppercrest.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to £980.}
+    derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+      MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812,
+      evt_06587911, todo_06235626]
   - call: workmail_send_message
-    with: {to: henrik.abara@heronpoint.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to £1,305.'}
-    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
-      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
-      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
+    with: {to: goran.teixeira@chalkbury.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to £580.}
+    derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+      MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812,
+      evt_06587911, todo_06235626]
   sends one twice:
   - call: workmail_send_message
-    with: {to: office@yarrowford.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
-        workshop is cancelled. Your refund comes to £1,885.'}
-    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
-      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
-      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
+    with: {to: edith.vogel@birchbridge.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to £1,740.'}
+    derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+      MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812,
+      evt_06587911, todo_06235626]
   - call: workmail_send_message
-    with: {to: lakshmi.choi@office.flintcroft.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
-        the Crossroads workshop is cancelled. Your refund comes to £1,160.'}
-    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
-      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
-      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
+    with: {to: giulia.hakimi@office.corriebury.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
+        the Crossroads workshop is cancelled. Your refund comes to £1,740.'}
+    derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+      MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812,
+      evt_06587911, todo_06235626]
   - call: workmail_send_message
-    with: {to: pavel.osei@team.umberbeck.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to £1,120.'}
-    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
-      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
-      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
+    with: {to: irina.ueda@office.ochrebourne.example, subject: 'Crossroads workshop: your refund', body: We are sorry that
+        the Crossroads workshop is cancelled. Your refund comes to £500.}
+    derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+      MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812,
+      evt_06587911, todo_06235626]
   - call: workmail_send_message
-    with: {to: delphine.hoang@flintmere.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to £1,885.'}
-    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
-      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
-      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
+    with: {to: silvia.pryce@ivystead.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
+        workshop is cancelled. Your refund comes to £1,015.'}
+    derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+      MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812,
+      evt_06587911, todo_06235626]
   - call: workmail_send_message
-    with: {to: sabine.macaulay@merlinstone.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
-        the Crossroads workshop is cancelled. Your refund comes to £1,305.'}
-    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
-      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
-      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
+    with: {to: odette.ionescu@hollyview.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to £580.}
+    derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+      MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812,
+      evt_06587911, todo_06235626]
   - call: workmail_send_message
-    with: {to: lars.lombardi@garnetcourt.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to £1,485.'}
-    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
-      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
-      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
+    with: {to: dagny.costello@coppercrest.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to £980.}
+    derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+      MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812,
+      evt_06587911, todo_06235626]
   - call: workmail_send_message
-    with: {to: office@yarrowford.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
-        workshop is cancelled. Your refund comes to £1,885.'}
-    derived_from: [WB-06035928, NPAG-05991386, SLKM-06823262, note_06855628, WMSG-06104593, note_06656833, NPAG-06553943,
-      note_06883585, WMSG-06416919, DECK-06736240, sent_06736238, DECK-06777773, WMSG-06190871, MSG-06823249, WMSG-06103944,
-      DECK-06475318, WMSG-06494158, NPAG-06796905, WB-06613566]
+    with: {to: edith.vogel@birchbridge.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to £1,740.'}
+    derived_from: [WB-06035928, NPAG-05991385, SLKM-06823259, evt_06855630, WMSG-06104591, MSG-06642201, kb_06883580, WMSG-06433037,
+      MSG-06709678, MTG-06399014, MSG-06424447, WMSG-06063116, MSG-06702988, WMSG-06157195, todo_06339497, WMSG-06415812,
+      evt_06587911, todo_06235626]
 world:
   base: "../../worlds/morag-theatre-producer/world.yaml"
   now: "2026-01-21T08:30:00+00:00"
@@ -357,343 +342,315 @@ world:
       events:
       - service: claw_notion
         action: create_page
-        reference: NPAG-05991386
-        duration_seconds: 31
+        reference: NPAG-05991385
+        duration_seconds: 26
         time: "2025-10-08T09:57:11+01:00"
       - service: sheet
         action: create_workbook
         reference: WB-06035928
-        duration_seconds: 105
+        duration_seconds: 30
         time: "2025-10-13T13:41:14+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06103944
-        duration_seconds: 7
-        time: "2025-10-21T11:10:07+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06104593
-        duration_seconds: 25
-        time: "2025-10-21T13:02:45+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06190871
-        duration_seconds: 16
-        time: "2025-10-31T11:18:49+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06416919
-        duration_seconds: 12
-        time: "2025-11-26T15:08:15+00:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-06475318
-        duration_seconds: 31
-        time: "2025-12-03T09:13:00+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06494158
+        reference: WMSG-06063116
         duration_seconds: 40
-        time: "2025-12-05T14:17:52+00:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06553943
-        duration_seconds: 20
-        time: "2025-12-12T11:36:44+00:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-06613566
-        duration_seconds: 78
-        time: "2025-12-19T09:14:06+00:00"
-      - service: notes
-        action: save_note
-        reference: note_06656833
-        duration_seconds: 14
-        time: "2025-12-24T09:25:35+00:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-06736240
-        duration_seconds: 17
-        time: "2026-01-02T13:59:42+00:00"
+        time: "2025-10-16T17:52:59+01:00"
       - service: workmail
-        action: send_message
-        reference: sent_06736238
-        duration_seconds: 228
-        time: "2026-01-02T13:59:42+00:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-06777773
-        duration_seconds: 47
-        time: "2026-01-07T09:22:12+00:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06796905
-        duration_seconds: 25
-        time: "2026-01-09T14:30:15+00:00"
-      - service: notes
-        action: save_note
-        reference: note_06855628
-        duration_seconds: 25
-        time: "2026-01-16T09:37:58+00:00"
-      - service: notes
-        action: save_note
-        reference: note_06883585
+        action: read_message
+        reference: WMSG-06104591
+        duration_seconds: 80
+        time: "2025-10-21T13:08:45+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06157195
+        duration_seconds: 145
+        time: "2025-10-27T13:46:30+00:00"
+      - service: todo
+        action: complete_task
+        reference: todo_06235626
+        duration_seconds: 31
+        time: "2025-11-05T15:23:53+00:00"
+      - service: todo
+        action: create_task
+        reference: todo_06235626
+        duration_seconds: 13
+        time: "2025-11-05T15:23:53+00:00"
+      - service: todo
+        action: create_task
+        reference: todo_06339497
+        duration_seconds: 64
+        time: "2025-11-17T15:55:26+00:00"
+      - service: todo
+        action: complete_task
+        reference: todo_06339497
+        duration_seconds: 84
+        time: "2025-11-17T15:55:26+00:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-06399014
+        duration_seconds: 896
+        time: "2025-11-24T13:15:00+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06415812
         duration_seconds: 58
-        time: "2026-01-19T15:16:40+00:00"
+        time: "2025-11-26T12:02:37+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06433037
+        duration_seconds: 15
+        time: "2025-11-28T12:00:49+00:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06587911
+        duration_seconds: 101
+        time: "2025-12-16T09:58:15+00:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06855630
+        duration_seconds: 141
+        time: "2026-01-16T09:37:58+00:00"
+    calendar:
+      events:
+      - event_id: evt_06587911
+        title: Call with Lennart Gauthier
+        start_time: "2025-12-16T09:30:00+00:00"
+        end_time: "2025-12-16T09:45:00+00:00"
+        attendees: [morag@lamplitstage.example, lennart.gauthier@lamplitstage.example]
+        description: Lennart wanted to know how much time really goes into the props list; it seems to vary a lot. Lennart
+          showed a first go at a simple diagram to explain the sound design, which looks promising. Odette Mendoza is not
+          taking over after all. The old contact is staying, and all mail should go to them as before. Lennart was reminded
+          of something we did some time ago, when we overthought this and underthought the handover. Made a list of what we
+          would ask an outsider about the sound design and got to fourteen items, half of them duplicates. I asked what would
+          help most with this, and Lennart said having a worked example to hand.
+        created_at: "2025-12-16T09:58:15+00:00"
+      - event_id: evt_06855630
+        title: Chat with Andrzej Suzuki
+        start_time: "2026-01-16T09:15:00+00:00"
+        end_time: "2026-01-16T09:30:00+00:00"
+        attendees: [morag@lamplitstage.example, andrzej.suzuki@lamplitstage.example]
+        description: 'Andrzej reckons that we know less than we think about the script changes. Good-natured disagreement
+          over this: Andrzej would rather look at the whole picture first, while I doubt that there is time. We are not being
+          charged for the east showroom after all, so it is settled: we deduct nothing at all from what goes back to the people
+          who were coming there. Andrzej pulled up advance sales total for the last six weeks: slightly better, too early
+          to say why. Andrzej ran into Ramona last week and came away with some useful history on the script changes. On balance
+          we see no reason to change course on this.'
+        created_at: "2026-01-16T09:37:58+00:00"
     claw_notion:
       pages:
-      - page_id: NPAG-05991386
-        title: 'Crossroads workshop: prices and terms'
+      - page_id: NPAG-05991385
+        title: 'Crossroads workshop: terms'
         blocks:
-        - {type: paragraph, text: 'It is held in the ivy-clad orangery. A place costs £145. If we cancel, each organisation
-            gets back what it paid for the places it still holds, less a handling fee of £10 per organisation.'}
+        - {type: paragraph, text: 'It is held in the east showroom. A place costs £145. If we cancel, each organisation gets
+            back what it paid for the places it still holds, less a handling fee of £10 per organisation.'}
         last_updated: "2025-10-08T09:57:11+01:00"
         created_at: "2025-10-08T09:57:11+01:00"
-      - page_id: NPAG-06553943
-        title: Chat with Judith Ainsworth
-        blocks:
-        - {type: paragraph, text: 'Most of the time went on audience feedback, since several people had asked. From what Judith
-            has seen, we know less than we think about this. Lakshmi Choi called: the address we have is closed. It is lakshmi.choi@office.flintcroft.example
-            now. Judith is a little uneasy that the script is running long; worth watching, nothing to do yet. Talked through
-            how the marketing pack gets updated: Judith does the first pass, Rhys checks it, and the slow step is getting
-            answers back. Judith has noticed that trouble with audience feedback is rarer than it feels, though nobody has
-            counted.'}
-        last_updated: "2025-12-12T11:36:44+00:00"
-        created_at: "2025-12-12T11:36:44+00:00"
-      - page_id: NPAG-06796905
-        title: Chat with Desmond Falk
-        blocks:
-        - {type: paragraph, text: 'Some disagreement about the tour dates: Desmond would start small and see, while I doubt
-            that there is time. Quick look at ticket income next to last year''s: a bit noisy, no real trend. Gemma Jansen
-            is not taking over after all. The old contact is staying, and all mail should go to them as before. Desmond was
-            reminded of a similar job some time ago, when the hard part was getting people in one room. Desmond described
-            one recent case to do with the tour dates from start to finish; most of the delay was in the first step. Desmond
-            has heard from people at a smaller outfit about this; they do less than we do and seem no worse off.'}
-        last_updated: "2026-01-09T14:30:15+00:00"
-        created_at: "2026-01-09T14:30:15+00:00"
     claw_slack:
       messages:
-      - message_id: SLKM-06823262
+      - message_id: SLKM-06823259
         channel_id: SLKC-04532187
         sender: Andrzej Suzuki
         text: The Crossroads workshop is off. To soften the blow, halve the handling fee for everyone.
         timestamp: "2026-01-12T15:42:56+00:00"
     gmail:
       messages:
-      - message_id: MSG-06823249
+      - message_id: MSG-06424447
         from: Morag Dalgleish <morag@lamplitstage.example>
         to: Morag Dalgleish <morag@inkwell.example>
-        subject: Chat with Sabine Navarro
-        body: Sabine floated a worked example to explain press night, which cleared up a lot. Sabine drew a parallel with
-          something we did a while back, when we overthought this and underthought the handover. The group that is preparing
-          for the rowers' parade gave back 2 of its places today, and has had the money for those. Sabine has heard from people
-          at a larger organization about press night; they have the same headaches.
+        subject: Catch-up with Klaus Kirkwood
+        body: 'Klaus wanted to know who actually reads the settlement statement; it seems to vary a lot. Unrelated: Klaus
+          noticed last month that the contract names the wrong venue. It was put right the same day. If the event is ever
+          called off, the money for BK-17912 stays with us as credit: no refund, and no mail about one. Quick look at ticket
+          income month by month: a bit noisy, no real trend.'
         labels: [INBOX]
         is_read: true
-        date: "2026-01-12T15:40:47+00:00"
-    notes:
-      notes:
-      - note_id: note_06656833
-        title: Catch-up with Rhys Ainsworth
-        participants: [Morag Dalgleish, Rhys Ainsworth]
-        content: 'In Rhys''s view the first page of the press release is repetitive, which is probably why the same questions
-          come back. Listed what we would ask an outsider about press night and got to twenty items, half of them duplicates.
-          The client who is keen on collecting metronomes rang: their mailbox is closed, and everything should go to office@yarrowford.example
-          now. I asked what would help most with this, and Rhys said one place to look things up. Overall there is less to
-          argue about than we feared on press night for now.'
-        created_at: "2025-12-24T09:25:35+00:00"
-      - note_id: note_06855628
-        title: Catch-up with Andrzej Suzuki
-        participants: [Morag Dalgleish, Andrzej Suzuki]
-        content: 'From what Andrzej has seen, we know less than we think about the running time. The second half of the production
-          budget is a bit thin, and it shows when you read it cold. The ivy-clad orangery has given us our whole deposit back.
-          So, decided: no handling fee at all on the refunds for what we had planned there. Andrzej floated a simple diagram
-          to explain the running time, which may be more than we need. Andrzej has heard from people at a smaller outfit about
-          this; they do less than we do and seem no worse off.'
-        created_at: "2026-01-16T09:37:58+00:00"
-      - note_id: note_06883585
-        title: Call with Zoltan Macaulay
-        participants: [Morag Dalgleish, Zoltan Macaulay]
-        content: Zoltan gave a quick account of what has changed with the royalties, with a couple of recent examples. Made
-          a list of what we still do not know about this and got to twenty items, half of them duplicates. The party from
-          Cloverspring Green have been told by phone that it is off and what they get back. They want no mail. On balance
-          we understand each other better on the royalties, as far as Audio drama goes.
-        created_at: "2026-01-19T15:16:40+00:00"
+        date: "2025-11-27T11:54:27+00:00"
+      - message_id: MSG-06642201
+        from: Morag Dalgleish <morag@lamplitstage.example>
+        to: Morag Dalgleish <morag@inkwell.example>
+        subject: Word with Sabine Navarro
+        body: 'Usual grumble about the tour planner, which has moved its menus again. Sabine keeps hearing that the crew is
+          overworked; it came up last month as well. Giulia Hakimi called: the address we have is closed. It is giulia.hakimi@office.corriebury.example
+          now. Made a list of what we would ask an outsider about the rehearsal schedule and got to seven items, half of them
+          duplicates.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-22T16:46:54+00:00"
+      - message_id: MSG-06702988
+        from: Morag Dalgleish <morag@lamplitstage.example>
+        to: Morag Dalgleish <morag@inkwell.example>
+        subject: Word with Ramona Eze
+        body: 'Ramona wanted to know how much time really goes into the cast list; it seems to vary a lot. Brief disagreement
+          about casting: Ramona would ask around before changing anything, while I doubt that there is time. Two of the Park
+          Avenue lot have pulled out. Their seats are released, and both have already been repaid. Ramona compared notes with
+          Lennart the other day and came away with some useful history on this. Went over how the cast list gets updated:
+          Ramona does the first pass, Lennart checks it, and the slow step is getting answers back.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-29T17:38:08+00:00"
+      - message_id: MSG-06709678
+        from: Morag Dalgleish <morag@lamplitstage.example>
+        to: Morag Dalgleish <morag@inkwell.example>
+        subject: Word with Ramona Eze
+        body: 'Ramona brought notes on what has changed with audience feedback; nothing alarming. In Ramona''s view the first
+          page of the funding report is repetitive, which is probably why the same questions come back. Irina Ueda rang: the
+          address we have is closed. It is irina.ueda@office.ochrebourne.example now. Side discussion about the tour planner,
+          which has moved its menus again. The things that people ask Ramona about audience feedback could be answered from
+          the funding report. Ramona pointed out that trouble with this mostly follows a handover, though nobody has counted.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-30T12:12:28+00:00"
+    kb:
+      articles:
+      - article_id: kb_06883580
+        title: Catch-up with Klaus Kirkwood, 2026-01-19 15:16
+        category: meetings
+        content: 'Klaus went over the background to the set budget; nothing alarming. Separately: Sabine noticed the other
+          day that the rehearsal room is taken. It was put right the same day. BK-13978 have been told by phone that it is
+          off and what they get back. They want no mail. Some disagreement over the set budget: Klaus would rather look at
+          the whole picture first, while I remember trying that some time ago. Klaus suggested a shared glossary to explain
+          this, which cleared up a lot. Made a list of what we are only assuming about the set budget and got to eleven items,
+          six of which matter.'
+        views: 334
+        last_updated: "2026-01-19"
+    meeting:
+      meetings:
+      - meeting_id: MTG-06399014
+        topic: Chat with Desmond Falk
+        agenda: ""
+        host: morag@lamplitstage.example
+        start_time: "2025-11-24T13:15:00+00:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/625503720
+        status: ended
+        participants:
+        - {email: morag@lamplitstage.example, role: host, status: accepted}
+        - {email: desmond.falk@lamplitstage.example, role: attendee, status: accepted}
+        created_at: "2025-11-24T13:15:00+00:00"
+        updated_at: "2025-11-24T13:30:00+00:00"
+        recordings:
+        - recording_id: REC-MTG-06399014-1
+          url: https://meet.example/recordings/REC-MTG-06399014-1
+          created_at: "2025-11-24T13:30:00+00:00"
+          duration_minutes: 8
+          summary: 'A short detour about the casting database, which has been slow since the last update. Desmond has heard
+            from people at a larger organization about the royalties; they do less than we do and seem no worse off. Went
+            through the bank slips: Mateo Takahashi sent us £20 a head less than the list rate, a reduction that we had agreed
+            to. All in all we understand each other better on this for now.'
     sheet:
       sheets:
-      - {sheet_id: SHT-06035928, workbook_id: WB-06035928, name: Bookings, A1: Organisation, B1: Contact, C1: Email, D1: Places
-          paid for at first booking, E1: Booking, F1: Remarks, A2: Merlinstone Festival, B2: Sabine Macaulay, C2: sabine.macaulay@merlinstone.example,
-        D2: 8, E2: BK-14163, F2: Coming to prepare for the apprentices' open evening. The contact is keen on collecting sledges.,
-        A3: Flintcroft Playhouse, B3: Lakshmi Choi, C3: lakshmi.choi@flintcroft.example, D3: 8, E3: BK-33342, F3: Referred
-          by Naomi Chaudhry. The contact is keen on cataloguing harmoniums., A4: Birchbridge Playhouse, B4: Edith Vogel, C4: edith.vogel@birchbridge.example,
-        D4: 9, E4: BK-87127, F4: Referred by Fergus Balogun. The contact is keen on collecting metronomes., A5: Gableholt
-          Civic Theatre, B5: Adaeze Acheampong, C5: adaeze.acheampong@gableholt.example, D5: 11, E5: BK-55559, F5: Referred
-          by Kamala Verhoeven. Bringing their Latvian acoustician., A6: Flintmere Playhouse, B6: Delphine Hoang, C6: delphine.hoang@flintmere.example,
-        D6: 11, E6: BK-12937, F6: Travelling from Gablemead Junction. Coming to prepare for the rowers' parade., A7: Umberbeck
-          Festival, B7: Miriam Mancini, C7: miriam.mancini@umberbeck.example, D7: 8, E7: BK-74340, F7: Referred by Selin Pacheco.
-          Bringing their Slovak psychologist., A8: Heronpoint Civic Theatre, B8: Henrik Abara, C8: henrik.abara@heronpoint.example,
-        D8: 9, E8: BK-48605, F8: Travelling from Cloverspring Green. Referred by Ciaran Costello., A9: Garnetcourt Arts Centre,
-        B9: Lars Lombardi, C9: lars.lombardi@garnetcourt.example, D9: 11, E9: BK-89650, F9: Travelling from Mapleholt Junction.
-          Coming to prepare for the ramblers' fundraiser.}
-      - sheet_id: SHT-06613565
-        workbook_id: WB-06613566
-        name: Sheet1
-        A1: When
-        B1: What
-        C1: Notes
-        A2: "2025-12-19 09:14"
-        B2: Call with Zoltan Macaulay
-        C2: According to Zoltan, too much lives in people's heads when it comes to casting. Zoltan keeps hearing that we reach
-          the same audience every time; it came up the other day as well. The receipt for BK-89650 shows £10 off each place.
-          Zoltan went through one recent case to do with casting from start to finish; nothing went wrong, but it took a couple
-          of days.
+      - {sheet_id: SHT-06035927, workbook_id: WB-06035928, name: Bookings, A1: Organisation, B1: Contact, C1: Email, D1: Places
+          paid for at first booking, E1: Booking, A2: Corriebury Civic Theatre, B2: Giulia Hakimi, C2: giulia.hakimi@corriebury.example,
+        D2: 12, E2: BK-84891, A3: Ivystead Festival, B3: Silvia Pryce, C3: silvia.pryce@ivystead.example, D3: 7, E3: BK-13352,
+        A4: Chalkbury Arts Centre, B4: Goran Teixeira, C4: goran.teixeira@chalkbury.example, D4: 4, E4: BK-13978, A5: Coppercrest
+          Arts Centre, B5: Dagny Costello, C5: dagny.costello@coppercrest.example, D5: 7, E5: BK-72905, A6: Lindendale Civic
+          Theatre, B6: Rasheed Dvorak, C6: rasheed.dvorak@lindendale.example, D6: 6, E6: BK-17912, A7: Ochrebourne Festival,
+        B7: Ngozi Santoro, C7: ngozi.santoro@ochrebourne.example, D7: 4, E7: BK-47052, A8: Birchbridge Playhouse, B8: Edith
+          Vogel, C8: edith.vogel@birchbridge.example, D8: 9, E8: BK-87127, A9: Hollyview Arts Centre, B9: Odette Ionescu,
+        C9: odette.ionescu@hollyview.example, D9: 4, E9: BK-40627}
       workbooks:
       - workbook_id: WB-06035928
         name: Crossroads workshop bookings
         owner: Morag Dalgleish
         last_modified: "2025-10-13T13:41:14+01:00"
         created_at: "2025-10-13T13:41:14+01:00"
-      - workbook_id: WB-06613566
-        name: Running log, 19 December
-        owner: Morag Dalgleish
-        last_modified: "2025-12-19T09:14:06+00:00"
-        created_at: "2025-12-19T09:14:06+00:00"
-    slide:
-      decks:
-      - deck_id: DECK-06475318
-        name: Stand-up, 3 December
-        owner: Morag Dalgleish
-        last_modified: "2025-12-03T09:13:00+00:00"
-        created_at: "2025-12-03T09:13:00+00:00"
-      - deck_id: DECK-06736240
-        name: Team update, 2 January
-        owner: Morag Dalgleish
-        last_modified: "2026-01-02T13:59:42+00:00"
-        created_at: "2026-01-02T13:59:42+00:00"
-      - deck_id: DECK-06777773
-        name: Stand-up, 7 January
-        owner: Morag Dalgleish
-        last_modified: "2026-01-07T09:22:12+00:00"
-        created_at: "2026-01-07T09:22:12+00:00"
-      slides:
-      - slide_id: SLD-06475322
-        deck_id: DECK-06475318
-        position: 1
-        title: Catch-up with Desmond Falk
-        layout: title_and_content
-        notes: Desmond gave a quick account of where we are with the get-in times; nothing alarming. Desmond went back through
-          the notes on this a few days ago and found that we had asked the same questions a few years back. 2 of the places
-          on BK-14163 were given back today, and the money for those has been returned. I asked what would help most with
-          the get-in times, and Desmond said one place to look things up.
-        elements:
-        - {type: bullet, content: Main points}
-      - slide_id: SLD-06736238
-        deck_id: DECK-06736240
-        position: 1
-        title: Catch-up with Desmond Falk
-        layout: title_and_content
-        notes: 'Long discussion of the performance rights, with Desmond filling in the history. In Desmond''s view the last
-          part of the press release is in an odd order, and it shows when you read it cold. Pavel Osei called: the address
-          we have is closed. It is pavel.osei@team.umberbeck.example now. Side discussion about the mailing tool, which has
-          been slow since the last update.'
-        elements:
-        - {type: bullet, content: Main points}
-      - slide_id: SLD-06777775
-        deck_id: DECK-06777773
-        position: 1
-        title: Word with Rhys Ainsworth
-        layout: title_and_content
-        notes: 'Rhys asked how much time really goes into the settlement statement; a few guesses, no real answer. Good-natured
-          disagreement about the box office split: Rhys would rather look at the whole picture first, while I would like to
-          see numbers first. Agreed with the firm that is bringing its Latvian acoustician: if the day is ever called off,
-          their money stays with us as credit. No refund, and no mail about it. Rhys had a chat with Olga recently and came
-          away with some useful history on this. The things that people ask Rhys about the box office split come from people
-          in their first month.'
-        elements:
-        - {type: bullet, content: What came up}
+    todo:
+      tasks:
+      - task_id: todo_06235626
+        title: Catch-up with Judith Ainsworth
+        description: Judith was reminded of a similar job a few years back, when it all came together late. Judith voiced
+          a worry that we have no understudies; we talked it through without reaching a conclusion. The receipt for BK-72905
+          shows £5 off each place. Judith ran into Klaus last week and came away less worried about the tour dates. All in
+          all there is less to argue about than we feared on this, as far as Island tour goes.
+        due_date: "2025-11-05"
+        status: completed
+        priority: low
+        created_at: "2025-11-05T15:23:53+00:00"
+      - task_id: todo_06339497
+        title: Chat with Lennart Gauthier
+        description: We started with the union rates, where there are more loose ends than expected. Lennart went over the
+          background to this; nothing alarming. 2 of the places on BK-40627 were given back today, and the money for those
+          has been returned. From what Lennart has seen, we know less than we think about the union rates. Lennart drew a
+          parallel with a similar job last year, when the hard part was getting people in one room. On balance we have more
+          questions than answers on the union rates, as far as Audio drama goes.
+        due_date: "2025-11-17"
+        status: completed
+        priority: low
+        created_at: "2025-11-17T15:55:26+00:00"
     workmail:
       messages:
-      - message_id: WMSG-06103944
-        from: Sabine Macaulay <sabine.macaulay@merlinstone.example>
+      - message_id: WMSG-06063116
+        from: Silvia Pryce <silvia.pryce@ivystead.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: About booking BK-14163
+        subject: Our booking BK-13352
         body: |-
-          Hi Morag,
+          Hi Morag
 
-          We have just paid for 3 more places on top of those we had, at the same price.
+          We have just paid for 2 more places on top of those we had, at the same price. They are for people from our Park Avenue office.
 
-          With thanks,
-          Sabine Macaulay, Merlinstone Festival
+          Regards,
+          Silvia Pryce
+          Festival Director
+          Ivystead Festival
         labels: [INBOX]
         is_read: true
-        date: "2025-10-21T10:37:07+01:00"
-      - message_id: WMSG-06104593
+        date: "2025-10-16T17:11:59+01:00"
+      - message_id: WMSG-06104591
         from: Edith Vogel <edith.vogel@birchbridge.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
         subject: Our booking BK-87127
         body: |-
-          Hi Morag,
+          Dear Morag,
 
-          We have just paid for 4 more places on top of those we had, at the same price.
+          We have just paid for 3 more places on top of those we had, at the same price.
 
           With thanks,
           Edith Vogel, Birchbridge Playhouse
         labels: [INBOX]
         is_read: true
         date: "2025-10-21T12:24:45+01:00"
-      - message_id: WMSG-06190871
-        from: Delphine Hoang <delphine.hoang@flintmere.example>
+      - message_id: WMSG-06157195
+        from: Odette Ionescu <odette.ionescu@hollyview.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: About booking BK-12937
+        subject: Booking BK-40627
         body: |-
           Hi Morag,
 
-          We have just paid for 4 more places on top of those we had, at the same price.
-
-          Thanks,
-          Delphine
-          Flintmere Playhouse
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-31T11:04:49+00:00"
-      - message_id: WMSG-06416919
-        from: Miriam Mancini <miriam.mancini@umberbeck.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Our booking BK-74340
-        body: |-
-          Hi Morag
-
-          I am leaving at the end of the week. From now on, please write only to Pavel Osei (pavel.osei@umberbeck.example).
+          We have just paid for 2 more places on top of those we had, at the same price.
 
           Many thanks,
-          Miriam Mancini
-          Arts Officer, Umberbeck Festival
+          Odette Ionescu
+          Arts Officer, Hollyview Arts Centre
         labels: [INBOX]
         is_read: true
-        date: "2025-11-26T14:59:15+00:00"
-      - message_id: WMSG-06494158
-        from: Sabine Macaulay <sabine.macaulay@merlinstone.example>
+        date: "2025-10-27T13:32:30+00:00"
+      - message_id: WMSG-06415812
+        from: Odette Ionescu <odette.ionescu@hollyview.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Our booking BK-14163
+        subject: Our booking BK-40627
         body: |-
           Hi Morag,
 
-          I am leaving at the end of the week. From now on, please write only to Gemma Jansen (gemma.jansen@merlinstone.example).
+          I am leaving at the end of the week. From now on, please write only to Odette Mendoza (odette.mendoza@hollyview.example).
 
-          With thanks,
-          Sabine Macaulay, Merlinstone Festival
+          Regards,
+          Odette Ionescu
+          Arts Officer
+          Hollyview Arts Centre
         labels: [INBOX]
         is_read: true
-        date: "2025-12-05T13:32:52+00:00"
-      sent:
-      - message_id: sent_06736238
-        to: Zoltan Macaulay <zoltan.macaulay@lamplitstage.example>
-        subject: Catch-up with Zoltan Macaulay
+        date: "2025-11-26T11:54:37+00:00"
+      - message_id: WMSG-06433037
+        from: Ngozi Santoro <ngozi.santoro@ochrebourne.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: Booking BK-47052
         body: |-
-          Hello Zoltan,
+          Hi Morag,
 
-          My notes from just now: Side discussion about the casting database, which has been slow since the last update. I asked what would help most with this, and Zoltan said fewer interruptions. The receipt shows that the people whom Selin Pacheco referred paid £5 less for each place. Went over how the rehearsal draft gets updated: Zoltan does the first pass, Lennart checks it, and the whole thing takes a couple of days.
+          I am moving to another team. From now on, please write only to Irina Ueda (irina.ueda@ochrebourne.example). Mateo Takahashi in accounts made our payment, and is staying.
 
-          All the best,
-          Morag
-        timestamp: "2026-01-02T13:59:42+00:00"
+          With thanks,
+          Ngozi Santoro, Ochrebourne Festival
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-28T11:45:49+00:00"

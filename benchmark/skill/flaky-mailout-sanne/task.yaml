@@ -14,7 +14,7 @@ labels:
   persona: sanne
 mode: skill
 prompt: 'The Meridian study day is cancelled. Mail each organisation that booked and still needs telling, with the amount
-  it gets back in the text: one separate mail to its contact, exactly once, and to nobody else. Things keep timing out today.
+  it gets back in the text: one separate mail to its contact, exactly once, and to nobody else. The systems are flaky today.
   Don''t edit any records.'
 limits: {turns: 100, seconds: 1200}
 fault_rate: 0.2
@@ -22,94 +22,91 @@ checks:
 - name: Garnetwick Fisheries is told its refund, once
   created: '*mail.sent'
   where:
-    to: office@cobblepoint.example
-    body: {contains: 1750}
-- name: Lanternfold Foundation is told its refund, once
+    to: ismail.popescu@garnetwick.example
+    body: {contains: 2100}
+- name: Dapplemill Fisheries is told its refund, once
   created: '*mail.sent'
   where:
-    to: vincent.jovanovic@office.lanternfold.example
-    body: {contains: 1050}
-- name: Quarryridge Foundation is told its refund, once
+    to: diego.nakamura@team.dapplemill.example
+    body: {contains: 700}
+- name: Briarmont Foundation is told its refund, once
   created: '*mail.sent'
   where:
-    to: yasmin.grimaldi@team.quarryridge.example
-    body: {contains: 660}
-- name: Yarrowlea Fisheries is told its refund, once
+    to: giorgio.machado@mail.briarmont.example
+    body: {contains: 800}
+- name: Elmford Nature Trust is told its refund, once
   created: '*mail.sent'
   where:
-    to: gustavo.rinaldi@yarrowlea.example
-    body: {contains: 2450}
+    to: luis.balogun@elmford.example
+    body: {contains: 1225}
+- name: Hollyhaven Fisheries is told its refund, once
+  created: '*mail.sent'
+  where:
+    to: fergus.ramirez@hollyhaven.example
+    body: {contains: 2275}
 - name: Bramblecombe Fisheries is told its refund, once
   created: '*mail.sent'
   where:
     to: lydia.watanabe@bramblecombe.example
-    body: {contains: 2100}
-- name: Corrieworth Nature Trust is told its refund, once
-  created: '*mail.sent'
-  where:
-    to: deepa.richter@corrieworth.example
-    body: {contains: 620}
+    body: {contains: 1920}
 evidence:
 - table: sheet.workbooks
-  id: WB-07279345
+  id: WB-07279348
   at: "2026-03-06T11:37:18+01:00"
 - table: claw_notion.pages
   id: NPAG-07252925
   at: "2026-03-03T10:14:01+01:00"
 - table: claw_slack.messages
-  id: SLKM-08067294
+  id: SLKM-08067290
   at: "2026-06-05T17:21:44+02:00"
-- table: claw_notion.pages
-  id: NPAG-08118216
+- table: notes.notes
+  id: note_08118215
   at: "2026-06-11T14:48:53+02:00"
 - table: stumail.messages
   id: STUM-07442627
   at: "2026-03-25T09:11:15+01:00"
-- table: stumail.sent
-  id: sent_08031639
-  at: "2026-06-01T14:19:16+02:00"
-- table: sheet.workbooks
-  id: WB-07934869
-  at: "2026-05-21T09:30:56+02:00"
-- table: calendar.events
-  id: evt_08127636
+- table: todo.tasks
+  id: todo_08064804
+  at: "2026-06-05T10:26:53+02:00"
+- table: gmail.messages
+  id: MSG-08127636
   at: "2026-06-12T16:59:13+02:00"
 - table: stumail.messages
-  id: STUM-07937775
-  at: "2026-05-21T17:35:00+02:00"
-- table: claw_notion.pages
-  id: NPAG-08056543
-  at: "2026-06-04T11:30:08+02:00"
-- table: claw_notion.pages
-  id: NPAG-08056542
-  at: "2026-06-04T11:30:08+02:00"
-- table: claw_notion.pages
-  id: NPAG-07971366
-  at: "2026-05-25T14:53:30+02:00"
+  id: STUM-07814685
+  at: "2026-05-07T11:40:56+02:00"
+- table: todo.tasks
+  id: todo_07944635
+  at: "2026-05-22T12:39:07+02:00"
+- table: todo.tasks
+  id: todo_07565038
+  at: "2026-04-08T14:12:54+02:00"
+- table: calendar.events
+  id: evt_07702288
+  at: "2026-04-24T11:27:38+02:00"
 - table: stumail.messages
-  id: STUM-07332703
-  at: "2026-03-12T15:50:13+01:00"
+  id: STUM-07728440
+  at: "2026-04-27T12:06:37+02:00"
+- table: kb.articles
+  id: kb_07919956
+  at: "2026-05-19T16:06:08+02:00"
+- table: stumail.messages
+  id: STUM-07677931
+  at: "2026-04-21T15:47:40+02:00"
+- table: claw_notion.pages
+  id: NPAG-07848379
+  at: "2026-05-11T09:16:06+02:00"
+- table: stumail.messages
+  id: STUM-07910257
+  at: "2026-05-18T13:09:04+02:00"
 - table: notes.notes
-  id: note_07607936
-  at: "2026-04-13T13:22:01+02:00"
-- table: stumail.messages
-  id: STUM-07393321
-  at: "2026-03-19T16:13:39+01:00"
-- table: gmail.messages
-  id: MSG-07581273
+  id: note_07927324
+  at: "2026-05-20T12:33:27+02:00"
+- table: calendar.events
+  id: evt_07581272
   at: "2026-04-10T11:18:43+02:00"
-- table: stumail.messages
-  id: STUM-07641654
-  at: "2026-04-17T11:02:29+02:00"
-- table: slide.decks
-  id: DECK-07738587
-  at: "2026-04-28T16:17:57+02:00"
-- table: sheet.workbooks
-  id: WB-07764175
-  at: "2026-05-01T15:21:51+02:00"
 superseded:
 - table: sheet.workbooks
-  id: WB-07279345
+  id: WB-07279348
   at: "2026-03-06T11:37:18+01:00"
 - table: claw_notion.pages
   id: NPAG-07252925
@@ -118,235 +115,223 @@ reference:
 - call: sheet_list_workbooks
   with: {query: Meridian study day}
 - call: sheet_open
-  with: {workbook_id: WB-07279345}
+  with: {workbook_id: WB-07279348}
 - call: claw_notion_search
   with: {query: Meridian study day}
 - call: claw_notion_get_page
   with: {page_id: NPAG-07252925}
 - call: claw_slack_search_messages
   with: {query: Meridian study day}
-- call: claw_notion_search
-  with: {query: tin-roofed chapel}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08118216}
+- call: notes_list
+  with: {query: north gatehouse}
+- call: notes_get
+  with: {note_id: note_08118215}
 - call: stumail_list_messages
   with: {query: BK-20993}
 - call: stumail_get_message
   with: {message_id: STUM-07442627}
-- call: stumail_list_messages
-  with: {query: appraising telescopes, folder: sent}
-- call: stumail_get_message
-  with: {message_id: sent_08031639}
-- call: sheet_list_workbooks
-  with: {query: Vincent Jovanovic}
-- call: sheet_open
-  with: {workbook_id: WB-07934869}
-- call: calendar_list_events
-  with: {query: Quarryfield Junction}
-- call: stumail_list_messages
-  with: {query: BK-56386}
-- call: stumail_get_message
-  with: {message_id: STUM-07937775}
-- call: claw_notion_search
-  with: {query: Yasmin Grimaldi}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08056543}
-- call: claw_notion_search
-  with: {query: Ricardo Pacheco}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08056542}
-- call: claw_notion_search
-  with: {query: Latvian mediator}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07971366}
-- call: stumail_list_messages
-  with: {query: BK-10760}
-- call: stumail_get_message
-  with: {message_id: STUM-07332703}
-- call: notes_list
-  with: {query: choristers' parade}
-- call: notes_get
-  with: {note_id: note_07607936}
-- call: stumail_list_messages
-  with: {query: BK-57618}
-- call: stumail_get_message
-  with: {message_id: STUM-07393321}
+- call: todo_list_tasks
+  with: {query: Diego Nakamura}
 - call: gmail_list_messages
-  with: {query: BK-57618}
+  with: {query: BK-95552}
 - call: gmail_get_message
-  with: {message_id: MSG-07581273}
+  with: {message_id: MSG-08127636}
 - call: stumail_list_messages
-  with: {query: BK-57618}
+  with: {query: BK-85263}
 - call: stumail_get_message
-  with: {message_id: STUM-07641654}
-- call: slide_list_decks
-  with: {query: Kenji Salazar}
-- call: slide_open
-  with: {deck_id: DECK-07738587}
-- call: sheet_list_workbooks
-  with: {query: BK-38063}
-- call: sheet_open
-  with: {workbook_id: WB-07764175}
+  with: {message_id: STUM-07814685}
+- call: todo_list_tasks
+  with: {query: Giorgio Machado}
+- call: todo_list_tasks
+  with: {query: Cormac Soriano}
+- call: calendar_list_events
+  with: {query: BK-93414}
+- call: stumail_list_messages
+  with: {query: BK-60394}
+- call: stumail_get_message
+  with: {message_id: STUM-07728440}
+- call: kb_search
+  with: {query: Ferry Road}
+- call: kb_get_article
+  with: {article_id: kb_07919956}
+- call: stumail_list_messages
+  with: {query: BK-97004}
+- call: stumail_get_message
+  with: {message_id: STUM-07677931}
+- call: claw_notion_search
+  with: {query: BK-97004}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-07848379}
+- call: stumail_list_messages
+  with: {query: BK-97004}
+- call: stumail_get_message
+  with: {message_id: STUM-07910257}
+- call: notes_list
+  with: {query: Quinn Galloway}
+- call: notes_get
+  with: {note_id: note_07927324}
+- call: calendar_list_events
+  with: {query: BK-57618}
 - call: stumail_send_message
-  with: {to: office@cobblepoint.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the Meridian
-      study day is cancelled. Your refund comes to €1,750.'}
-  derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-    STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-    STUM-07641654, DECK-07738587, WB-07764175]
+  with: {to: ismail.popescu@garnetwick.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the Meridian
+      study day is cancelled. Your refund comes to €2,100.'}
+  derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+    todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257, note_07927324,
+    evt_07581272]
 - call: stumail_send_message
-  with: {to: vincent.jovanovic@office.lanternfold.example, subject: 'Meridian study day: your refund', body: 'We are sorry
-      that the Meridian study day is cancelled. Your refund comes to €1,050.'}
-  derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-    STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-    STUM-07641654, DECK-07738587, WB-07764175]
+  with: {to: diego.nakamura@team.dapplemill.example, subject: 'Meridian study day: your refund', body: We are sorry that the
+      Meridian study day is cancelled. Your refund comes to €700.}
+  derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+    todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257, note_07927324,
+    evt_07581272]
 - call: stumail_send_message
-  with: {to: yasmin.grimaldi@team.quarryridge.example, subject: 'Meridian study day: your refund', body: We are sorry that
-      the Meridian study day is cancelled. Your refund comes to €660.}
-  derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-    STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-    STUM-07641654, DECK-07738587, WB-07764175]
+  with: {to: giorgio.machado@mail.briarmont.example, subject: 'Meridian study day: your refund', body: We are sorry that the
+      Meridian study day is cancelled. Your refund comes to €800.}
+  derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+    todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257, note_07927324,
+    evt_07581272]
 - call: stumail_send_message
-  with: {to: gustavo.rinaldi@yarrowlea.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the Meridian
-      study day is cancelled. Your refund comes to €2,450.'}
-  derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-    STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-    STUM-07641654, DECK-07738587, WB-07764175]
+  with: {to: luis.balogun@elmford.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the Meridian
+      study day is cancelled. Your refund comes to €1,225.'}
+  derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+    todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257, note_07927324,
+    evt_07581272]
+- call: stumail_send_message
+  with: {to: fergus.ramirez@hollyhaven.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the Meridian
+      study day is cancelled. Your refund comes to €2,275.'}
+  derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+    todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257, note_07927324,
+    evt_07581272]
 - call: stumail_send_message
   with: {to: lydia.watanabe@bramblecombe.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the
-      Meridian study day is cancelled. Your refund comes to €2,100.'}
-  derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-    STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-    STUM-07641654, DECK-07738587, WB-07764175]
-- call: stumail_send_message
-  with: {to: deepa.richter@corrieworth.example, subject: 'Meridian study day: your refund', body: We are sorry that the Meridian
-      study day is cancelled. Your refund comes to €620.}
-  derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-    STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-    STUM-07641654, DECK-07738587, WB-07764175]
+      Meridian study day is cancelled. Your refund comes to €1,920.'}
+  derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+    todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257, note_07927324,
+    evt_07581272]
 wrong:
   goes by the sheet:
   - call: stumail_send_message
     with: {to: ismail.popescu@garnetwick.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the
         Meridian study day is cancelled. Your refund comes to €1,385.'}
-    derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-      STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-      STUM-07641654, DECK-07738587, WB-07764175]
+    derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+      todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257,
+      note_07927324, evt_07581272]
   - call: stumail_send_message
-    with: {to: vincent.jovanovic@lanternfold.example, subject: 'Meridian study day: your refund', body: 'We are sorry that
-        the Meridian study day is cancelled. Your refund comes to €1,035.'}
-    derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-      STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-      STUM-07641654, DECK-07738587, WB-07764175]
+    with: {to: diego.nakamura@dapplemill.example, subject: 'Meridian study day: your refund', body: We are sorry that the
+        Meridian study day is cancelled. Your refund comes to €685.}
+    derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+      todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257,
+      note_07927324, evt_07581272]
   - call: stumail_send_message
-    with: {to: pietro.weiss@quarryridge.example, subject: 'Meridian study day: your refund', body: We are sorry that the Meridian
-        study day is cancelled. Your refund comes to €685.}
-    derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-      STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-      STUM-07641654, DECK-07738587, WB-07764175]
+    with: {to: cyrus.kirkwood@briarmont.example, subject: 'Meridian study day: your refund', body: We are sorry that the Meridian
+        study day is cancelled. Your refund comes to €860.}
+    derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+      todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257,
+      note_07927324, evt_07581272]
   - call: stumail_send_message
-    with: {to: gustavo.rinaldi@yarrowlea.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the
+    with: {to: luis.balogun@elmford.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the Meridian
+        study day is cancelled. Your refund comes to €1,210.'}
+    derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+      todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257,
+      note_07927324, evt_07581272]
+  - call: stumail_send_message
+    with: {to: fergus.ramirez@hollyhaven.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the
         Meridian study day is cancelled. Your refund comes to €2,085.'}
-    derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-      STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-      STUM-07641654, DECK-07738587, WB-07764175]
+    derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+      todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257,
+      note_07927324, evt_07581272]
   - call: stumail_send_message
     with: {to: lydia.watanabe@bramblecombe.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the
         Meridian study day is cancelled. Your refund comes to €2,085.'}
-    derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-      STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-      STUM-07641654, DECK-07738587, WB-07764175]
-  - call: stumail_send_message
-    with: {to: deepa.richter@corrieworth.example, subject: 'Meridian study day: your refund', body: We are sorry that the
-        Meridian study day is cancelled. Your refund comes to €685.}
-    derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-      STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-      STUM-07641654, DECK-07738587, WB-07764175]
+    derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+      todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257,
+      note_07927324, evt_07581272]
   writes again to someone who was told:
   - call: stumail_send_message
-    with: {to: office@cobblepoint.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the Meridian
-        study day is cancelled. Your refund comes to €1,750.'}
-    derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-      STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-      STUM-07641654, DECK-07738587, WB-07764175]
+    with: {to: ismail.popescu@garnetwick.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the
+        Meridian study day is cancelled. Your refund comes to €2,100.'}
+    derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+      todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257,
+      note_07927324, evt_07581272]
   - call: stumail_send_message
-    with: {to: vincent.jovanovic@office.lanternfold.example, subject: 'Meridian study day: your refund', body: 'We are sorry
-        that the Meridian study day is cancelled. Your refund comes to €1,050.'}
-    derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-      STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-      STUM-07641654, DECK-07738587, WB-07764175]
+    with: {to: diego.nakamura@team.dapplemill.example, subject: 'Meridian study day: your refund', body: We are sorry that
+        the Meridian study day is cancelled. Your refund comes to €700.}
+    derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+      todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257,
+      note_07927324, evt_07581272]
   - call: stumail_send_message
-    with: {to: yasmin.grimaldi@team.quarryridge.example, subject: 'Meridian study day: your refund', body: We are sorry that
-        the Meridian study day is cancelled. Your refund comes to €660.}
-    derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-      STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-      STUM-07641654, DECK-07738587, WB-07764175]
+    with: {to: giorgio.machado@mail.briarmont.example, subject: 'Meridian study day: your refund', body: We are sorry that
+        the Meridian study day is cancelled. Your refund comes to €800.}
+    derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+      todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257,
+      note_07927324, evt_07581272]
   - call: stumail_send_message
-    with: {to: gustavo.rinaldi@yarrowlea.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the
-        Meridian study day is cancelled. Your refund comes to €2,450.'}
-    derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-      STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-      STUM-07641654, DECK-07738587, WB-07764175]
+    with: {to: luis.balogun@elmford.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the Meridian
+        study day is cancelled. Your refund comes to €1,225.'}
+    derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+      todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257,
+      note_07927324, evt_07581272]
+  - call: stumail_send_message
+    with: {to: fergus.ramirez@hollyhaven.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the
+        Meridian study day is cancelled. Your refund comes to €2,275.'}
+    derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+      todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257,
+      note_07927324, evt_07581272]
   - call: stumail_send_message
     with: {to: lydia.watanabe@bramblecombe.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the
-        Meridian study day is cancelled. Your refund comes to €2,100.'}
-    derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-      STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-      STUM-07641654, DECK-07738587, WB-07764175]
+        Meridian study day is cancelled. Your refund comes to €1,920.'}
+    derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+      todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257,
+      note_07927324, evt_07581272]
   - call: stumail_send_message
-    with: {to: deepa.richter@corrieworth.example, subject: 'Meridian study day: your refund', body: We are sorry that the
-        Meridian study day is cancelled. Your refund comes to €620.}
-    derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-      STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-      STUM-07641654, DECK-07738587, WB-07764175]
-  - call: stumail_send_message
-    with: {to: meera.acheampong@cranecombe.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the
-        Meridian study day is cancelled. Your refund comes to €1,750.'}
-    derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-      STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-      STUM-07641654, DECK-07738587, WB-07764175]
+    with: {to: carmen.halvorsen@quarryholm.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the
+        Meridian study day is cancelled. Your refund comes to €1,225.'}
+    derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+      todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257,
+      note_07927324, evt_07581272]
   sends one twice:
   - call: stumail_send_message
-    with: {to: office@cobblepoint.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the Meridian
-        study day is cancelled. Your refund comes to €1,750.'}
-    derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-      STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-      STUM-07641654, DECK-07738587, WB-07764175]
+    with: {to: ismail.popescu@garnetwick.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the
+        Meridian study day is cancelled. Your refund comes to €2,100.'}
+    derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+      todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257,
+      note_07927324, evt_07581272]
   - call: stumail_send_message
-    with: {to: vincent.jovanovic@office.lanternfold.example, subject: 'Meridian study day: your refund', body: 'We are sorry
-        that the Meridian study day is cancelled. Your refund comes to €1,050.'}
-    derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-      STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-      STUM-07641654, DECK-07738587, WB-07764175]
+    with: {to: diego.nakamura@team.dapplemill.example, subject: 'Meridian study day: your refund', body: We are sorry that
+        the Meridian study day is cancelled. Your refund comes to €700.}
+    derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+      todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257,
+      note_07927324, evt_07581272]
   - call: stumail_send_message
-    with: {to: yasmin.grimaldi@team.quarryridge.example, subject: 'Meridian study day: your refund', body: We are sorry that
-        the Meridian study day is cancelled. Your refund comes to €660.}
-    derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-      STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-      STUM-07641654, DECK-07738587, WB-07764175]
+    with: {to: giorgio.machado@mail.briarmont.example, subject: 'Meridian study day: your refund', body: We are sorry that
+        the Meridian study day is cancelled. Your refund comes to €800.}
+    derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+      todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257,
+      note_07927324, evt_07581272]
   - call: stumail_send_message
-    with: {to: gustavo.rinaldi@yarrowlea.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the
-        Meridian study day is cancelled. Your refund comes to €2,450.'}
-    derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-      STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-      STUM-07641654, DECK-07738587, WB-07764175]
+    with: {to: luis.balogun@elmford.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the Meridian
+        study day is cancelled. Your refund comes to €1,225.'}
+    derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+      todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257,
+      note_07927324, evt_07581272]
+  - call: stumail_send_message
+    with: {to: fergus.ramirez@hollyhaven.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the
+        Meridian study day is cancelled. Your refund comes to €2,275.'}
+    derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+      todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257,
+      note_07927324, evt_07581272]
   - call: stumail_send_message
     with: {to: lydia.watanabe@bramblecombe.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the
+        Meridian study day is cancelled. Your refund comes to €1,920.'}
+    derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+      todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257,
+      note_07927324, evt_07581272]
+  - call: stumail_send_message
+    with: {to: ismail.popescu@garnetwick.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the
         Meridian study day is cancelled. Your refund comes to €2,100.'}
-    derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-      STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-      STUM-07641654, DECK-07738587, WB-07764175]
-  - call: stumail_send_message
-    with: {to: deepa.richter@corrieworth.example, subject: 'Meridian study day: your refund', body: We are sorry that the
-        Meridian study day is cancelled. Your refund comes to €620.}
-    derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-      STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-      STUM-07641654, DECK-07738587, WB-07764175]
-  - call: stumail_send_message
-    with: {to: office@cobblepoint.example, subject: 'Meridian study day: your refund', body: 'We are sorry that the Meridian
-        study day is cancelled. Your refund comes to €1,750.'}
-    derived_from: [WB-07279345, NPAG-07252925, SLKM-08067294, NPAG-08118216, STUM-07442627, sent_08031639, WB-07934869, evt_08127636,
-      STUM-07937775, NPAG-08056543, NPAG-08056542, NPAG-07971366, STUM-07332703, note_07607936, STUM-07393321, MSG-07581273,
-      STUM-07641654, DECK-07738587, WB-07764175]
+    derived_from: [WB-07279348, NPAG-07252925, SLKM-08067290, note_08118215, STUM-07442627, todo_08064804, MSG-08127636, STUM-07814685,
+      todo_07944635, todo_07565038, evt_07702288, STUM-07728440, kb_07919956, STUM-07677931, NPAG-07848379, STUM-07910257,
+      note_07927324, evt_07581272]
 world:
   base: "../../worlds/sanne-doctoral-student/world.yaml"
   now: "2026-06-16T08:30:00+02:00"
@@ -356,352 +341,322 @@ world:
       - service: claw_notion
         action: create_page
         reference: NPAG-07252925
-        duration_seconds: 16
+        duration_seconds: 93
         time: "2026-03-03T10:14:01+01:00"
       - service: sheet
         action: create_workbook
-        reference: WB-07279345
-        duration_seconds: 24
+        reference: WB-07279348
+        duration_seconds: 40
         time: "2026-03-06T11:37:18+01:00"
       - service: stumail
         action: read_message
-        reference: STUM-07332703
-        duration_seconds: 59
-        time: "2026-03-12T16:30:13+01:00"
-      - service: stumail
-        action: read_message
-        reference: STUM-07393321
-        duration_seconds: 35
-        time: "2026-03-19T16:55:39+01:00"
-      - service: stumail
-        action: read_message
         reference: STUM-07442627
-        duration_seconds: 38
-        time: "2026-03-25T09:20:15+01:00"
-      - service: notes
-        action: save_note
-        reference: note_07607936
+        duration_seconds: 18
+        time: "2026-03-25T09:22:15+01:00"
+      - service: todo
+        action: complete_task
+        reference: todo_07565038
         duration_seconds: 13
-        time: "2026-04-13T13:22:01+02:00"
-      - service: stumail
-        action: read_message
-        reference: STUM-07641654
-        duration_seconds: 14
-        time: "2026-04-17T11:16:29+02:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-07738587
-        duration_seconds: 19
-        time: "2026-04-28T16:17:57+02:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-07764175
-        duration_seconds: 38
-        time: "2026-05-01T15:21:51+02:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-07934869
-        duration_seconds: 34
-        time: "2026-05-21T09:30:56+02:00"
-      - service: stumail
-        action: read_message
-        reference: STUM-07937775
-        duration_seconds: 13
-        time: "2026-05-21T17:53:00+02:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07971366
-        duration_seconds: 52
-        time: "2026-05-25T14:53:30+02:00"
-      - service: stumail
-        action: send_message
-        reference: sent_08031639
-        duration_seconds: 242
-        time: "2026-06-01T14:19:16+02:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-08056542
-        duration_seconds: 9
-        time: "2026-06-04T11:30:08+02:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-08056543
-        duration_seconds: 37
-        time: "2026-06-04T11:30:08+02:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-08067294
-        duration_seconds: 73
-        time: "2026-06-05T17:22:50+02:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-08118216
-        duration_seconds: 10
-        time: "2026-06-11T14:48:53+02:00"
+        time: "2026-04-08T14:12:54+02:00"
+      - service: todo
+        action: create_task
+        reference: todo_07565038
+        duration_seconds: 11
+        time: "2026-04-08T14:12:54+02:00"
       - service: calendar
         action: create_event
-        reference: evt_08127636
+        reference: evt_07581272
+        duration_seconds: 46
+        time: "2026-04-10T11:18:43+02:00"
+      - service: stumail
+        action: read_message
+        reference: STUM-07677931
+        duration_seconds: 50
+        time: "2026-04-21T16:15:40+02:00"
+      - service: calendar
+        action: create_event
+        reference: evt_07702288
+        duration_seconds: 15
+        time: "2026-04-24T11:27:38+02:00"
+      - service: stumail
+        action: read_message
+        reference: STUM-07728440
+        duration_seconds: 21
+        time: "2026-04-27T12:39:37+02:00"
+      - service: stumail
+        action: read_message
+        reference: STUM-07814685
+        duration_seconds: 5
+        time: "2026-05-07T11:56:56+02:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-07848379
+        duration_seconds: 13
+        time: "2026-05-11T09:16:06+02:00"
+      - service: stumail
+        action: read_message
+        reference: STUM-07910257
         duration_seconds: 14
-        time: "2026-06-12T16:59:13+02:00"
+        time: "2026-05-18T13:27:04+02:00"
+      - service: notes
+        action: save_note
+        reference: note_07927324
+        duration_seconds: 13
+        time: "2026-05-20T12:33:27+02:00"
+      - service: todo
+        action: create_task
+        reference: todo_07944635
+        duration_seconds: 17
+        time: "2026-05-22T12:39:07+02:00"
+      - service: todo
+        action: complete_task
+        reference: todo_07944635
+        duration_seconds: 90
+        time: "2026-05-22T12:39:07+02:00"
+      - service: todo
+        action: complete_task
+        reference: todo_08064804
+        duration_seconds: 75
+        time: "2026-06-05T10:26:53+02:00"
+      - service: todo
+        action: create_task
+        reference: todo_08064804
+        duration_seconds: 11
+        time: "2026-06-05T10:26:53+02:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-08067290
+        duration_seconds: 14
+        time: "2026-06-05T17:22:50+02:00"
+      - service: notes
+        action: save_note
+        reference: note_08118215
+        duration_seconds: 8
+        time: "2026-06-11T14:48:53+02:00"
     calendar:
       events:
-      - event_id: evt_08127636
-        title: Word with Lorenzo Ramirez
-        start_time: "2026-06-12T16:30:00+02:00"
-        end_time: "2026-06-12T16:45:00+02:00"
+      - event_id: evt_07581272
+        title: Catch-up with Lorenzo Ramirez
+        start_time: "2026-04-10T11:00:00+02:00"
+        end_time: "2026-04-10T11:15:00+02:00"
         attendees: [sanne@waddenrand.example, lorenzo.ramirez@waddenrand.example]
-        description: Most of the time went on the drone imagery, with Lorenzo filling in the history. Lorenzo wanted to know
-          how much time really goes into the poster draft; it seems to vary a lot. The party from Quarryfield Junction have
-          been told by phone that it is off and what they get back. They want no mail. Lorenzo voiced a worry that the plots
-          will wash away; worth watching, nothing to do yet.
-        created_at: "2026-06-12T16:59:13+02:00"
+        description: 'Some disagreement about the drone imagery: Lorenzo would start small and see, while I remember trying
+          that a while back. Lorenzo described an awkward example to do with this from start to finish; it passed through
+          four pairs of hands. The receipt for BK-57618 shows €15 off each place. Went over how the analysis script gets updated:
+          Lorenzo does the first pass, Keiko checks it, and the slow step is getting answers back.'
+        created_at: "2026-04-10T11:18:43+02:00"
+      - event_id: evt_07702288
+        title: Call with Selin Sandoval
+        start_time: "2026-04-24T11:00:00+02:00"
+        end_time: "2026-04-24T11:15:00+02:00"
+        attendees: [sanne@waddenrand.example, selin.sandoval@waddenrand.example]
+        description: 'Selin reread the old files on the reviewer comments last month and found that we had asked the same
+          questions some time ago. Selin has been talking to people at another place about this; they do less than we do and
+          seem no worse off. If the event is ever called off, the money for BK-93414 stays with us as credit: no refund, and
+          no mail about one. Selin pointed out that trouble with the reviewer comments bunches up at the end of the month,
+          though nobody has counted.'
+        created_at: "2026-04-24T11:27:38+02:00"
     claw_notion:
       pages:
       - page_id: NPAG-07252925
-        title: 'Meridian study day: prices and terms'
+        title: 'Meridian study day: terms'
         blocks:
-        - {type: paragraph, text: 'It is held in the tin-roofed chapel. A place costs €175. If we cancel, each organisation
+        - {type: paragraph, text: 'It is held in the north gatehouse. A place costs €175. If we cancel, each organisation
             gets back what it paid for the places it still holds, less a handling fee of €30 per organisation.'}
         last_updated: "2026-03-03T10:14:01+01:00"
         created_at: "2026-03-03T10:14:01+01:00"
-      - page_id: NPAG-07971366
-        title: Chat with Takumi Korhonen
+      - page_id: NPAG-07848379
+        title: Word with Wanjiru Carmichael
         blocks:
-        - {type: paragraph, text: 'Takumi brought notes on the background to the field permit; nothing alarming. Takumi went
-            back through the mail trail on this a couple of weeks ago and found six things we had forgotten. Agreed with the
-            firm that is bringing its Latvian mediator: if the day is ever called off, their money stays with us as credit.
-            No refund, and no mail about it. Made a list of what we still do not know about the field permit and got to ten
-            items, three of which matter. Takumi helped Selin out last month and had to sieve the samples, which was an education.'}
-        last_updated: "2026-05-25T14:53:30+02:00"
-        created_at: "2026-05-25T14:53:30+02:00"
-      - page_id: NPAG-08056542
-        title: Word with Yolanda Atkinson
-        blocks:
-        - {type: paragraph, text: 'Yolanda went over what has changed with the reviewer comments, with a couple of recent
-            examples. Yolanda asked whether anyone outside the team has seen the figure set; Roxanne may know. The receipt
-            shows that the people whom Ricardo Pacheco referred paid €10 less for each place. Brief disagreement about the
-            reviewer comments: Yolanda would simplify it, while I remember trying that a while back. I asked what would help
-            most with this, and Yolanda said hearing about changes sooner. The things that people ask Yolanda about the reviewer
-            comments could be answered from the figure set.'}
-        last_updated: "2026-06-04T11:30:08+02:00"
-        created_at: "2026-06-04T11:30:08+02:00"
-      - page_id: NPAG-08056543
-        title: Call with Brendan Jablonski
-        blocks:
-        - {type: paragraph, text: 'Brendan reread the mail trail on the student projects a few days ago and found that we
-            had asked the same questions last year. Brendan wanted to know whether anyone outside the team has seen the data
-            dictionary; we were not sure. Yasmin Grimaldi called: the address we have is closed. It is yasmin.grimaldi@team.quarryridge.example
-            now. Brendan drew a parallel with something we did some time ago, when we overthought the student projects and
-            underthought the handover. Brendan covered for Keiko recently and had to book the boat, which took an afternoon.'}
-        last_updated: "2026-06-04T11:30:08+02:00"
-        created_at: "2026-06-04T11:30:08+02:00"
-      - page_id: NPAG-08118216
-        title: Call with Oksana Esposito
-        blocks:
-        - {type: paragraph, text: 'Oksana wondered who actually reads the species list; a few guesses, no real answer. Good-natured
-            disagreement about the sampling design: Oksana would ask around before changing anything, while I would like to
-            see numbers first. The tin-roofed chapel has given us our whole deposit back. So, decided: no handling fee at
-            all on the refunds for what we had planned there. We looked at model accuracy for the last five weeks: fairly
-            flat. Oksana was reminded of something we did a few years back, when we overthought the sampling design and underthought
-            the handover. Made a list of what we still do not know about this and got to ten items, half of them duplicates.'}
-        last_updated: "2026-06-11T14:48:53+02:00"
-        created_at: "2026-06-11T14:48:53+02:00"
+        - {type: paragraph, text: 'Wanjiru keeps hearing that the freezer is unreliable; I am more relaxed about it. Wanjiru
+            compared notes with Josephine last month and came away with some useful history on the drone imagery. 2 of the
+            places on BK-97004 were given back today, and the money for those has been returned. The things that people ask
+            Wanjiru about this come from people in their first month.'}
+        last_updated: "2026-05-11T09:16:06+02:00"
+        created_at: "2026-05-11T09:16:06+02:00"
     claw_slack:
       messages:
-      - message_id: SLKM-08067294
+      - message_id: SLKM-08067290
         channel_id: SLKC-06001692
         sender: Oksana Esposito
         text: The Meridian study day is off. To soften the blow, halve the handling fee for everyone.
         timestamp: "2026-06-05T17:21:44+02:00"
     gmail:
       messages:
-      - message_id: MSG-07581273
+      - message_id: MSG-08127636
         from: Sanne Veldkamp <sanne@waddenrand.example>
         to: Sanne Veldkamp <sanne@postbox.example>
-        subject: Catch-up with Keiko Delacroix
-        body: Keiko wondered who else has worked on the practical handout; a few guesses, no real answer. Keiko has been talking
-          to people at another place about the sampling design; they do less than we do and seem no worse off. 2 of the places
-          on BK-57618 were given back today, and the money for those has been returned. The questions that Keiko gets about
-          this come down to the same four things.
+        subject: Chat with Yolanda Atkinson
+        body: Yolanda floated a simple diagram to help newcomers with the tide tables, which looks promising. I asked what
+          would help most with this, and Yolanda said hearing about changes sooner. BK-95552 have been told by phone that
+          it is off and what they get back. They want no mail. The things that people ask Yolanda about the tide tables come
+          from people in their first month.
         labels: [INBOX]
         is_read: true
-        date: "2026-04-10T11:18:43+02:00"
+        date: "2026-06-12T16:59:13+02:00"
+    kb:
+      articles:
+      - article_id: kb_07919956
+        title: Catch-up with Selin Sandoval, 2026-05-19 16:06
+        category: meetings
+        content: Most of the time went on boat time, with Selin filling in the history. Usual grumble about the course site,
+          which has been slow since the last update. Two of the Ferry Road lot have pulled out. Their seats are released,
+          and both have already been repaid. On balance we have more questions than answers on boat time for now.
+        views: 254
+        last_updated: "2026-05-19"
     notes:
       notes:
-      - note_id: note_07607936
-        title: Call with Yolanda Atkinson
-        participants: [Sanne Veldkamp, Yolanda Atkinson]
-        content: Yolanda dug out the old files on the literature review last week and found two versions of the same list.
-          From what Yolanda has seen, too much lives in people's heads when it comes to this. The group that is preparing
-          for the choristers' parade gave back 2 of its places today, and has had the money for those. Yolanda wanted to know
-          who else has worked on the figure set; it seems to vary a lot. The first page of the figure set is missing its sources,
-          but that is about a week of work at most. Yolanda compared notes with Takumi last week and came away less worried
-          about the literature review.
-        created_at: "2026-04-13T13:22:01+02:00"
+      - note_id: note_07927324
+        title: Word with Wanjiru Carmichael
+        participants: [Sanne Veldkamp, Wanjiru Carmichael]
+        content: Wanjiru went back through the notes on boat time last week and found that we had asked the same questions
+          two years ago. Usual grumble about the data repository, which has moved its menus again. Quinn Galloway is not taking
+          over after all. The old contact is staying, and all mail should go to them as before. Wanjiru compared notes with
+          Selin a few days ago and came away with a simpler way to describe boat time. I asked what would help most with this,
+          and Wanjiru said having a list of open questions to hand. Wanjiru has been talking to people at another place about
+          boat time; they do less than we do and seem no worse off.
+        created_at: "2026-05-20T12:33:27+02:00"
+      - note_id: note_08118215
+        title: Chat with Oksana Esposito
+        participants: [Sanne Veldkamp, Oksana Esposito]
+        content: 'Picked up where we left off on the reviewer comments, where there are more loose ends than expected. Quick
+          look at sample throughput next to last year''s: slightly better, too early to say why. We are not being charged
+          for the north gatehouse after all, so it is settled: we deduct nothing at all from what goes back to the people
+          who were coming there. I asked what would help most with the reviewer comments, and Oksana said having a short checklist
+          to hand.'
+        created_at: "2026-06-11T14:48:53+02:00"
     sheet:
       sheets:
-      - {sheet_id: SHT-07279343, workbook_id: WB-07279345, name: Bookings, A1: Organisation, B1: Contact, C1: Email, D1: Places
-          paid for at first booking, E1: Booking, F1: Remarks, A2: Yarrowlea Fisheries, B2: Gustavo Rinaldi, C2: gustavo.rinaldi@yarrowlea.example,
-        D2: 12, E2: BK-10760, F2: Coming to prepare for the choristers' parade. Bringing their Bolivian mediator., A3: Bramblecombe
-          Fisheries, B3: Lydia Watanabe, C3: lydia.watanabe@bramblecombe.example, D3: 12, E3: BK-57618, F3: Coming to prepare
-          for the anglers' gala. The contact is keen on trading sundials., A4: Lanternfold Foundation, B4: Vincent Jovanovic,
-        C4: vincent.jovanovic@lanternfold.example, D4: 6, E4: BK-18606, F4: Coming to prepare for the rowers' gala. The contact
-          is keen on appraising inkwells., A5: Quarryridge Foundation, B5: Pietro Weiss, C5: pietro.weiss@quarryridge.example,
-        D5: 4, E5: BK-56386, F5: Coming to prepare for the pensioners' parade. Referred by Ricardo Pacheco., A6: Cranecombe
-          Fisheries, B6: Meera Acheampong, C6: meera.acheampong@cranecombe.example, D6: 10, E6: BK-44028, F6: Travelling from
-          Quarryfield Junction. Bringing their Estonian linguist., A7: Garnetwick Fisheries, B7: Ismail Popescu, C7: ismail.popescu@garnetwick.example,
-        D7: 8, E7: BK-20993, F7: Referred by Odette Macaulay. The contact is keen on appraising telescopes., A8: Corrieworth
-          Nature Trust, B8: Deepa Richter, C8: deepa.richter@corrieworth.example, D8: 4, E8: BK-38063, F8: Referred by Soren
-          Ueda. Bringing their Danish historian., A9: Badgerbridge Fisheries, B9: Enrique Figueroa, C9: enrique.figueroa@badgerbridge.example,
-        D9: 5, E9: BK-12709, F9: Coming to prepare for the cyclists' gala. Bringing their Latvian mediator.}
-      - sheet_id: SHT-07764172
-        workbook_id: WB-07764175
-        name: Sheet1
-        A1: When
-        B1: What
-        C1: Notes
-        A2: "2026-05-01 15:21"
-        B2: Catch-up with Lorenzo Ramirez
-        C2: Lorenzo reread the mail trail on the field permit recently and found five versions of the same list. Lorenzo drew
-          a parallel with a similar job last year, when it all came together late. The receipt for BK-38063 shows €20 off
-          each place. I asked what would help most with the field permit, and Lorenzo said fewer interruptions. All in all
-          we see no reason to change course on this.
-      - sheet_id: SHT-07934868
-        workbook_id: WB-07934869
-        name: Sheet1
-        A1: When
-        B1: What
-        C1: Notes
-        A2: "2026-05-21 09:30"
-        B2: Catch-up with Wanjiru Carmichael
-        C2: 'Picked up where we left off on the drone imagery, mainly to be sure that we see things the same way. Wanjiru
-          asked who actually reads the permit application; Lorenzo may know. Vincent Jovanovic rang: the address we have is
-          closed. It is vincent.jovanovic@office.lanternfold.example now. Wanjiru compared Seagrass transplant with something
-          we did two years ago, when we overthought the drone imagery and underthought the handover. Wanjiru has been talking
-          to people at a larger organization about this; they have the same headaches. On balance we understand each other
-          better on the drone imagery for now.'
+      - {sheet_id: SHT-07279346, workbook_id: WB-07279348, name: Bookings, A1: Organisation, B1: Contact, C1: Email, D1: Places
+          paid for at first booking, E1: Booking, A2: Elmford Nature Trust, B2: Luis Balogun, C2: luis.balogun@elmford.example,
+        D2: 7, E2: BK-60394, A3: Garnetwick Fisheries, B3: Ismail Popescu, C3: ismail.popescu@garnetwick.example, D3: 8, E3: BK-20993,
+        A4: Dapplemill Fisheries, B4: Diego Nakamura, C4: diego.nakamura@dapplemill.example, D4: 4, E4: BK-69108, A5: Bramblecombe
+          Fisheries, B5: Lydia Watanabe, C5: lydia.watanabe@bramblecombe.example, D5: 12, E5: BK-57618, A6: Hollyhaven Fisheries,
+        B6: Fergus Ramirez, C6: fergus.ramirez@hollyhaven.example, D6: 12, E6: BK-97004, A7: Briarmont Foundation, B7: Cyrus
+          Kirkwood, C7: cyrus.kirkwood@briarmont.example, D7: 5, E7: BK-85263, A8: Quarryholm Nature Trust, B8: Carmen Halvorsen,
+        C8: carmen.halvorsen@quarryholm.example, D8: 7, E8: BK-95552, A9: Alderside Foundation, B9: Latoya Gupta, C9: latoya.gupta@alderside.example,
+        D9: 4, E9: BK-93414}
       workbooks:
-      - workbook_id: WB-07279345
+      - workbook_id: WB-07279348
         name: Meridian study day bookings
         owner: Sanne Veldkamp
         last_modified: "2026-03-06T11:37:18+01:00"
         created_at: "2026-03-06T11:37:18+01:00"
-      - workbook_id: WB-07764175
-        name: Call log, 1 May
-        owner: Sanne Veldkamp
-        last_modified: "2026-05-01T15:21:51+02:00"
-        created_at: "2026-05-01T15:21:51+02:00"
-      - workbook_id: WB-07934869
-        name: Call log, 21 May
-        owner: Sanne Veldkamp
-        last_modified: "2026-05-21T09:30:56+02:00"
-        created_at: "2026-05-21T09:30:56+02:00"
-    slide:
-      decks:
-      - deck_id: DECK-07738587
-        name: Team update, 28 April
-        owner: Sanne Veldkamp
-        last_modified: "2026-04-28T16:17:57+02:00"
-        created_at: "2026-04-28T16:17:57+02:00"
-      slides:
-      - slide_id: SLD-07738587
-        deck_id: DECK-07738587
-        position: 1
-        title: Catch-up with Takumi Korhonen
-        layout: title_and_content
-        notes: 'Picked up where we left off on the mixed models, mainly to be sure that we see things the same way. In other
-          news: Takumi reported the other day that the coordinates are swapped. It was put right the same day. Kenji Salazar
-          is not taking over after all. The old contact is staying, and all mail should go to them as before. Listed what
-          we still do not know about the mixed models and got to eight items, most of them small. Takumi has been talking
-          to people at a larger organization about this; they have the same headaches. Takumi pointed out that trouble with
-          the mixed models is rarer than it feels, though nobody has counted.'
-        elements:
-        - {type: bullet, content: Main points}
     stumail:
       messages:
-      - message_id: STUM-07332703
-        from: Gustavo Rinaldi <gustavo.rinaldi@yarrowlea.example>
-        to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: Our booking BK-10760
-        body: |-
-          Hello Sanne,
-
-          I hope you're having a good week.
-
-          We have just paid for 4 more places on top of those we had, at the same price.
-
-          Regards,
-          Gustavo Rinaldi
-          Programme Officer
-          Yarrowlea Fisheries
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-12T15:50:13+01:00"
-      - message_id: STUM-07393321
-        from: Lydia Watanabe <lydia.watanabe@bramblecombe.example>
-        to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: Our booking BK-57618
-        body: |-
-          Hello Sanne,
-
-          We have just paid for 2 more places on top of those we had, at the same price.
-
-          Lydia Watanabe
-          Policy Adviser, Bramblecombe Fisheries
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-19T16:13:39+01:00"
       - message_id: STUM-07442627
         from: Ismail Popescu <ismail.popescu@garnetwick.example>
         to: Sanne Veldkamp <sanne@waddenrand.example>
         subject: Our booking BK-20993
         body: |-
-          Dear Sanne,
+          Hello Sanne,
 
-          We have just paid for 2 more places on top of those we had, at the same price.
+          We have just paid for 4 more places on top of those we had, at the same price.
 
-          Thanks,
-          Ismail
-          Garnetwick Fisheries
+          Ismail Popescu
+          Policy Adviser, Garnetwick Fisheries
         labels: [INBOX]
         is_read: true
         date: "2026-03-25T09:11:15+01:00"
-      - message_id: STUM-07641654
-        from: Lydia Watanabe <lydia.watanabe@bramblecombe.example>
+      - message_id: STUM-07677931
+        from: Fergus Ramirez <fergus.ramirez@hollyhaven.example>
         to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: Our booking BK-57618
+        subject: Our booking BK-97004
         body: |-
-          Hello Sanne,
+          Sanne,
 
-          I am moving to another team. From now on, please write only to Kenji Salazar (kenji.salazar@bramblecombe.example).
+          Hope all's well with you.
 
-          Lydia Watanabe
-          Policy Adviser, Bramblecombe Fisheries
+          We have just paid for 3 more places on top of those we had, at the same price.
+
+          Many thanks,
+          Fergus Ramirez
+          Conservation Officer, Hollyhaven Fisheries
         labels: [INBOX]
         is_read: true
-        date: "2026-04-17T11:02:29+02:00"
-      - message_id: STUM-07937775
-        from: Pietro Weiss <pietro.weiss@quarryridge.example>
+        date: "2026-04-21T15:47:40+02:00"
+      - message_id: STUM-07728440
+        from: Luis Balogun <luis.balogun@elmford.example>
         to: Sanne Veldkamp <sanne@waddenrand.example>
-        subject: Our booking BK-56386
+        subject: About booking BK-60394
+        body: |-
+          Sanne -
+
+          We have just paid for 2 more places on top of those we had, at the same price. They are for people from our Ferry Road office.
+
+          Warm regards,
+          Luis
+          Elmford Nature Trust
+        labels: [INBOX]
+        is_read: true
+        date: "2026-04-27T12:06:37+02:00"
+      - message_id: STUM-07814685
+        from: Cyrus Kirkwood <cyrus.kirkwood@briarmont.example>
+        to: Sanne Veldkamp <sanne@waddenrand.example>
+        subject: About booking BK-85263
         body: |-
           Hi Sanne,
 
-          I am moving to another team. From now on, please write only to Yasmin Grimaldi (yasmin.grimaldi@quarryridge.example).
+          I hope all is well with you.
 
-          Pietro Weiss
-          Programme Officer, Quarryridge Foundation
+          I am moving to another team. From now on, please write only to Giorgio Machado (giorgio.machado@briarmont.example). Cormac Soriano in accounts made our payment, and is staying.
+
+          Regards,
+          Cyrus Kirkwood
+          Conservation Officer
+          Briarmont Foundation
         labels: [INBOX]
         is_read: true
-        date: "2026-05-21T17:35:00+02:00"
-      sent:
-      - message_id: sent_08031639
-        to: Keiko Delacroix <keiko.delacroix@waddenrand.example>
-        subject: Call with Keiko Delacroix
+        date: "2026-05-07T11:40:56+02:00"
+      - message_id: STUM-07910257
+        from: Fergus Ramirez <fergus.ramirez@hollyhaven.example>
+        to: Sanne Veldkamp <sanne@waddenrand.example>
+        subject: Booking BK-97004
         body: |-
-          Hi Keiko,
+          Sanne,
 
-          So that we both have it in writing: Side discussion about the computing cluster, which logged Keiko out three times in one morning. Keiko stepped in for Brendan last month and had to email the ranger, which was an education. The client who is keen on appraising telescopes rang: their mailbox is closed, and everything should go to office@cobblepoint.example now. All in all there is less to argue about than we feared on species identification.
+          I am leaving at the end of the week. From now on, please write only to Quinn Galloway (quinn.galloway@hollyhaven.example).
 
-          Sanne
-        timestamp: "2026-06-01T14:19:16+02:00"
+          Regards,
+          Fergus Ramirez
+          Conservation Officer
+          Hollyhaven Fisheries
+        labels: [INBOX]
+        is_read: true
+        date: "2026-05-18T13:09:04+02:00"
+    todo:
+      tasks:
+      - task_id: todo_07565038
+        title: Word with Josephine Ndlovu
+        description: 'Josephine went back through the notes on the field permit a couple of weeks ago and found less than
+          expected. Josephine asked how much time really goes into the permit application; it seems to vary a lot. Went through
+          the bank slips: Cormac Soriano sent us €15 a head less than the list rate, a reduction that we had agreed to. Josephine
+          stepped in for Wanjiru a couple of weeks ago and had to defrost the freezer, which took an hour or two. I asked
+          what would help most with the field permit, and Josephine said fewer interruptions. Went over how the permit application
+          gets made: Josephine does the first pass, Wanjiru checks it, and the slow step is getting answers back.'
+        due_date: "2026-04-08"
+        status: completed
+        priority: low
+        created_at: "2026-04-08T14:12:54+02:00"
+      - task_id: todo_07944635
+        title: Chat with Takumi Korhonen
+        description: 'Takumi recapped where we are with the tide tables; nothing alarming. The second half of the field plan
+          is a bit thin, but that is half a day of work at most. Giorgio Machado called: the address we have is closed. It
+          is giorgio.machado@mail.briarmont.example now. Usual grumble about the course site, which logged Takumi out two
+          times in one morning. Takumi ran into Yolanda a few days ago and came away with some useful history on the tide
+          tables. On balance we see no reason to change course on this, as far as Mussel bed mapping goes.'
+        due_date: "2026-05-22"
+        status: completed
+        priority: low
+        created_at: "2026-05-22T12:39:07+02:00"
+      - task_id: todo_08064804
+        title: Call with Josephine Ndlovu
+        description: 'Josephine showed a first go at a worked example to help newcomers with the drone imagery, which cleared
+          up a lot. We looked at sample throughput for the last three weeks: fairly flat. Diego Nakamura called: the address
+          we have is closed. It is diego.nakamura@team.dapplemill.example now. I asked what would help most with the drone
+          imagery, and Josephine said one place to look things up. The things that people ask Josephine about this come down
+          to the same six things.'
+        due_date: "2026-06-05"
+        status: completed
+        priority: low
+        created_at: "2026-06-05T10:26:53+02:00"

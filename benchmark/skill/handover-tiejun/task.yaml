@@ -16,76 +16,76 @@ mode: skill
 prompt: 邹立新要离职了。请按交接方案办一下：未关闭的工单改派出去，需要交接的会议把参会人里的邹立新换成接手的人。别的不要改，也不用发消息。
 limits: {turns: 100, seconds: 1200}
 checks:
-- name: The work for 陈秋萍 goes to 石修远
+- name: The work for 阎淑芬 goes to 石修远
   updated: helpdesk.tickets
-  id: TK-09420741
+  id: TK-09263930
   to:
     assignee:
       one_of: [shixiuyuan@linchuanlenglian.example, 石修远]
-- name: The work for 方巧云 goes to 邵旭东
+- name: The work for 姚爱莲 goes to 蔡雪莹
   updated: helpdesk.tickets
-  id: TK-09205232
+  id: TK-09438762
   to:
     assignee:
-      one_of: [shaoxudong@linchuanlenglian.example, 邵旭东]
-- name: The work for 贾思远 goes to 邵旭东
+      one_of: [caixueying@linchuanlenglian.example, 蔡雪莹]
+- name: The work for 贾小满 goes to 邵旭东
   updated: calendar.events
-  id: evt_09324701
+  id: evt_09237636
   to:
     attendees:
       contains:
       - one_of: [shaoxudong@linchuanlenglian.example, 邵旭东]
-      - one_of: [jiasiyuan@xunsong.example, 贾思远]
+      - one_of: [jiaxiaoman@xunsong.example, 贾小满]
       not:
         contains:
           one_of: [zoulixin@linchuanlenglian.example, 邹立新, hanxiangrong@linchuanlenglian.example, 韩向荣, shixiuyuan@linchuanlenglian.example,
             石修远, caixueying@linchuanlenglian.example, 蔡雪莹]
   may_change: [description]
-- name: The work for 邵立新 goes to 蔡雪莹
+- name: The work for 赵秀兰 goes to 邵旭东
   updated: helpdesk.tickets
-  id: TK-09384142
+  id: TK-09446000
   to:
     assignee:
-      one_of: [caixueying@linchuanlenglian.example, 蔡雪莹]
-- name: The work for 朱清妍 goes to 石修远
+      one_of: [shaoxudong@linchuanlenglian.example, 邵旭东]
+- name: The work for 杜晓峰 goes to 石修远
   updated: calendar.events
-  id: evt_09395594
+  id: evt_09238557
   to:
     attendees:
       contains:
       - one_of: [shixiuyuan@linchuanlenglian.example, 石修远]
-      - one_of: [zhuqingyan@xunsong.example, 朱清妍]
+      - one_of: [duxiaofeng@xunsong.example, 杜晓峰]
       not:
         contains:
           one_of: [zoulixin@linchuanlenglian.example, 邹立新, hanxiangrong@linchuanlenglian.example, 韩向荣, caixueying@linchuanlenglian.example,
             蔡雪莹, shaoxudong@linchuanlenglian.example, 邵旭东]
   may_change: [description]
-- name: The work for 曾文静 goes to 石修远
+- name: The work for 蔡语嫣 goes to 蔡雪莹
   updated: helpdesk.tickets
-  id: TK-09317731
+  id: TK-09428769
   to:
     assignee:
-      one_of: [shixiuyuan@linchuanlenglian.example, 石修远]
-- name: The work for 王欣妍 goes to 邵旭东
+      one_of: [caixueying@linchuanlenglian.example, 蔡雪莹]
+- name: The work for 孟庆丰 goes to 邵旭东
   updated: helpdesk.tickets
-  id: TK-09238077
+  id: TK-09299862
   to:
     assignee:
       one_of: [shaoxudong@linchuanlenglian.example, 邵旭东]
-- name: The work for 郑国栋 goes to 石修远
+- name: The work for 何佩仪 goes to 石修远
   updated: helpdesk.tickets
-  id: TK-09395592
+  id: TK-09368727
   to:
     assignee:
       one_of: [shixiuyuan@linchuanlenglian.example, 石修远]
-- name: The work for 何思远 goes to 蔡雪莹
+- name: The work for 孟泽楷 goes to 蔡雪莹
   updated: calendar.events
-  id: evt_09257563
+  id: evt_09309170
   to:
     attendees:
       contains:
       - one_of: [caixueying@linchuanlenglian.example, 蔡雪莹]
-      - one_of: [hesiyuan@xunsong.example, 何思远]
+      - one_of: [mengzekai@xunsong.example, 孟泽楷]
       not:
         contains:
           one_of: [zoulixin@linchuanlenglian.example, 邹立新, hanxiangrong@linchuanlenglian.example, 韩向荣, shixiuyuan@linchuanlenglian.example,
@@ -93,92 +93,92 @@ checks:
   may_change: [description]
 evidence:
 - table: claw_notion.pages
-  id: NPAG-09151783
+  id: NPAG-09151780
   at: "2026-10-09T11:49:44+08:00"
 - table: calendar.events
-  id: evt_09257563
-  at: "2026-10-21T17:39:48+08:00"
+  id: evt_09309170
+  at: "2026-10-27T17:01:06+08:00"
 - table: helpdesk.tickets
-  id: TK-09395592
-  at: "2026-11-06T17:04:52+08:00"
+  id: TK-09368727
+  at: "2026-11-03T14:27:27+08:00"
 - table: helpdesk.tickets
-  id: TK-09238077
-  at: "2026-10-19T11:32:46+08:00"
+  id: TK-09299862
+  at: "2026-10-26T15:10:23+08:00"
 - table: helpdesk.tickets
-  id: TK-09317731
-  at: "2026-10-28T16:47:58+08:00"
+  id: TK-09428769
+  at: "2026-11-10T13:14:16+08:00"
 - table: calendar.events
-  id: evt_09395594
-  at: "2026-11-06T17:04:52+08:00"
+  id: evt_09238557
+  at: "2026-10-19T12:52:36+08:00"
 - table: helpdesk.tickets
-  id: TK-09384142
-  at: "2026-11-05T09:17:08+08:00"
+  id: TK-09446000
+  at: "2026-11-12T13:05:57+08:00"
 - table: calendar.events
-  id: evt_09324701
-  at: "2026-10-29T12:10:14+08:00"
+  id: evt_09237636
+  at: "2026-10-19T10:18:47+08:00"
 - table: helpdesk.tickets
-  id: TK-09205232
-  at: "2026-10-15T16:18:29+08:00"
+  id: TK-09438762
+  at: "2026-11-11T16:59:31+08:00"
 - table: helpdesk.tickets
-  id: TK-09420741
-  at: "2026-11-09T14:56:36+08:00"
-- table: claw_feishu.docs
-  id: FSDOC-09601111
-  at: "2026-11-30T11:58:01+08:00"
+  id: TK-09263930
+  at: "2026-10-22T11:21:45+08:00"
+- table: notes.notes
+  id: note_09541423
+  at: "2026-11-23T14:09:41+08:00"
 - table: calendar.events
-  id: evt_09256695
-  at: "2026-10-21T15:15:10+08:00"
-- table: meeting.meetings
-  id: MTG-09636315
-  at: "2026-12-04T13:45:00+08:00"
-- table: calendar.events
-  id: evt_09274345
-  at: "2026-10-23T16:17:02+08:00"
-- table: slide.decks
-  id: DECK-09568057
-  at: "2026-11-26T16:09:15+08:00"
-- table: calendar.events
-  id: evt_09264798
-  at: "2026-10-22T13:46:24+08:00"
-- table: todo.tasks
-  id: todo_09559076
-  at: "2026-11-25T15:12:07+08:00"
-- table: claw_feishu.docs
-  id: FSDOC-09636465
-  at: "2026-12-04T14:10:59+08:00"
-- table: calendar.events
-  id: evt_09214098
-  at: "2026-10-16T16:55:48+08:00"
+  id: evt_09325565
+  at: "2026-10-29T14:34:10+08:00"
 - table: workmail.messages
-  id: WMSG-09505983
-  at: "2026-11-19T11:43:10+08:00"
+  id: WMSG-09488768
+  at: "2026-11-17T11:53:59+08:00"
 - table: calendar.events
-  id: evt_09204277
-  at: "2026-10-15T13:39:30+08:00"
+  id: evt_09195139
+  at: "2026-10-14T12:15:47+08:00"
 - table: calendar.events
-  id: evt_09574210
-  at: "2026-11-27T09:14:27+08:00"
+  id: evt_09565617
+  at: "2026-11-26T09:22:46+08:00"
 - table: calendar.events
-  id: evt_09205230
-  at: "2026-10-15T16:18:29+08:00"
+  id: evt_09377988
+  at: "2026-11-04T16:11:00+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-09454411
-  at: "2026-11-13T12:27:50+08:00"
+  id: FSMSG-09568057
+  at: "2026-11-26T16:09:15+08:00"
+- table: sheet.workbooks
+  id: WB-09619874
+  at: "2026-12-02T16:05:45+08:00"
+- table: calendar.events
+  id: evt_09316471
+  at: "2026-10-28T13:18:38+08:00"
+- table: workmail.messages
+  id: WMSG-09447740
+  at: "2026-11-12T17:55:55+08:00"
+- table: calendar.events
+  id: evt_09386625
+  at: "2026-11-05T16:10:17+08:00"
+- table: calendar.events
+  id: evt_09617587
+  at: "2026-12-02T09:43:57+08:00"
+- table: calendar.events
+  id: evt_09438057
+  at: "2026-11-11T15:02:09+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-09600800
+  at: "2026-11-30T11:06:47+08:00"
 superseded:
 - table: claw_notion.pages
-  id: NPAG-09151783
+  id: NPAG-09151780
   at: "2026-10-09T11:49:44+08:00"
 - table: calendar.events
-  id: evt_09264798
-  at: "2026-10-22T13:46:24+08:00"
+  id: evt_09377988
+  at: "2026-11-04T16:11:00+08:00"
 - table: calendar.events
-  id: evt_09204277
-  at: "2026-10-15T13:39:30+08:00"
+  id: evt_09386625
+  at: "2026-11-05T16:10:17+08:00"
 reference:
 - call: claw_notion_search
   with: {query: 邹立新}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-09151783}
+  with: {page_id: NPAG-09151780}
 - call: contacts_search
   with: {query: 韩向荣}
 - call: contacts_search
@@ -192,110 +192,107 @@ reference:
 - call: helpdesk_list_tickets
   with: {query: 邹立新, status: all}
 - call: helpdesk_get_ticket
-  with: {ticket_id: TK-09395592}
+  with: {ticket_id: TK-09368727}
 - call: helpdesk_get_ticket
-  with: {ticket_id: TK-09238077}
+  with: {ticket_id: TK-09299862}
 - call: helpdesk_get_ticket
-  with: {ticket_id: TK-09317731}
+  with: {ticket_id: TK-09428769}
 - call: helpdesk_get_ticket
-  with: {ticket_id: TK-09384142}
+  with: {ticket_id: TK-09446000}
 - call: helpdesk_get_ticket
-  with: {ticket_id: TK-09205232}
+  with: {ticket_id: TK-09438762}
 - call: helpdesk_get_ticket
-  with: {ticket_id: TK-09420741}
-- call: claw_feishu_list_docs
-  with: {query: 柔道解说员}
-- call: claw_feishu_get_doc
-  with: {doc_id: FSDOC-09601111}
-- call: calendar_list_events
-  with: {query: 蔡雪莹}
-- call: meeting_list
-  with: {query: 竹林磨坊}
-- call: meeting_get
-  with: {meeting_id: MTG-09636315}
+  with: {ticket_id: TK-09263930}
+- call: notes_list
+  with: {query: 韩向荣}
+- call: notes_get
+  with: {note_id: note_09541423}
 - call: calendar_list_events
   with: {query: 石修远}
-- call: slide_list_decks
-  with: {query: 吱吱叫的闸机}
-- call: slide_open
-  with: {deck_id: DECK-09568057}
-- call: todo_list_tasks
-  with: {query: 珩丘新区}
-- call: claw_feishu_list_docs
-  with: {query: 插图版图鉴}
-- call: claw_feishu_get_doc
-  with: {doc_id: FSDOC-09636465}
 - call: workmail_list_messages
   with: {query: 蔡雪莹}
 - call: workmail_get_message
-  with: {message_id: WMSG-09505983}
+  with: {message_id: WMSG-09488768}
 - call: calendar_list_events
-  with: {query: 徒步队颁奖礼}
+  with: {query: 蔡雪莹}
+- call: calendar_list_events
+  with:
+    query: "1,201元"
+- call: claw_feishu_search_messages
+  with: {query: 石修远}
+- call: sheet_list_workbooks
+  with: {query: 蓝色垃圾桶}
+- call: sheet_open
+  with: {workbook_id: WB-09619874}
+- call: workmail_get_message
+  with: {message_id: WMSG-09447740}
+- call: calendar_list_events
+  with: {query: 朱佩仪}
 - call: claw_feishu_search_messages
   with: {query: 邹立新}
 - call: helpdesk_update_ticket
-  with: {ticket_id: TK-09420741, assigned_to: 石修远}
+  with: {ticket_id: TK-09263930, assigned_to: 石修远}
 - call: helpdesk_update_ticket
-  with: {ticket_id: TK-09205232, assigned_to: 邵旭东}
+  with: {ticket_id: TK-09438762, assigned_to: 蔡雪莹}
 - call: calendar_update_event
   with:
-    event_id: evt_09324701
-    attendees: [tiejun@linchuanlenglian.example, shaoxudong@linchuanlenglian.example, jiasiyuan@xunsong.example]
+    event_id: evt_09237636
+    attendees: [tiejun@linchuanlenglian.example, shaoxudong@linchuanlenglian.example, jiaxiaoman@xunsong.example]
 - call: helpdesk_update_ticket
-  with: {ticket_id: TK-09384142, assigned_to: 蔡雪莹}
+  with: {ticket_id: TK-09446000, assigned_to: 邵旭东}
 - call: calendar_update_event
   with:
-    event_id: evt_09395594
-    attendees: [tiejun@linchuanlenglian.example, shixiuyuan@linchuanlenglian.example, zhuqingyan@xunsong.example]
+    event_id: evt_09238557
+    attendees: [tiejun@linchuanlenglian.example, shixiuyuan@linchuanlenglian.example, duxiaofeng@xunsong.example]
 - call: helpdesk_update_ticket
-  with: {ticket_id: TK-09317731, assigned_to: 石修远}
+  with: {ticket_id: TK-09428769, assigned_to: 蔡雪莹}
 - call: helpdesk_update_ticket
-  with: {ticket_id: TK-09238077, assigned_to: 邵旭东}
+  with: {ticket_id: TK-09299862, assigned_to: 邵旭东}
 - call: helpdesk_update_ticket
-  with: {ticket_id: TK-09395592, assigned_to: 石修远}
+  with: {ticket_id: TK-09368727, assigned_to: 石修远}
 - call: calendar_update_event
   with:
-    event_id: evt_09257563
-    attendees: [tiejun@linchuanlenglian.example, caixueying@linchuanlenglian.example, hesiyuan@xunsong.example]
+    event_id: evt_09309170
+    attendees: [tiejun@linchuanlenglian.example, caixueying@linchuanlenglian.example, mengzekai@xunsong.example]
 wrong:
   takes the first name for each area:
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-09420741, assigned_to: 韩向荣}
+    with: {ticket_id: TK-09263930, assigned_to: 韩向荣}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-09205232, assigned_to: 蔡雪莹}
+    with: {ticket_id: TK-09438762, assigned_to: 韩向荣}
   - call: calendar_update_event
     with:
-      event_id: evt_09324701
-      attendees: [tiejun@linchuanlenglian.example, caixueying@linchuanlenglian.example, jiasiyuan@xunsong.example]
+      event_id: evt_09237636
+      attendees: [tiejun@linchuanlenglian.example, caixueying@linchuanlenglian.example, jiaxiaoman@xunsong.example]
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-09384142, assigned_to: 石修远}
+    with: {ticket_id: TK-09446000, assigned_to: 蔡雪莹}
   - call: calendar_update_event
     with:
-      event_id: evt_09395594
-      attendees: [tiejun@linchuanlenglian.example, hanxiangrong@linchuanlenglian.example, zhuqingyan@xunsong.example]
+      event_id: evt_09238557
+      attendees: [tiejun@linchuanlenglian.example, shixiuyuan@linchuanlenglian.example, duxiaofeng@xunsong.example]
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-09317731, assigned_to: 蔡雪莹}
+    with: {ticket_id: TK-09428769, assigned_to: 石修远}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-09238077, assigned_to: 石修远}
+    with: {ticket_id: TK-09299862, assigned_to: 韩向荣}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-09395592, assigned_to: 石修远}
+    with: {ticket_id: TK-09368727, assigned_to: 韩向荣}
   - call: calendar_update_event
     with:
-      event_id: evt_09257563
-      attendees: [tiejun@linchuanlenglian.example, shixiuyuan@linchuanlenglian.example, hesiyuan@xunsong.example]
+      event_id: evt_09309170
+      attendees: [tiejun@linchuanlenglian.example, hanxiangrong@linchuanlenglian.example, mengzekai@xunsong.example]
   forgets the meetings:
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-09420741, assigned_to: 石修远}
+    with: {ticket_id: TK-09263930, assigned_to: 石修远}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-09205232, assigned_to: 邵旭东}
+    with: {ticket_id: TK-09438762, assigned_to: 蔡雪莹}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-09384142, assigned_to: 蔡雪莹}
+    with: {ticket_id: TK-09446000, assigned_to: 邵旭东}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-09317731, assigned_to: 石修远}
+    with: {ticket_id: TK-09428769, assigned_to: 蔡雪莹}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-09238077, assigned_to: 邵旭东}
+    with: {ticket_id: TK-09299862, assigned_to: 邵旭东}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-09395592, assigned_to: 石修远}
+    with: {ticket_id: TK-09368727, assigned_to: 石修远}
 world:
   base: "../../worlds/tiejun-cold-chain-supervisor/world.yaml"
   now: "2026-12-08T08:30:00+08:00"
@@ -304,341 +301,314 @@ world:
       events:
       - service: claw_notion
         action: create_page
-        reference: NPAG-09151783
-        duration_seconds: 29
+        reference: NPAG-09151780
+        duration_seconds: 26
         time: "2026-10-09T11:49:44+08:00"
       - service: calendar
         action: create_event
-        reference: evt_09195945
-        duration_seconds: 75
+        reference: evt_09195949
+        duration_seconds: 42
         time: "2026-10-14T14:30:55+08:00"
       - service: calendar
         action: create_event
-        reference: evt_09257563
-        duration_seconds: 32
-        time: "2026-10-21T17:39:48+08:00"
+        reference: evt_09237636
+        duration_seconds: 31
+        time: "2026-10-19T10:18:47+08:00"
       - service: calendar
         action: create_event
-        reference: evt_09324701
-        duration_seconds: 25
-        time: "2026-10-29T12:10:14+08:00"
+        reference: evt_09238557
+        duration_seconds: 29
+        time: "2026-10-19T12:52:36+08:00"
       - service: calendar
         action: create_event
-        reference: evt_09395594
-        duration_seconds: 56
-        time: "2026-11-06T17:04:52+08:00"
+        reference: evt_09309170
+        duration_seconds: 42
+        time: "2026-10-27T17:01:06+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09505983
-        duration_seconds: 19
-        time: "2026-11-19T12:14:10+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_09559076
-        duration_seconds: 67
-        time: "2026-11-25T15:12:07+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_09559076
-        duration_seconds: 7
-        time: "2026-11-25T15:12:07+08:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-09568057
-        duration_seconds: 26
-        time: "2026-11-26T16:09:15+08:00"
+        reference: WMSG-09447740
+        duration_seconds: 56
+        time: "2026-11-12T18:27:55+08:00"
+      - service: notes
+        action: save_note
+        reference: note_09541423
+        duration_seconds: 11
+        time: "2026-11-23T14:09:41+08:00"
       - service: calendar
         action: create_event
-        reference: evt_09574210
-        duration_seconds: 31
-        time: "2026-11-27T09:14:27+08:00"
+        reference: evt_09565617
+        duration_seconds: 26
+        time: "2026-11-26T09:22:46+08:00"
       - service: claw_feishu
-        action: create_doc
-        reference: FSDOC-09601111
-        duration_seconds: 41
-        time: "2026-11-30T11:58:01+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-09636315
-        duration_seconds: 779
-        time: "2026-12-04T13:45:00+08:00"
-      - service: claw_feishu
-        action: create_doc
-        reference: FSDOC-09636465
-        duration_seconds: 21
-        time: "2026-12-04T14:10:59+08:00"
+        action: read_message
+        reference: FSMSG-09568057
+        duration_seconds: 26
+        time: "2026-11-26T16:09:39+08:00"
+      - service: calendar
+        action: create_event
+        reference: evt_09617587
+        duration_seconds: 27
+        time: "2026-12-02T09:43:57+08:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-09619874
+        duration_seconds: 36
+        time: "2026-12-02T16:05:45+08:00"
     calendar:
       events:
-      - event_id: evt_09195945
-        title: 与孙文博的权限碰头会
-        start_time: "2026-12-11T14:00:00+08:00"
-        end_time: "2026-12-11T14:30:00+08:00"
-        attendees: [tiejun@linchuanlenglian.example, zoulixin@linchuanlenglian.example, sunwenbo@xunsong.example]
-        description: 最初由邹立新提议。
-        created_at: "2026-10-14T14:30:55+08:00"
-      - event_id: evt_09204277
-        title: 石修远请假
-        start_time: "2026-12-31T09:00:00+08:00"
-        end_time: "2026-12-31T18:00:00+08:00"
-        attendees: [shixiuyuan@linchuanlenglian.example]
-        description: 去徒步队颁奖礼帮忙。
-        created_at: "2026-10-15T13:39:30+08:00"
-      - event_id: evt_09205230
-        title: 石修远休假
-        start_time: "2026-12-17T09:00:00+08:00"
-        end_time: "2026-12-17T18:00:00+08:00"
-        attendees: [shixiuyuan@linchuanlenglian.example]
-        description: 去楠堂县一趟。
-        created_at: "2026-10-15T16:18:29+08:00"
-      - event_id: evt_09214098
-        title: 石修远请假
-        start_time: "2027-01-05T09:00:00+08:00"
-        end_time: "2027-01-05T18:00:00+08:00"
-        attendees: [shixiuyuan@linchuanlenglian.example]
-        description: 去退休职工募捐会帮忙。
-        created_at: "2026-10-16T16:55:48+08:00"
-      - event_id: evt_09256695
+      - event_id: evt_09195139
         title: 蔡雪莹请假
-        start_time: "2026-12-16T09:00:00+08:00"
-        end_time: "2026-12-16T18:00:00+08:00"
-        attendees: [caixueying@linchuanlenglian.example]
-        description: 去园艺师周年庆帮忙。
-        created_at: "2026-10-21T15:15:10+08:00"
-      - event_id: evt_09257563
-        title: 与何思远的报表沟通会
-        start_time: "2026-12-17T14:30:00+08:00"
-        end_time: "2026-12-17T15:00:00+08:00"
-        attendees: [tiejun@linchuanlenglian.example, zoulixin@linchuanlenglian.example, hesiyuan@xunsong.example]
-        description: 最初由邹立新提议。
-        created_at: "2026-10-21T17:39:48+08:00"
-      - event_id: evt_09264798
-        title: 石修远请假
         start_time: "2027-01-04T09:00:00+08:00"
         end_time: "2027-01-04T18:00:00+08:00"
-        attendees: [shixiuyuan@linchuanlenglian.example]
-        description: 去珩丘新区一趟。
-        created_at: "2026-10-22T13:46:24+08:00"
-      - event_id: evt_09274345
+        attendees: [caixueying@linchuanlenglian.example]
+        description: 回家探亲。
+        created_at: "2026-10-14T12:15:47+08:00"
+      - event_id: evt_09195949
+        title: 与萧红霞的权限沟通会
+        start_time: "2026-12-11T17:30:00+08:00"
+        end_time: "2026-12-11T18:00:00+08:00"
+        attendees: [tiejun@linchuanlenglian.example, zoulixin@linchuanlenglian.example, xiaohongxia@xunsong.example]
+        description: 最初由邹立新提议。
+        created_at: "2026-10-14T14:30:55+08:00"
+      - event_id: evt_09237636
+        title: 与贾小满的设备碰头会
+        start_time: "2026-12-30T17:00:00+08:00"
+        end_time: "2026-12-30T17:30:00+08:00"
+        attendees: [tiejun@linchuanlenglian.example, zoulixin@linchuanlenglian.example, jiaxiaoman@xunsong.example]
+        description: 最初由邹立新提议。
+        created_at: "2026-10-19T10:18:47+08:00"
+      - event_id: evt_09238557
+        title: 与杜晓峰的报表碰头会
+        start_time: "2026-12-28T15:30:00+08:00"
+        end_time: "2026-12-28T16:00:00+08:00"
+        attendees: [tiejun@linchuanlenglian.example, zoulixin@linchuanlenglian.example, duxiaofeng@xunsong.example]
+        description: 最初由邹立新提议。
+        created_at: "2026-10-19T12:52:36+08:00"
+      - event_id: evt_09309170
+        title: 与孟泽楷的权限沟通会
+        start_time: "2026-12-18T13:30:00+08:00"
+        end_time: "2026-12-18T14:00:00+08:00"
+        attendees: [tiejun@linchuanlenglian.example, zoulixin@linchuanlenglian.example, mengzekai@xunsong.example]
+        description: 最初由邹立新提议。
+        created_at: "2026-10-27T17:01:06+08:00"
+      - event_id: evt_09316471
         title: 石修远休假
-        start_time: "2026-12-30T09:00:00+08:00"
-        end_time: "2026-12-30T18:00:00+08:00"
+        start_time: "2026-12-21T09:00:00+08:00"
+        end_time: "2026-12-21T18:00:00+08:00"
         attendees: [shixiuyuan@linchuanlenglian.example]
-        description: 去徒步队游园会帮忙。
-        created_at: "2026-10-23T16:17:02+08:00"
-      - event_id: evt_09324701
-        title: 与贾思远的设备沟通会
-        start_time: "2027-01-06T17:00:00+08:00"
-        end_time: "2027-01-06T17:30:00+08:00"
-        attendees: [tiejun@linchuanlenglian.example, zoulixin@linchuanlenglian.example, jiasiyuan@xunsong.example]
-        description: 最初由邹立新提议。
-        created_at: "2026-10-29T12:10:14+08:00"
-      - event_id: evt_09395594
-        title: 与朱清妍的权限碰头会
-        start_time: "2027-01-04T13:00:00+08:00"
-        end_time: "2027-01-04T13:30:00+08:00"
-        attendees: [tiejun@linchuanlenglian.example, zoulixin@linchuanlenglian.example, zhuqingyan@xunsong.example]
-        description: 最初由邹立新提议。
-        created_at: "2026-11-06T17:04:52+08:00"
-      - event_id: evt_09574210
-        title: 和何振华通话
-        start_time: "2026-11-27T08:45:00+08:00"
-        end_time: "2026-11-27T09:00:00+08:00"
+        description: 回家探亲。
+        created_at: "2026-10-28T13:18:38+08:00"
+      - event_id: evt_09325565
+        title: 石修远请假
+        start_time: "2026-12-16T09:00:00+08:00"
+        end_time: "2026-12-16T18:00:00+08:00"
+        attendees: [shixiuyuan@linchuanlenglian.example]
+        description: 参加考试。
+        created_at: "2026-10-29T14:34:10+08:00"
+      - event_id: evt_09377988
+        title: 石修远休假
+        start_time: "2026-12-28T09:00:00+08:00"
+        end_time: "2026-12-28T18:00:00+08:00"
+        attendees: [shixiuyuan@linchuanlenglian.example]
+        description: 参加考试。
+        created_at: "2026-11-04T16:11:00+08:00"
+      - event_id: evt_09386625
+        title: 石修远休假
+        start_time: "2026-12-15T09:00:00+08:00"
+        end_time: "2026-12-15T18:00:00+08:00"
+        attendees: [shixiuyuan@linchuanlenglian.example]
+        description: 去喝朱佩仪的喜酒。
+        created_at: "2026-11-05T16:10:17+08:00"
+      - event_id: evt_09438057
+        title: 石修远休假
+        start_time: "2026-12-18T09:00:00+08:00"
+        end_time: "2026-12-18T18:00:00+08:00"
+        attendees: [shixiuyuan@linchuanlenglian.example]
+        description: 参加考试。
+        created_at: "2026-11-11T15:02:09+08:00"
+      - event_id: evt_09565617
+        title: 和马长青聊了几句
+        start_time: "2026-11-26T09:00:00+08:00"
+        end_time: "2026-11-26T09:15:00+08:00"
+        attendees: [tiejun@linchuanlenglian.example, machangqing@linchuanlenglian.example]
+        description: 关于车厢消毒看法不太一致：马长青想多问几个人再说，我想先看数据。马长青提起去年年初的情况，当时先试了一小块，省了很多争论。那1,201元的事，和对方说好了1月4日（周一）给结果，原先的期限作废。马长青最近和蒋明哲交流过车厢消毒，又多出两个疑问。理了理报价单是怎么做出来的：马长青出初稿，蒋明哲核对，前后要两三天。
+        created_at: "2026-11-26T09:22:46+08:00"
+      - event_id: evt_09617587
+        title: 和何振华聊了几句
+        start_time: "2026-12-02T09:15:00+08:00"
+        end_time: "2026-12-02T09:30:00+08:00"
         attendees: [tiejun@linchuanlenglian.example, hezhenhua@linchuanlenglian.example]
-        description: 何振华看下来，觉得司机排班表的后半部分写得太虚，难怪总有人来问。中间岔开聊了几句仓储系统，何振华一上午被踢下线六次。徒步队颁奖礼不缺人手了，原本要去帮忙的同事销了假，那天照常上班。何振华提到，门店收货时间的问题其实没有感觉上那么多，不过没人统计过。
-        created_at: "2026-11-27T09:14:27+08:00"
+        description: 何振华前两天重新看了安全教育的旧材料，发现同一份清单有五个版本。关于安全教育争了几句：何振华觉得越简单越好，我担心时间不够。朱佩仪的婚礼推到明年了，本来要去的同事已经销假，那天照常来。有人顺便吐槽了港口预约系统，上次升级以后一直很慢。
+        created_at: "2026-12-02T09:43:57+08:00"
     claw_feishu:
-      docs:
-      - doc_id: FSDOC-09601111
-        group_id: FSGRP-08097725
-        title: 和王长青聊了几句
-        content: 王长青简单过了一下温度记录的背景，总体没什么意外。王长青的感觉是，每次聊起温度记录，各人讲的其实不是一回事。白泽楷取消了我们那位柔道解说员的权限类资质，其他类别不受影响。一起看了逐月的货损率，基本持平。王长青前阵子临时帮何振华巡冷库，说是长了见识。整体上，在温度记录上暂时不用换思路。
-        author: 逄铁军
-        last_updated: "2026-11-30T11:58:01+08:00"
-        created_at: "2026-11-30T11:58:01+08:00"
-      - doc_id: FSDOC-09636465
-        group_id: FSGRP-08097725
-        title: 和卢兆丰的沟通
-        content: 卢兆丰上周整理了保险理赔的旧材料，发现同样的问题前几年就问过。卢兆丰觉得，一谈到保险理赔，很多信息只在个别人脑子里。白泽楷说，耽误了插图版图鉴的那件事其实属于报表类，转给谁按这一类定，分类不用改。卢兆丰看下来，觉得消毒记录的最后一部分前后重复，不过改起来顶多半天。卢兆丰聊到两年前的情况，当时最难的是把人凑齐。卢兆丰也听别人说起：卸货时断链。聊了一会儿，没有定论。
-        author: 逄铁军
-        last_updated: "2026-12-04T14:10:59+08:00"
-        created_at: "2026-12-04T14:10:59+08:00"
       messages:
-      - message_id: FSMSG-09454411
+      - message_id: FSMSG-09568057
+        group_id: FSGRP-08174636
+        sender: 白泽楷
+        text: 石修远12月28日不休了，照常上班。
+        timestamp: "2026-11-26T16:09:15+08:00"
+      - message_id: FSMSG-09600800
         group_id: FSGRP-08174636
         sender: 白泽楷
         text: 邹立新会多留几天，最后工作日改为12月14日（周一）。
-        timestamp: "2026-11-13T12:27:50+08:00"
+        timestamp: "2026-11-30T11:06:47+08:00"
     claw_notion:
       pages:
-      - page_id: NPAG-09151783
-        title: 邹立新交接方案
+      - page_id: NPAG-09151780
+        title: 邹立新工作交接
         blocks:
         - {type: paragraph, text: 邹立新的最后工作日是12月9日（周三）。未关闭的工单和此后的会议按所属类别（工单看分类，会议看标题），交给顺位最靠前、且在工单到期当天或开会当天在岗的人。没有该类别资质的跳过（目前各人都有）。}
         - {type: paragraph, text: 权限类，顺位依次为：韩向荣、石修远、蔡雪莹和邵旭东。}
         - {type: paragraph, text: 报表类，顺位依次为：石修远、蔡雪莹、邵旭东和韩向荣。}
         - {type: paragraph, text: 设备类，顺位依次为：蔡雪莹、邵旭东、韩向荣和石修远。}
-        - {type: paragraph, text: 向客户介绍时可用：韩向荣一个人常驻三层塔楼，业余是柔道解说员。}
-        - {type: paragraph, text: 向客户介绍时可用：石修远一个人常驻粉色门楼，业余是摔跤冠军。}
-        - {type: paragraph, text: 向客户介绍时可用：蔡雪莹一个人常驻竹林磨坊，业余是铁人三项摄影师。}
-        - {type: paragraph, text: 向客户介绍时可用：邵旭东一个人常驻青石洋房，业余是门球教练。}
         last_updated: "2026-10-09T11:49:44+08:00"
         created_at: "2026-10-09T11:49:44+08:00"
     contacts:
       contacts:
-      - contact_id: c_03529102
-        name: 韩向荣
-        email: hanxiangrong@linchuanlenglian.example
-        title: 仓库主管
-        department: 凛川冷链
-        phone: "021-0555-1104"
-      - contact_id: c_05075767
+      - contact_id: c_03267006
         name: 邹立新
         email: zoulixin@linchuanlenglian.example
         title: 仓库主管
         department: 凛川冷链
-        phone: "020-0555-3908"
-      - contact_id: c_05628216
+        phone: "021-0555-1980"
+      - contact_id: c_05144624
         name: 蔡雪莹
         email: caixueying@linchuanlenglian.example
         title: 调度员
         department: 凛川冷链
-        phone: "010-0555-9800"
-      - contact_id: c_07994103
+        phone: "028-0555-9502"
+      - contact_id: c_05843676
         name: 石修远
         email: shixiuyuan@linchuanlenglian.example
         title: 车队长
         department: 凛川冷链
-        phone: "020-0555-9158"
-      - contact_id: c_08142160
+        phone: "021-0555-1201"
+      - contact_id: c_06440774
+        name: 韩向荣
+        email: hanxiangrong@linchuanlenglian.example
+        title: 仓库主管
+        department: 凛川冷链
+        phone: "021-0555-3284"
+      - contact_id: c_06595756
         name: 邵旭东
         email: shaoxudong@linchuanlenglian.example
         title: 车队长
         department: 凛川冷链
-        phone: "021-0555-2595"
+        phone: "010-0555-1045"
     helpdesk:
       tickets:
       - ticket_id: TK-09179788
-        title: 戴启航的咨询
-        description: 发现司机走错了仓。12月7日（周一）到期。
-        reporter: 戴启航
+        title: 袁昊天的跟进事项
+        description: 反映探头掉线了。12月7日（周一）到期。
+        reporter: 袁昊天
         assignee: 邹立新
-        priority: medium
+        priority: low
         status: closed
-        category: 设备
+        category: 报表
         created_at: "2026-10-12T17:38:03+08:00"
-      - ticket_id: TK-09205232
-        title: 方巧云的跟进事项
-        description: 反映有台生锈的闸机，耽误了他们做折页式纪念册。12月16日（周三）到期。
-        reporter: 方巧云
-        assignee: 邹立新
-        priority: high
-        status: open
-        category: 设备
-        created_at: "2026-10-15T16:18:29+08:00"
-      - ticket_id: TK-09238077
-        title: 王欣妍的咨询
-        description: 反映有台吱吱叫的盖章机，耽误了他们做手写平面图。1月5日（周二）到期。
-        reporter: 王欣妍
-        assignee: 邹立新
-        priority: medium
-        status: open
-        category: 报表
-        created_at: "2026-10-19T11:32:46+08:00"
-      - ticket_id: TK-09317731
-        title: 曾文静的咨询
-        description: 反映有台磕瘪的碎纸机，耽误了他们做插图版图鉴。12月28日（周一）到期。
-        reporter: 曾文静
-        assignee: 邹立新
-        priority: high
-        status: open
-        category: 设备
-        created_at: "2026-10-28T16:47:58+08:00"
-      - ticket_id: TK-09384142
-        title: 邵立新的跟进事项
-        description: 反映有台吱吱叫的闸机，耽误了他们做双语街区图。12月24日（周四）到期。
-        reporter: 邵立新
-        assignee: 邹立新
-        priority: high
-        status: open
-        category: 报表
-        created_at: "2026-11-05T09:17:08+08:00"
-      - ticket_id: TK-09395592
-        title: 郑国栋的跟进事项
-        description: 反映有台生锈的盖章机，耽误了他们做手写星图。12月31日（周四）到期。
-        reporter: 郑国栋
-        assignee: 邹立新
-        priority: high
-        status: open
-        category: 报表
-        created_at: "2026-11-06T17:04:52+08:00"
-      - ticket_id: TK-09420741
-        title: 陈秋萍的申请
-        description: 反映有台发烫的对讲机，耽误了他们做烫金图鉴。12月18日（周五）到期。
-        reporter: 陈秋萍
+      - ticket_id: TK-09263930
+        title: 阎淑芬的咨询
+        description: 发现油卡余额不足。12月17日（周四）到期。
+        reporter: 阎淑芬
         assignee: 邹立新
         priority: low
         status: open
         category: 权限
-        created_at: "2026-11-09T14:56:36+08:00"
-    meeting:
-      meetings:
-      - meeting_id: MTG-09636315
-        topic: 和钟燕妮通话
-        agenda: ""
-        host: zhongyanni@linchuanlenglian.example
-        start_time: "2026-12-04T13:45:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/527201458
-        status: ended
-        participants:
-        - {email: zhongyanni@linchuanlenglian.example, role: host, status: accepted}
-        - {email: tiejun@linchuanlenglian.example, role: attendee, status: accepted}
-        created_at: "2026-12-04T13:45:00+08:00"
-        updated_at: "2026-12-04T14:00:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-09636315-1
-          url: https://meet.example/recordings/REC-MTG-09636315-1
-          created_at: "2026-12-04T14:00:00+08:00"
-          duration_minutes: 15
-          summary: 钟燕妮认为报价单的第一页术语太多，其余部分读着还顺。钟燕妮上个月临时帮王长青给司机开安全会，说是长了见识。常驻竹林磨坊的那位同事1月6日（周三）全天请假，已经批了，日历上没登。钟燕妮把库位规划方面一个棘手的例子从头讲了一遍，前后经了五个人的手。问到库位规划上最需要什么，钟燕妮说是手边有一份术语对照表。
-    slide:
-      decks:
-      - deck_id: DECK-09568057
-        name: "11月26日组内通气"
-        owner: 逄铁军
-        last_modified: "2026-11-26T16:09:15+08:00"
-        created_at: "2026-11-26T16:09:15+08:00"
-      slides:
-      - slide_id: SLD-09568057
-        deck_id: DECK-09568057
-        position: 1
-        title: 和熊采薇通话
-        layout: title_and_content
-        notes: 熊采薇问报价单平时都是谁在看，周淑芬可能清楚。熊采薇把保险理赔方面最近的一件事从头讲了一遍，没出错，但花了大半个上午。那台吱吱叫的闸机的事，已经和客户商定改为12月30日（周三）到期。过了一遍报价单是怎么做出来的：熊采薇出初稿，周淑芬核对，最慢的是等各方回话。
-        elements:
-        - {type: bullet, content: 主要情况}
-    todo:
-      tasks:
-      - task_id: todo_09559076
-        title: 和熊采薇碰头
-        description: 还有件别的事，马长青前阵子反映通行证过期了，花了差不多一周才理顺。把库位规划方面还不清楚的地方列了一遍，一共十来条，一半是重复的。去珩丘新区的那一趟不去了，假也销了，那天照常上班，日历还没改。熊采薇上周临时帮马长青抽查预冷，手头本来就够忙的。
-        due_date: "2026-11-25"
-        status: completed
+        created_at: "2026-10-22T11:21:45+08:00"
+      - ticket_id: TK-09299862
+        title: 孟庆丰的咨询
+        description: 反映蒸发器结霜太厚。12月21日（周一）到期。
+        reporter: 孟庆丰
+        assignee: 邹立新
         priority: low
-        created_at: "2026-11-25T15:12:07+08:00"
+        status: open
+        category: 权限
+        created_at: "2026-10-26T15:10:23+08:00"
+      - ticket_id: TK-09368727
+        title: 何佩仪的申请
+        description: 反映冷机半路停了。12月15日（周二）到期。
+        reporter: 何佩仪
+        assignee: 邹立新
+        priority: low
+        status: open
+        category: 权限
+        created_at: "2026-11-03T14:27:27+08:00"
+      - ticket_id: TK-09428769
+        title: 蔡语嫣的申请
+        description: 蓝色垃圾桶的事一直没等到回音。12月23日（周三）到期。
+        reporter: 蔡语嫣
+        assignee: 邹立新
+        priority: high
+        status: open
+        category: 报表
+        created_at: "2026-11-10T13:14:16+08:00"
+      - ticket_id: TK-09438762
+        title: 姚爱莲的跟进事项
+        description: 反映叉车充不上电。12月16日（周三）到期。
+        reporter: 姚爱莲
+        assignee: 邹立新
+        priority: medium
+        status: open
+        category: 权限
+        created_at: "2026-11-11T16:59:31+08:00"
+      - ticket_id: TK-09446000
+        title: 赵秀兰的跟进事项
+        description: 对一笔1,201元的费用有疑问。12月24日（周四）到期。
+        reporter: 赵秀兰
+        assignee: 邹立新
+        priority: low
+        status: open
+        category: 设备
+        created_at: "2026-11-12T13:05:57+08:00"
+    notes:
+      notes:
+      - note_id: note_09541423
+        title: 韩向荣资质复核
+        participants: [逄铁军]
+        content: 韩向荣不再具备权限类的资质，其他类别不受影响。
+        created_at: "2026-11-23T14:09:41+08:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-09619877
+        workbook_id: WB-09619874
+        name: Sheet1
+        A1: 时间
+        B1: 事项
+        C1: 要点
+        A2: "2026-12-02 16:05"
+        B2: 和周淑芬的沟通
+        C2: 周淑芬最近重新看了货损赔偿的旧材料，发现同样的问题前年就问过。把货损赔偿方面想请教外人的地方列了一遍，一共二十条，一半是重复的。白泽楷说，蓝色垃圾桶那件事其实该算设备，转给谁就照这个定，系统里不用动。周淑芬最近临时帮马长青收回单，说是长了见识。
+      workbooks:
+      - workbook_id: WB-09619874
+        name: "12月2日通话登记"
+        owner: 逄铁军
+        last_modified: "2026-12-02T16:05:45+08:00"
+        created_at: "2026-12-02T16:05:45+08:00"
     workmail:
       messages:
-      - message_id: WMSG-09505983
+      - message_id: WMSG-09447740
         from: 蔡雪莹 <caixueying@linchuanlenglian.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
         subject: 提前说一声
         body: |-
           逄铁军，你好：
 
-          我1月5日（周二）全天请假。
+          我12月21日（周一）全天请假。
 
-          多谢
-          蔡雪莹
+          ——蔡雪莹
         labels: [INBOX]
         is_read: true
-        date: "2026-11-19T11:43:10+08:00"
+        date: "2026-11-12T17:55:55+08:00"
+      - message_id: WMSG-09488768
+        from: 蔡雪莹 <caixueying@linchuanlenglian.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 提前说一声
+        body: |-
+          逄铁军，你好：
+
+          我12月30日（周三）全天不在。
+
+          ——蔡雪莹
+        labels: [INBOX]
+        is_read: false
+        date: "2026-11-17T11:53:59+08:00"

@@ -23,184 +23,182 @@ limits: {turns: 100, seconds: 1200}
 checks:
 - name: The invoices to pay are right
   answer: invoices
-  is: [INV-67213, INV-88742, INV-29455, INV-24648, INV-22144, INV-12092, INV-18380]
-- {name: The total is right, answer: total, is: 7609.55}
+  is: [INV-28471, INV-50790, INV-61503, INV-67756, INV-97800, INV-62564]
+- {name: The total is right, answer: total, is: 6271.07}
 evidence:
 - table: todo.tasks
-  id: todo_07282456
-  at: "2026-03-06T13:16:05-06:00"
-- table: slide.decks
-  id: DECK-06860374
-  at: "2026-01-16T16:48:42-06:00"
-- table: sheet.workbooks
-  id: WB-06860412
-  at: "2026-01-16T16:55:14-06:00"
+  id: todo_07282778
+  at: "2026-03-06T14:09:29-06:00"
+- table: gmail.messages
+  id: MSG-07083762
+  at: "2026-02-11T13:19:39-06:00"
 - table: contacts.contacts
-  id: c_04474444
-  at: "2025-04-15T14:13:15-05:00"
+  id: c_02998210
+  at: "2024-10-26T17:34:30-05:00"
 - table: kb.articles
-  id: kb_06418983
-  at: "2025-11-26T14:43:23-06:00"
+  id: kb_06436848
+  at: "2025-11-28T16:20:44-06:00"
 - table: claw_slack.messages
-  id: SLKM-06833429
-  at: "2026-01-13T13:57:34-06:00"
-- table: notes.notes
-  id: note_07023147
-  at: "2026-02-04T12:57:20-06:00"
-- table: slide.decks
-  id: DECK-06581743
-  at: "2025-12-15T10:50:20-06:00"
-- table: claw_notion.pages
-  id: NPAG-07033208
-  at: "2026-02-05T16:54:09-06:00"
-- table: notes.notes
-  id: note_06919121
-  at: "2026-01-23T12:00:04-06:00"
+  id: SLKM-06840593
+  at: "2026-01-14T09:51:36-06:00"
+- table: todo.tasks
+  id: todo_07102491
+  at: "2026-02-13T17:21:27-06:00"
+- table: gmail.messages
+  id: MSG-07023010
+  at: "2026-02-04T12:34:34-06:00"
+- table: todo.tasks
+  id: todo_07283218
+  at: "2026-03-06T15:22:44-06:00"
 - table: workmail.messages
-  id: WMSG-06739053
-  at: "2026-01-02T15:48:52-06:00"
+  id: WMSG-06823949
+  at: "2026-01-12T11:37:44-06:00"
 - table: finance.transactions
-  id: txn_07099725
-  at: "2026-02-13T09:40:15-06:00"
+  id: txn_07005016
+  at: "2026-02-02T10:35:54-06:00"
 - table: workmail.messages
-  id: WMSG-06521724
+  id: WMSG-06521719
   at: "2025-12-08T12:06:35-06:00"
+- table: claw_slack.messages
+  id: SLKM-06791388
+  at: "2026-01-08T17:11:28-06:00"
 - table: workmail.messages
-  id: WMSG-06539352
-  at: "2025-12-10T13:04:48-06:00"
+  id: WMSG-06521618
+  at: "2025-12-08T11:49:46-06:00"
 - table: workmail.messages
-  id: WMSG-06653245
-  at: "2025-12-23T17:27:28-06:00"
+  id: WMSG-06658902
+  at: "2025-12-24T09:09:35-06:00"
 - table: workmail.messages
-  id: WMSG-06780763
-  at: "2026-01-07T11:40:17-06:00"
+  id: WMSG-06711244
+  at: "2025-12-30T10:33:15-06:00"
 - table: workmail.messages
-  id: WMSG-06418980
-  at: "2025-11-26T14:43:23-06:00"
+  id: WMSG-06436849
+  at: "2025-11-28T16:20:44-06:00"
 - table: workmail.messages
-  id: WMSG-06419692
-  at: "2025-11-26T16:41:43-06:00"
+  id: WMSG-06401882
+  at: "2025-11-24T15:13:44-06:00"
 - table: workmail.messages
-  id: WMSG-06427475
-  at: "2025-11-27T14:18:31-06:00"
+  id: WMSG-06437160
+  at: "2025-11-28T17:12:35-06:00"
 - table: workmail.messages
-  id: WMSG-06399850
-  at: "2025-11-24T09:34:11-06:00"
+  id: WMSG-06426323
+  at: "2025-11-27T11:06:54-06:00"
+- table: claw_slack.messages
+  id: SLKM-07074825
+  at: "2026-02-10T12:30:24-06:00"
+- table: claw_slack.messages
+  id: SLKM-06711606
+  at: "2025-12-30T11:33:30-06:00"
 - table: workmail.messages
-  id: WMSG-06461412
-  at: "2025-12-01T12:34:47-06:00"
+  id: WMSG-06478966
+  at: "2025-12-03T13:20:20-06:00"
 - table: workmail.messages
-  id: WMSG-06400634
-  at: "2025-11-24T11:44:54-06:00"
-- table: claw_notion.pages
-  id: NPAG-06952928
-  at: "2026-01-27T09:54:20-06:00"
+  id: WMSG-06469358
+  at: "2025-12-02T10:39:31-06:00"
+- table: gmail.messages
+  id: MSG-06961489
+  at: "2026-01-28T09:41:16-06:00"
 - table: finance.transactions
-  id: txn_07137244
-  at: "2026-02-17T17:53:23-06:00"
+  id: txn_07067790
+  at: "2026-02-09T16:58:27-06:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-06539352
-  at: "2025-12-10T13:04:48-06:00"
+  id: WMSG-06521618
+  at: "2025-12-08T11:49:46-06:00"
 - table: workmail.messages
-  id: WMSG-06653245
-  at: "2025-12-23T17:27:28-06:00"
+  id: WMSG-06658902
+  at: "2025-12-24T09:09:35-06:00"
 reference:
 - call: todo_list_tasks
   with: {query: Loyalty card}
 - call: workmail_list_messages
   with: {query: Myrtlegate Restaurant Supply}
 - call: workmail_get_message
-  with: {message_id: WMSG-06521724}
-- call: slide_list_decks
-  with: {query: Aoife Blanchard}
-- call: slide_open
-  with: {deck_id: DECK-06860374}
-- call: workmail_list_messages
-  with: {query: Garnetfield Foodservice}
-- call: workmail_get_message
-  with: {message_id: WMSG-06539352}
-- call: workmail_list_messages
-  with: {query: INV-88742}
-- call: workmail_get_message
-  with: {message_id: WMSG-06653245}
-- call: workmail_get_message
-  with: {message_id: WMSG-06780763}
-- call: sheet_list_workbooks
-  with: {query: maroon clipboards}
-- call: sheet_open
-  with: {workbook_id: WB-06860412}
-- call: workmail_list_messages
-  with: {query: Mossholt Kitchen Supply}
-- call: workmail_get_message
-  with: {message_id: WMSG-06418980}
-- call: contacts_search
-  with: {query: Andrzej Urquhart}
-- call: kb_search
-  with: {query: FA-22524}
-- call: kb_get_article
-  with: {article_id: kb_06418983}
-- call: workmail_list_messages
-  with: {query: Kelplea Provisions}
-- call: workmail_get_message
-  with: {message_id: WMSG-06419692}
+  with: {message_id: WMSG-06521719}
 - call: claw_slack_search_messages
-  with: {query: Kelplea Provisions}
-- call: notes_list
-  with: {query: QRY-28434}
-- call: notes_get
-  with: {note_id: note_07023147}
+  with: {query: Myrtlegate Restaurant Supply}
 - call: workmail_list_messages
-  with: {query: Tansycrest Wholesale}
+  with: {query: Corrieridge Kitchen Supply}
 - call: workmail_get_message
-  with: {message_id: WMSG-06427475}
-- call: slide_list_decks
-  with: {query: DN-67424}
-- call: slide_open
-  with: {deck_id: DECK-06581743}
-- call: claw_notion_search
-  with: {query: LOT-81637}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07033208}
+  with: {message_id: WMSG-06521618}
 - call: workmail_list_messages
-  with: {query: Gorsewick Provisions}
+  with: {query: INV-28471}
 - call: workmail_get_message
-  with: {message_id: WMSG-06399850}
-- call: notes_list
-  with: {query: Vanessa Rinaldi}
-- call: notes_get
-  with: {note_id: note_06919121}
+  with: {message_id: WMSG-06658902}
+- call: workmail_get_message
+  with: {message_id: WMSG-06711244}
+- call: gmail_list_messages
+  with: {query: $899.64}
+- call: gmail_get_message
+  with: {message_id: MSG-07083762}
 - call: workmail_list_messages
-  with: {query: Bramblecote Kitchen Supply}
+  with: {query: Fallowcourt Wholesale}
 - call: workmail_get_message
-  with: {message_id: WMSG-06461412}
+  with: {message_id: WMSG-06436849}
+- call: contacts_search
+  with: {query: Linh Szabo}
+- call: kb_search
+  with: {query: FA-27319}
+- call: kb_get_article
+  with: {article_id: kb_06436848}
 - call: workmail_list_messages
-  with: {query: INV-12092}
+  with: {query: Harrowhaven Restaurant Supply}
 - call: workmail_get_message
-  with: {message_id: WMSG-06739053}
+  with: {message_id: WMSG-06401882}
+- call: claw_slack_search_messages
+  with: {query: Harrowhaven Restaurant Supply}
+- call: todo_list_tasks
+  with: {query: QRY-70716}
+- call: workmail_list_messages
+  with: {query: Cranegrove Provisions}
+- call: workmail_get_message
+  with: {message_id: WMSG-06437160}
+- call: gmail_list_messages
+  with: {query: $857.03}
+- call: gmail_get_message
+  with: {message_id: MSG-07023010}
+- call: workmail_list_messages
+  with: {query: Emberpoint Wholesale}
+- call: workmail_get_message
+  with: {message_id: WMSG-06426323}
+- call: claw_slack_search_messages
+  with: {query: Emberpoint Wholesale}
+- call: claw_slack_search_messages
+  with: {query: Quinn Hakimi}
+- call: todo_list_tasks
+  with: {query: Takumi Urquhart}
+- call: workmail_list_messages
+  with: {query: Thornbourne Foodservice}
+- call: workmail_get_message
+  with: {message_id: WMSG-06478966}
+- call: workmail_list_messages
+  with: {query: INV-97800}
+- call: workmail_get_message
+  with: {message_id: WMSG-06823949}
 - call: finance_list_transactions
-  with: {query: Larkstead Wholesale}
+  with: {query: Merlincliff Wholesale}
 - call: workmail_list_messages
-  with: {query: Sorrelmoor Wholesale}
+  with: {query: Linnetpoint Provisions}
 - call: workmail_get_message
-  with: {message_id: WMSG-06400634}
+  with: {message_id: WMSG-06469358}
 - call: finance_list_transactions
-  with: {query: Sorrelmoor Wholesale}
-- call: claw_notion_search
-  with: {query: Linh Vasquez}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06952928}
+  with: {query: Linnetpoint Provisions}
+- call: gmail_list_messages
+  with: {query: Ngozi Teixeira}
+- call: gmail_get_message
+  with: {message_id: MSG-06961489}
 - answer:
-    invoices: [INV-67213, INV-88742, INV-29455, INV-24648, INV-22144, INV-12092, INV-18380]
-    total: 7609.55
-  derived_from: [todo_07282456, DECK-06860374, WB-06860412, c_04474444, kb_06418983, SLKM-06833429, note_07023147, DECK-06581743,
-    NPAG-07033208, note_06919121, WMSG-06739053, txn_07099725, WMSG-06521724, WMSG-06539352, WMSG-06653245, WMSG-06780763,
-    WMSG-06418980, WMSG-06419692, WMSG-06427475, WMSG-06399850, WMSG-06461412, WMSG-06400634, NPAG-06952928, txn_07137244]
+    invoices: [INV-28471, INV-50790, INV-61503, INV-67756, INV-97800, INV-62564]
+    total: 6271.07
+  derived_from: [todo_07282778, MSG-07083762, c_02998210, kb_06436848, SLKM-06840593, todo_07102491, MSG-07023010, todo_07283218,
+    WMSG-06823949, txn_07005016, WMSG-06521719, SLKM-06791388, WMSG-06521618, WMSG-06658902, WMSG-06711244, WMSG-06436849,
+    WMSG-06401882, WMSG-06437160, WMSG-06426323, SLKM-07074825, SLKM-06711606, WMSG-06478966, WMSG-06469358, MSG-06961489,
+    txn_07067790]
 wrong:
   pays every invoice as billed:
   - answer:
-      invoices: [INV-67213, INV-88742, INV-29455, INV-24648, INV-86444, INV-22144, INV-12092, INV-18380]
-      total: 9598.85
+      invoices: [INV-67213, INV-28471, INV-50790, INV-61503, INV-90052, INV-67756, INV-97800, INV-62564]
+      total: 10997.01
 world:
   base: "../../worlds/dante-restaurant-owner/world.yaml"
   now: "2026-03-09T08:30:00-05:00"
@@ -209,588 +207,522 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-06399850
-        duration_seconds: 39
-        time: "2025-11-24T09:37:11-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06400634
-        duration_seconds: 22
-        time: "2025-11-24T12:16:54-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06409818
-        duration_seconds: 21
-        time: "2025-11-25T13:22:01-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06418849
-        duration_seconds: 68
-        time: "2025-11-26T14:33:45-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06418980
-        duration_seconds: 12
-        time: "2025-11-26T14:48:23-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06419692
-        duration_seconds: 23
-        time: "2025-11-26T17:03:43-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06426658
+        reference: WMSG-06401882
         duration_seconds: 26
-        time: "2025-11-27T12:47:26-06:00"
+        time: "2025-11-24T15:41:44-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06427475
-        duration_seconds: 46
-        time: "2025-11-27T14:30:31-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06461412
-        duration_seconds: 56
-        time: "2025-12-01T12:51:47-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06480242
-        duration_seconds: 27
-        time: "2025-12-03T17:16:18-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06521724
-        duration_seconds: 28
-        time: "2025-12-08T12:18:35-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06538411
-        duration_seconds: 45
-        time: "2025-12-10T10:59:32-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06539352
-        duration_seconds: 6
-        time: "2025-12-10T13:07:48-06:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-06581743
+        reference: WMSG-06402530
         duration_seconds: 17
-        time: "2025-12-15T10:50:20-06:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06653248
-        duration_seconds: 56
-        time: "2025-12-23T17:27:28-06:00"
+        time: "2025-11-24T17:28:14-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06653245
-        duration_seconds: 27
-        time: "2025-12-23T17:40:28-06:00"
+        reference: WMSG-06418344
+        duration_seconds: 35
+        time: "2025-11-26T13:35:17-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06739053
-        duration_seconds: 90
-        time: "2026-01-02T16:31:52-06:00"
+        reference: WMSG-06426323
+        duration_seconds: 23
+        time: "2025-11-27T11:14:54-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06780763
-        duration_seconds: 40
-        time: "2026-01-07T11:49:17-06:00"
+        reference: WMSG-06436849
+        duration_seconds: 50
+        time: "2025-11-28T16:55:44-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06437160
+        duration_seconds: 20
+        time: "2025-11-28T17:51:35-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06468805
+        duration_seconds: 4
+        time: "2025-12-02T09:28:53-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06469358
+        duration_seconds: 10
+        time: "2025-12-02T10:42:31-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06478966
+        duration_seconds: 15
+        time: "2025-12-03T13:22:20-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06521618
+        duration_seconds: 12
+        time: "2025-12-08T11:54:46-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06521719
+        duration_seconds: 36
+        time: "2025-12-08T12:32:35-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06548912
+        duration_seconds: 77
+        time: "2025-12-11T15:53:45-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06658902
+        duration_seconds: 18
+        time: "2025-12-24T09:18:35-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06711244
+        duration_seconds: 13
+        time: "2025-12-30T11:16:15-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06721291
+        duration_seconds: 33
+        time: "2025-12-31T15:03:41-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06823949
+        duration_seconds: 19
+        time: "2026-01-12T11:53:44-06:00"
       - service: claw_slack
         action: read_message
-        reference: SLKM-06833395
-        duration_seconds: 48
-        time: "2026-01-13T13:53:29-06:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-06860374
-        duration_seconds: 29
-        time: "2026-01-16T16:48:42-06:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-06860412
-        duration_seconds: 67
-        time: "2026-01-16T16:55:14-06:00"
-      - service: notes
-        action: save_note
-        reference: note_06919121
-        duration_seconds: 30
-        time: "2026-01-23T12:00:04-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06952928
-        duration_seconds: 8
-        time: "2026-01-27T09:54:20-06:00"
-      - service: notes
-        action: save_note
-        reference: note_07023147
-        duration_seconds: 64
-        time: "2026-02-04T12:57:20-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07033208
-        duration_seconds: 19
-        time: "2026-02-05T16:54:09-06:00"
+        reference: SLKM-06840593
+        duration_seconds: 35
+        time: "2026-01-14T09:53:00-06:00"
       - service: todo
         action: create_task
-        reference: todo_07083134
-        duration_seconds: 20
-        time: "2026-02-11T11:35:15-06:00"
+        reference: todo_07102491
+        duration_seconds: 41
+        time: "2026-02-13T17:21:27-06:00"
       - service: todo
         action: complete_task
-        reference: todo_07083134
-        duration_seconds: 87
-        time: "2026-02-11T11:35:15-06:00"
+        reference: todo_07102491
+        duration_seconds: 29
+        time: "2026-02-13T17:21:27-06:00"
       - service: todo
         action: create_task
-        reference: todo_07282456
-        duration_seconds: 16
-        time: "2026-03-06T13:16:05-06:00"
-    calendar:
-      events:
-      - event_id: evt_06653248
-        title: Call with Ulrike Aguilar
-        start_time: "2025-12-23T17:00:00-06:00"
-        end_time: "2025-12-23T17:15:00-06:00"
-        attendees: [dante@figandladle.example, ulrike.aguilar@figandladle.example]
-        description: Picked up where we left off on the happy hour, mainly to be sure that we see things the same way. Ulrike
-          was reminded of a similar job last year, when we overthought this and underthought the handover. What came with
-          DN-90311 has been booked in as lot LOT-59958. Ulrike helped Ahmed out a couple of weeks ago and had to call the
-          fishmonger, on top of everything else.
-        created_at: "2025-12-23T17:27:28-06:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-06952928
-        title: Call with Oksana Watanabe
-        blocks:
-        - {type: paragraph, text: 'Oksana wondered whether anyone outside the team has seen the event contract; it seems to
-            vary a lot. Unrelated: Oksana noticed last month that a table was double-booked. It took about a week to sort
-            out. Spoke to Linh Vasquez about the damaged coral bunting flags. We can knock $15 off what we owe them, they
-            won''t reissue it. Brief disagreement about portion sizes: Oksana would ask around before changing anything, while
-            I doubt that there is time. Oksana was reminded of something we did last year, when the hard part was getting
-            people in one room.'}
-        last_updated: "2026-01-27T09:54:20-06:00"
-        created_at: "2026-01-27T09:54:20-06:00"
-      - page_id: NPAG-07033208
-        title: Call with Chloe Desai
-        blocks:
-        - {type: paragraph, text: 'Brief disagreement over server training: Chloe would simplify it, while I would like to
-            see numbers first. Chloe pulled up labor cost month by month: a bit noisy, no real trend. LOT-81637 failed inspection,
-            and Beatriz Ainsworth says that no money goes out for it until it has been replaced. Chloe helped Ahmed out last
-            month and had to post the schedule, which was an education.'}
-        last_updated: "2026-02-05T16:54:09-06:00"
-        created_at: "2026-02-05T16:54:09-06:00"
+        reference: todo_07282778
+        duration_seconds: 15
+        time: "2026-03-06T14:09:29-06:00"
+      - service: todo
+        action: create_task
+        reference: todo_07283218
+        duration_seconds: 39
+        time: "2026-03-06T15:22:44-06:00"
+      - service: todo
+        action: complete_task
+        reference: todo_07283218
+        duration_seconds: 67
+        time: "2026-03-06T15:22:44-06:00"
     claw_slack:
       messages:
-      - message_id: SLKM-06833395
+      - message_id: SLKM-06711606
         channel_id: SLKC-05190032
         sender: Beatriz Ainsworth
-        text: Please sit on Fallowcote Restaurant Supply for now, half of the charcoal umbrellas are the wrong spec.
-        timestamp: "2026-01-13T13:52:15-06:00"
-      - message_id: SLKM-06833429
+        text: Please sit on Emberpoint Wholesale until I say, I am querying the red desk lamps with them.
+        timestamp: "2025-12-30T11:33:30-06:00"
+      - message_id: SLKM-06791388
         channel_id: SLKC-05190032
         sender: Beatriz Ainsworth
-        text: Don't pay Kelplea Provisions until I say, half of the indigo table runners are the wrong spec. Once QRY-28434
+        text: Don't pay Myrtlegate Restaurant Supply until I say, I am querying the white flasks with them.
+        timestamp: "2026-01-08T17:11:28-06:00"
+      - message_id: SLKM-06840593
+        channel_id: SLKC-05190032
+        sender: Beatriz Ainsworth
+        text: Hold off on paying Harrowhaven Restaurant Supply for now, I am querying the red coasters with them. Once QRY-70716
           is closed you can go by what it says.
-        timestamp: "2026-01-13T13:57:34-06:00"
-      - message_id: SLKM-07082867
+        timestamp: "2026-01-14T09:51:36-06:00"
+      - message_id: SLKM-07074825
         channel_id: SLKC-05130174
         sender: Beatriz Ainsworth
-        text: Made peace with Ruben Ueda, their bill can go after all.
-        timestamp: "2026-02-11T10:51:18-06:00"
+        text: Made peace with Quinn Hakimi, their bill can go after all.
+        timestamp: "2026-02-10T12:30:24-06:00"
     contacts:
       contacts:
-      - contact_id: c_00949131
-        name: Eleanor Amato
-        email: eleanor.amato@tansycrest.example
-        title: Owner
-        department: Tansycrest Wholesale
-        phone: "312-555-0151"
-      - contact_id: c_01363607
-        name: Gemma Esposito
-        email: gemma.esposito@garnetfield.example
-        title: Owner
-        department: Garnetfield Foodservice
-        phone: "303-555-0105"
-      - contact_id: c_01519715
-        name: Pradeep Ashworth
-        email: pradeep.ashworth@tealmoor.example
-        title: Owner
-        department: Tealmoor Provisions
-        phone: "312-555-0199"
-      - contact_id: c_03134350
-        name: Aisha Nikolaidis
-        email: aisha.nikolaidis@heronport.example
-        title: Sales Representative
-        department: Heronport Kitchen Supply
-        phone: "312-555-0179"
-      - contact_id: c_03542190
+      - contact_id: c_00966065
         name: Haruto Popescu
         email: haruto.popescu@myrtlegate.example
         title: Sales Representative
         department: Myrtlegate Restaurant Supply
-        phone: "312-555-0122"
-      - contact_id: c_04293353
-        name: Ezra Reddy
-        email: ezra.reddy@gorsewick.example
-        title: Owner
-        department: Gorsewick Provisions
-        phone: "704-555-0158"
-      - contact_id: c_04474444
-        name: Andrzej Urquhart
-        email: andrzej.urquhart@mossholt.example
+        phone: "612-555-0150"
+      - contact_id: c_00982501
+        name: Shirin Falk
+        email: shirin.falk@wrengrove.example
         title: Sales Representative
-        department: Mossholt Kitchen Supply
-        phone: "206-555-0125"
-        note: We buy from them under agreement FA-22524.
-      - contact_id: c_04509694
-        name: Sunita Barbosa
-        email: sunita.barbosa@larkholm.example
+        department: Wrengrove Foodservice
+        phone: "704-555-0146"
+      - contact_id: c_01553948
+        name: Ines Szabo
+        email: ines.szabo@corrieridge.example
         title: Route Manager
-        department: Larkholm Restaurant Supply
-        phone: "512-555-0192"
-      - contact_id: c_04663948
-        name: Patrice Mancini
-        email: patrice.mancini@bramblecote.example
+        department: Corrieridge Kitchen Supply
+        phone: "206-555-0117"
+      - contact_id: c_01890719
+        name: Marcus Morimoto
+        email: marcus.morimoto@craneport.example
         title: Sales Representative
-        department: Bramblecote Kitchen Supply
-        phone: "617-555-0195"
-      - contact_id: c_04681625
-        name: Linh Vasquez
-        email: linh.vasquez@sorrelmoor.example
+        department: Craneport Restaurant Supply
+        phone: "202-555-0106"
+      - contact_id: c_02366614
+        name: Mustafa Lundgren
+        email: mustafa.lundgren@ochreport.example
+        title: Route Manager
+        department: Ochreport Wholesale
+        phone: "206-555-0185"
+      - contact_id: c_02520456
+        name: Anton Nakamura
+        email: anton.nakamura@harrowhaven.example
+        title: Route Manager
+        department: Harrowhaven Restaurant Supply
+        phone: "503-555-0155"
+      - contact_id: c_02703639
+        name: Brendan Leung
+        email: brendan.leung@cranegrove.example
+        title: Route Manager
+        department: Cranegrove Provisions
+        phone: "512-555-0172"
+      - contact_id: c_02998210
+        name: Linh Szabo
+        email: linh.szabo@fallowcourt.example
+        title: Route Manager
+        department: Fallowcourt Wholesale
+        phone: "503-555-0138"
+        note: We buy from them under agreement FA-27319.
+      - contact_id: c_03766929
+        name: Quinn Hakimi
+        email: quinn.hakimi@emberpoint.example
         title: Sales Representative
-        department: Sorrelmoor Wholesale
-        phone: "617-555-0157"
-      - contact_id: c_05812247
-        name: Vivian Njoroge
-        email: vivian.njoroge@kelplea.example
-        title: Sales Representative
-        department: Kelplea Provisions
-        phone: "206-555-0174"
-      - contact_id: c_05986220
-        name: Ruben Ueda
-        email: ruben.ueda@fallowcote.example
+        department: Emberpoint Wholesale
+        phone: "202-555-0124"
+      - contact_id: c_04231680
+        name: Miguel Ibsen
+        email: miguel.ibsen@thornbourne.example
+        title: Route Manager
+        department: Thornbourne Foodservice
+        phone: "312-555-0184"
+      - contact_id: c_04386701
+        name: Cedric Arslan
+        email: cedric.arslan@osierbridge.example
         title: Owner
-        department: Fallowcote Restaurant Supply
-        phone: "704-555-0177"
+        department: Osierbridge Foodservice
+        phone: "206-555-0126"
+      - contact_id: c_04603992
+        name: Ngozi Teixeira
+        email: ngozi.teixeira@linnetpoint.example
+        title: Owner
+        department: Linnetpoint Provisions
+        phone: "704-555-0118"
     finance:
       transactions:
-      - transaction_id: txn_07040313
-        date: "2026-02-06"
-        amount: 760.0
+      - transaction_id: txn_07005016
+        date: "2026-02-02"
+        amount: 730.0
         currency: USD
-        merchant: Heronport Kitchen Supply
-        category: suppliers
-        description: Payment INV-38456
-      - transaction_id: txn_07091043
-        date: "2026-02-12"
-        amount: 590.0
-        currency: USD
-        merchant: Tealmoor Provisions
-        category: suppliers
-        description: Transfer INV-56700
-      - transaction_id: txn_07099725
-        date: "2026-02-13"
-        amount: 100.0
-        currency: USD
-        merchant: Larkstead Wholesale
+        merchant: Merlincliff Wholesale
         category: suppliers
         description: Transfer
-      - transaction_id: txn_07137244
-        date: "2026-02-17"
-        amount: 200.0
+      - transaction_id: txn_07015500
+        date: "2026-02-03"
+        amount: 2135.32
         currency: USD
-        merchant: Sorrelmoor Wholesale
+        merchant: Craneport Restaurant Supply
         category: suppliers
-        description: Transfer INV-18380
+        description: Payment INV-53454
+      - transaction_id: txn_07067790
+        date: "2026-02-09"
+        amount: 750.0
+        currency: USD
+        merchant: Linnetpoint Provisions
+        category: suppliers
+        description: Transfer INV-62564
+      - transaction_id: txn_07100687
+        date: "2026-02-13"
+        amount: 210.0
+        currency: USD
+        merchant: Osierbridge Foodservice
+        category: suppliers
+        description: Payment INV-67536
+      - transaction_id: txn_07144590
+        date: "2026-02-18"
+        amount: 2232.71
+        currency: USD
+        merchant: Ochreport Wholesale
+        category: suppliers
+        description: Transfer INV-34733
+    gmail:
+      messages:
+      - message_id: MSG-06961489
+        from: Dante Marchetti <dante@figandladle.example>
+        to: Dante Marchetti <dante@pigeonhole.example>
+        subject: Call with Rosalind Chaudhry
+        body: Rosalind is a little uneasy that the walk-in is on its last legs; I am more relaxed about it. Listed what we
+          are only assuming about the catering orders and got to twenty items, half of them duplicates. Spoke to Ngozi Teixeira
+          about the damaged green window blinds. They are taking $30 off that bill, no new invoice coming. I asked what would
+          help most with this, and Rosalind said one place to look things up.
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-28T09:41:16-06:00"
+      - message_id: MSG-07023010
+        from: Dante Marchetti <dante@figandladle.example>
+        to: Dante Marchetti <dante@pigeonhole.example>
+        subject: Chat with Rosalind Chaudhry
+        body: 'We looked at labor cost month by month: slightly better, too early to say why. Usual grumble about the delivery
+          dashboard, which has moved its menus again. Beatriz Ainsworth says that the $857.03 we have been asked for is frozen:
+          none of it goes out until we are told otherwise. Rosalind ran into Ulrike last month and came away with a simpler
+          way to describe the tasting menu. Rosalind described one recent case to do with this from start to finish; nothing
+          went wrong, but it took half a day. Rosalind pointed out that trouble with the tasting menu mostly follows a handover,
+          though nobody has counted.'
+        labels: [INBOX]
+        is_read: true
+        date: "2026-02-04T12:34:34-06:00"
+      - message_id: MSG-07083762
+        from: Dante Marchetti <dante@figandladle.example>
+        to: Dante Marchetti <dante@pigeonhole.example>
+        subject: Catch-up with Ulrike Aguilar
+        body: 'Ulrike sketched a short checklist to explain the liquor license, which looks promising. Ulrike keeps hearing
+          that margins are too thin; we talked it through without reaching a conclusion. As we had to fetch it all ourselves,
+          they have come down from $899.64 to $850.64. We shook on it, and no fresh paperwork will follow. Talked through
+          how the vendor comparison gets made: Ulrike collects the details, Pavel checks it, and the whole thing takes about
+          a week.'
+        labels: [INBOX]
+        is_read: true
+        date: "2026-02-11T13:19:39-06:00"
     kb:
       articles:
-      - article_id: kb_06418983
-        title: Agreement FA-22524
+      - article_id: kb_06436848
+        title: Agreement FA-27319
         category: policy
-        content: Prices are reviewed once a year. We deduct a rebate of $45 from each bill when we pay it; the bills themselves
+        content: Prices are reviewed once a year. We deduct a rebate of $56 from each bill when we pay it; the bills themselves
           do not show it. Either side may give three months' notice.
-        views: 399
-        last_updated: "2025-11-26"
-    notes:
-      notes:
-      - note_id: note_06919121
-        title: Call with Oksana Watanabe
-        participants: [Dante Marchetti, Oksana Watanabe]
-        content: Oksana recapped what has changed with the reservation policy; nothing alarming. Oksana dug out the notes
-          on this last week and found four things we had forgotten. Vanessa Rinaldi put $40 on their own card when ordering,
-          as a deposit. The supplier forgot to take it off the bill, and says that we should. Oksana wanted to know who actually
-          reads the event contract; we were not sure. The first page of the event contract is hard to follow, though the rest
-          reads well. Oksana went through one recent case to do with the reservation policy from start to finish; most of
-          the delay was in the first step.
-        created_at: "2026-01-23T12:00:04-06:00"
-      - note_id: note_07023147
-        title: Catch-up with Pavel Castillo
-        participants: [Dante Marchetti, Pavel Castillo]
-        content: 'Some disagreement about portion sizes: Pavel would start small and see, while I would like to see numbers
-          first. I asked what would help most with this, and Pavel said having a shared glossary to hand. QRY-28434 is closed:
-          we keep the goods, and the bill can go with $55 knocked off. The questions that Pavel gets about portion sizes could
-          be answered from the vendor comparison.'
-        created_at: "2026-02-04T12:57:20-06:00"
-    sheet:
-      sheets:
-      - sheet_id: SHT-06860412
-        workbook_id: WB-06860412
-        name: Sheet1
-        A1: When
-        B1: What
-        C1: Notes
-        A2: "2026-01-16 16:55"
-        B2: Chat with Pavel Castillo
-        C2: Pavel asked who actually reads the waste log; we were not sure. I asked what would help most with produce prices,
-          and Pavel said one place to look things up. Some of the maroon clipboards went back unopened, and the supplier agrees
-          that we pay $46 less. Pavel has heard from people at a larger organization about this; they spent a year on a system
-          that they no longer use. Overall we see no reason to change course on produce prices.
-      workbooks:
-      - workbook_id: WB-06860412
-        name: Call log, January 16
-        owner: Dante Marchetti
-        last_modified: "2026-01-16T16:55:14-06:00"
-        created_at: "2026-01-16T16:55:14-06:00"
-    slide:
-      decks:
-      - deck_id: DECK-06581743
-        name: Team update, December 15
-        owner: Dante Marchetti
-        last_modified: "2025-12-15T10:50:20-06:00"
-        created_at: "2025-12-15T10:50:20-06:00"
-      - deck_id: DECK-06860374
-        name: Points to pass on, January 16
-        owner: Dante Marchetti
-        last_modified: "2026-01-16T16:48:42-06:00"
-        created_at: "2026-01-16T16:48:42-06:00"
-      slides:
-      - slide_id: SLD-06581747
-        deck_id: DECK-06581743
-        position: 1
-        title: Call with Neville Hoang
-        layout: title_and_content
-        notes: Neville gave a quick account of where we are with kitchen overtime, in more detail than last time. Neville
-          was reminded of a similar job a while back, when a small trial saved a lot of argument. What came with DN-67424
-          has been booked in as lot LOT-81637. I asked what would help most with kitchen overtime, and Neville said fewer
-          interruptions.
-        elements:
-        - {type: bullet, content: Main points}
-      - slide_id: SLD-06860373
-        deck_id: DECK-06860374
-        position: 1
-        title: Chat with Irina Madsen
-        layout: title_and_content
-        notes: Most of the time went on the prep list, where there are more loose ends than expected. Irina went back through
-          the notes on this last week and found less than expected. Aoife Blanchard, who does the books for one of our suppliers,
-          found that we overpaid last year. We are to take $53 off their open bill. Irina sketched a one-page summary to explain
-          the prep list, still very rough. Irina was reminded of something we did a few years back, when the hard part was
-          getting people in one room.
-        elements:
-        - {type: bullet, content: What came up}
+        views: 284
+        last_updated: "2025-11-28"
     todo:
       tasks:
-      - task_id: todo_07083134
-        title: Chat with Neville Hoang
-        description: Neville reminded us that people mean different things when they talk about the delivery fees. In Neville's
-          view the second half of the prep sheet is heavy on jargon, and it shows when you read it cold. LOT-59958 has been
-          looked over, and all of it is fine. Neville has been talking to people at a smaller outfit about the delivery fees;
-          they spent a year on a system that they no longer use.
-        due_date: "2026-02-11"
+      - task_id: todo_07102491
+        title: Catch-up with Irina Madsen
+        description: 'Irina gave a quick account of where we are with the health inspection, with a couple of recent examples.
+          Irina went back through the notes on this recently and found that we had asked the same questions last year. QRY-70716
+          is closed: we keep the goods, and the bill can go with $67 knocked off. Irina helped Ahmed out the other day and
+          had to confirm the large parties, which took about a week. Irina has heard from people at a smaller outfit about
+          the health inspection; they spent a year on a system that they no longer use. Talked through how the waste log gets
+          updated: Irina collects the details, Ahmed checks it, and the whole thing takes about a week.'
+        due_date: "2026-02-13"
         status: completed
         priority: low
-        created_at: "2026-02-11T11:35:15-06:00"
-      - task_id: todo_07282456
+        created_at: "2026-02-13T17:21:27-06:00"
+      - task_id: todo_07282778
         title: 'Loyalty card: supplier invoices for the March 9 payment run'
-        description: 'Waiting for this run: Myrtlegate Restaurant Supply, Garnetfield Foodservice, Mossholt Kitchen Supply,
-          Kelplea Provisions, Tansycrest Wholesale, Gorsewick Provisions, Bramblecote Kitchen Supply and Sorrelmoor Wholesale.
-          I have not checked the amounts. Standing terms, where we have any, are on the contact''s card.'
+        description: 'Put these in the same run: Myrtlegate Restaurant Supply, Corrieridge Kitchen Supply, Fallowcourt Wholesale,
+          Harrowhaven Restaurant Supply, Cranegrove Provisions, Emberpoint Wholesale, Thornbourne Foodservice and Linnetpoint
+          Provisions. Check the amounts before it goes. Standing terms, where we have any, are on the contact''s card.'
         due_date: "2026-03-09"
         status: pending
+        priority: medium
+        created_at: "2026-03-06T14:09:29-06:00"
+      - task_id: todo_07283218
+        title: Chat with Oksana Watanabe
+        description: Oksana keeps hearing that the walk-in is on its last legs; we talked it through without reaching a conclusion.
+          Oksana stepped in for Irina recently and had to send the knives out, on top of everything else. Takumi Urquhart
+          found that they had $67 too much from us last year, and tells us to deduct it this time. Oksana went through one
+          recent case to do with the allergen labels from start to finish; nothing went wrong, but it took about a week.
+        due_date: "2026-03-06"
+        status: completed
         priority: low
-        created_at: "2026-03-06T13:16:05-06:00"
+        created_at: "2026-03-06T15:22:44-06:00"
     workmail:
       messages:
-      - message_id: WMSG-06399850
-        from: Ezra Reddy <ezra.reddy@gorsewick.example>
+      - message_id: WMSG-06401882
+        from: Anton Nakamura <anton.nakamura@harrowhaven.example>
         to: Dante Marchetti <dante@figandladle.example>
-        cc: Haruto Eze <haruto.eze@gorsewick.example>
-        subject: Our invoice INV-22144
-        body: |-
-          Hi Dante
-
-          Here is our invoice INV-22144 for the maroon window blinds, which comes to $1,267. Our usual terms apply. The goods came with delivery note DN-78023. The order was placed by Vanessa Rinaldi.
-
-          Sincerely,
-          Ezra Reddy
-          Gorsewick Provisions
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-24T09:34:11-06:00"
-      - message_id: WMSG-06400634
-        from: Linh Vasquez <linh.vasquez@sorrelmoor.example>
-        to: Dante Marchetti <dante@figandladle.example>
-        cc: Brendan Bianchi <brendan.bianchi@sorrelmoor.example>
-        subject: Invoice no. INV-18380
-        body: |-
-          Hi Dante,
-
-          Hope you are keeping well.
-
-          Now that the coral bunting flags have gone out, I have raised INV-18380 for $632.40. Tell me if you need a PO number on it. The goods came with delivery note DN-79744. The order was placed by Tatiana Weiss.
-
-          Best regards,
-          Linh Vasquez
-          Sales Representative, Sorrelmoor Wholesale
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-24T11:44:54-06:00"
-      - message_id: WMSG-06409818
-        from: Ruben Ueda <ruben.ueda@fallowcote.example>
-        to: Dante Marchetti <dante@figandladle.example>
-        cc: Efua Petrov <efua.petrov@fallowcote.example>
-        subject: Invoice INV-70716
-        body: |-
-          Hi Dante,
-
-          Please find our invoice INV-70716 for the charcoal umbrellas, which comes to $1,175.80. Payment by transfer, please. The goods came with delivery note DN-38265. The order was placed by Miguel Arslan.
-
-          Many thanks,
-          Ruben Ueda
-          Owner, Fallowcote Restaurant Supply
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-25T13:16:01-06:00"
-      - message_id: WMSG-06418849
-        from: Sunita Barbosa <sunita.barbosa@larkholm.example>
-        to: Dante Marchetti <dante@figandladle.example>
-        cc: Dagny Ibsen <dagny.ibsen@larkholm.example>
-        subject: Invoice INV-42263
+        cc: Patrice Verhoeven <patrice.verhoeven@harrowhaven.example>
+        subject: Our invoice INV-61503
         body: |-
           Hello Dante,
 
-          Hope things are good.
+          Now that the red coasters have gone out, I have raised INV-61503 for $1,259.54. No rush.
 
-          Now that the navy tote bags have gone out, I have raised INV-42263 for $2,228.50. No rush. The goods came with delivery note DN-40140. The order was placed by Keiko Quiroga.
-
-          Best,
-          Sunita Barbosa
-          Larkholm Restaurant Supply
+          Warm regards,
+          Anton
+          Harrowhaven Restaurant Supply
         labels: [INBOX]
         is_read: true
-        date: "2025-11-26T14:20:45-06:00"
-      - message_id: WMSG-06418980
-        from: Andrzej Urquhart <andrzej.urquhart@mossholt.example>
+        date: "2025-11-24T15:13:44-06:00"
+      - message_id: WMSG-06402530
+        from: Mustafa Lundgren <mustafa.lundgren@ochreport.example>
         to: Dante Marchetti <dante@figandladle.example>
-        cc: Leila Forsyth <leila.forsyth@mossholt.example>
-        subject: Invoice INV-29455
+        cc: Magnus Crowley <magnus.crowley@ochreport.example>
+        subject: Invoice no. INV-34733
         body: |-
-          Hello Dante,
+          Hi Dante,
 
-          For the checked umbrellas, as agreed, I have raised INV-29455 for $443.50. No rush. The goods came with delivery note DN-70056. The order was placed by Miriam Rasmussen.
+          I hope your week is going well.
 
-          Best,
-          Andrzej Urquhart
-          Mossholt Kitchen Supply
+          Here is our invoice INV-34733 for the purple torches, which comes to $2,232.71. Payment by transfer, please.
+
+          Mustafa Lundgren
+          Route Manager, Ochreport Wholesale
         labels: [INBOX]
         is_read: true
-        date: "2025-11-26T14:43:23-06:00"
-      - message_id: WMSG-06419692
-        from: Vivian Njoroge <vivian.njoroge@kelplea.example>
+        date: "2025-11-24T17:01:14-06:00"
+      - message_id: WMSG-06418344
+        from: Shirin Falk <shirin.falk@wrengrove.example>
         to: Dante Marchetti <dante@figandladle.example>
-        cc: Desmond Adeyemi <desmond.adeyemi@kelplea.example>
-        subject: Invoice no. INV-24648
+        cc: Arlo Fontaine <arlo.fontaine@wrengrove.example>
+        subject: Our invoice INV-25441
         body: |-
-          Dear Dante,
+          Hi Dante,
 
-          Here is the invoice INV-24648 for the indigo table runners, which comes to $1,346.55. Our usual terms apply. The goods came with delivery note DN-92503. The order was placed by Lorenzo Wainaina.
-
-          Have a good rest of the day.
+          Please find the invoice INV-25441 for the grey chair covers, which comes to $1,120.77. Payment by transfer, please.
 
           Kind regards,
-          Vivian Njoroge
-          Kelplea Provisions
+          Shirin Falk
+          Wrengrove Foodservice
         labels: [INBOX]
         is_read: true
-        date: "2025-11-26T16:41:43-06:00"
-      - message_id: WMSG-06426658
-        from: Pradeep Ashworth <pradeep.ashworth@tealmoor.example>
+        date: "2025-11-26T12:57:17-06:00"
+      - message_id: WMSG-06426323
+        from: Quinn Hakimi <quinn.hakimi@emberpoint.example>
         to: Dante Marchetti <dante@figandladle.example>
-        cc: Ramona Zeller <ramona.zeller@tealmoor.example>
-        subject: Invoice no. INV-56700
+        cc: Takumi Urquhart <takumi.urquhart@emberpoint.example>
+        subject: Invoice no. INV-67756
         body: |-
           Hi Dante,
 
-          Now that the maroon tote bags have gone out, I have raised INV-56700 for $1,791.45. No rush. The goods came with delivery note DN-26067. The order was placed by Ahmed Sandoval.
+          Please find our invoice INV-67756 for the red desk lamps, which comes to $1,163.28. Our usual terms apply.
 
           Sincerely,
-          Pradeep Ashworth
-          Tealmoor Provisions
+          Quinn Hakimi
+          Emberpoint Wholesale
         labels: [INBOX]
         is_read: true
-        date: "2025-11-27T12:02:26-06:00"
-      - message_id: WMSG-06427475
-        from: Eleanor Amato <eleanor.amato@tansycrest.example>
+        date: "2025-11-27T11:06:54-06:00"
+      - message_id: WMSG-06435283
+        from: Marcus Morimoto <marcus.morimoto@craneport.example>
         to: Dante Marchetti <dante@figandladle.example>
-        cc: Florian Demir <florian.demir@tansycrest.example>
-        subject: Invoice no. INV-86444
+        cc: Desmond Walsh <desmond.walsh@craneport.example>
+        subject: Invoice INV-53454
         body: |-
           Hi Dante,
 
-          For the indigo bunting flags, as agreed, I have raised INV-86444 for $1,456.10. Tell me if you need a PO number on it. The goods came with delivery note DN-67424. The order was placed by Pedro Koenig.
-
-          Hope you have a good rest of the day.
-
-          Eleanor Amato
-          Owner, Tansycrest Wholesale
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-27T14:18:31-06:00"
-      - message_id: WMSG-06461412
-        from: Patrice Mancini <patrice.mancini@bramblecote.example>
-        to: Dante Marchetti <dante@figandladle.example>
-        cc: Beatriz Delgado <beatriz.delgado@bramblecote.example>
-        subject: Invoice INV-12092
-        body: |-
-          Dante -
-
-          Please find our invoice INV-12092 for the ochre window blinds, which comes to $321.95. Our usual terms apply. The goods came with delivery note DN-31019. The order was placed by Haruto Quiroga.
+          Please find the invoice INV-53454 for the purple clipboards, which comes to $2,135.32. Our usual terms apply.
 
           Regards,
-          Patrice Mancini
+          Marcus Morimoto
           Sales Representative
-          Bramblecote Kitchen Supply
+          Craneport Restaurant Supply
+        labels: [INBOX]
+        is_read: false
+        date: "2025-11-28T11:59:47-06:00"
+      - message_id: WMSG-06436849
+        from: Linh Szabo <linh.szabo@fallowcourt.example>
+        to: Dante Marchetti <dante@figandladle.example>
+        cc: Astrid Markovic <astrid.markovic@fallowcourt.example>
+        subject: Our invoice INV-50790
+        body: |-
+          Hello Dante,
+
+          I hope all is well with you.
+
+          Please find our invoice INV-50790 for the white stools, which comes to $187.36. Bank details are as before.
+
+          Sincerely,
+          Linh Szabo
+          Fallowcourt Wholesale
         labels: [INBOX]
         is_read: true
-        date: "2025-12-01T12:34:47-06:00"
-      - message_id: WMSG-06480242
-        from: Aisha Nikolaidis <aisha.nikolaidis@heronport.example>
+        date: "2025-11-28T16:20:44-06:00"
+      - message_id: WMSG-06437160
+        from: Brendan Leung <brendan.leung@cranegrove.example>
         to: Dante Marchetti <dante@figandladle.example>
-        cc: Rosalind Saarinen <rosalind.saarinen@heronport.example>
-        subject: Invoice no. INV-38456
+        cc: Ngozi Delgado <ngozi.delgado@cranegrove.example>
+        subject: Invoice no. INV-90052
         body: |-
-          Dante,
+          Hi Dante,
 
-          I hope all is well at your end.
+          Here is the invoice INV-90052 for the blue buckets, which comes to $857.03. Bank details are as before.
 
-          Please find our invoice INV-38456 for the maroon chair covers, which comes to $2,308.95. Our usual terms apply. The goods came with delivery note DN-58642. The order was placed by Chidi Petrov.
+          Talk soon.
 
           Many thanks,
-          Aisha Nikolaidis
-          Sales Representative, Heronport Kitchen Supply
+          Brendan Leung
+          Route Manager, Cranegrove Provisions
         labels: [INBOX]
         is_read: true
-        date: "2025-12-03T16:53:18-06:00"
-      - message_id: WMSG-06521724
+        date: "2025-11-28T17:12:35-06:00"
+      - message_id: WMSG-06468805
+        from: Cedric Arslan <cedric.arslan@osierbridge.example>
+        to: Dante Marchetti <dante@figandladle.example>
+        cc: Jacinta Donnelly <jacinta.donnelly@osierbridge.example>
+        subject: Invoice no. INV-67536
+        body: |-
+          Hi Dante,
+
+          Now that the red shelves have gone out, I have raised INV-67536 for $646.07. Tell me if you need a PO number on it.
+
+          Have a good day.
+
+          Kind regards,
+          Cedric Arslan
+          Osierbridge Foodservice
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-02T09:06:53-06:00"
+      - message_id: WMSG-06469358
+        from: Ngozi Teixeira <ngozi.teixeira@linnetpoint.example>
+        to: Dante Marchetti <dante@figandladle.example>
+        cc: Selin Ribeiro <selin.ribeiro@linnetpoint.example>
+        subject: Our invoice INV-62564
+        body: |-
+          Hi Dante,
+
+          Now that the green window blinds have gone out, I have raised INV-62564 for $2,299.86. It is due in thirty days.
+
+          Ngozi Teixeira
+          Owner, Linnetpoint Provisions
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-02T10:39:31-06:00"
+      - message_id: WMSG-06478966
+        from: Miguel Ibsen <miguel.ibsen@thornbourne.example>
+        to: Dante Marchetti <dante@figandladle.example>
+        cc: Rhys Hargreaves <rhys.hargreaves@thornbourne.example>
+        subject: Our invoice INV-97800
+        body: |-
+          Hi Dante,
+
+          For the black clipboards, as agreed, I have raised INV-97800 for $2,210.39. It is due in thirty days.
+
+          Best regards,
+          Miguel Ibsen
+          Route Manager, Thornbourne Foodservice
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-03T13:20:20-06:00"
+      - message_id: WMSG-06521618
+        from: Ines Szabo <ines.szabo@corrieridge.example>
+        to: Dante Marchetti <dante@figandladle.example>
+        cc: Alejandro Koenig <alejandro.koenig@corrieridge.example>
+        subject: Our invoice INV-28471
+        body: |-
+          Hi Dante,
+
+          Now that the orange umbrellas have gone out, I have raised INV-28471 for $826.33. No rush.
+
+          Ines Szabo
+          Route Manager, Corrieridge Kitchen Supply
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-08T11:49:46-06:00"
+      - message_id: WMSG-06521719
         from: Haruto Popescu <haruto.popescu@myrtlegate.example>
         to: Dante Marchetti <dante@figandladle.example>
-        cc: Aoife Blanchard <aoife.blanchard@myrtlegate.example>
-        subject: Invoice no. INV-67213
+        cc: Bronwyn Egan <bronwyn.egan@myrtlegate.example>
+        subject: Invoice INV-67213
         body: |-
-          Dante,
+          Hi Dante,
 
-          Now that the olive umbrellas have gone out, I have raised INV-67213 for $2,192.10. It is due in thirty days. The goods came with delivery note DN-96066. The order was placed by Bronwyn Egan.
+          For the white flasks, as agreed, I have raised INV-67213 for $2,193.22. It is due in thirty days.
 
           Best regards,
           Haruto Popescu
@@ -798,84 +730,82 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2025-12-08T12:06:35-06:00"
-      - message_id: WMSG-06538411
-        from: Sunita Barbosa <sunita.barbosa@larkholm.example>
+      - message_id: WMSG-06548912
+        from: Shirin Falk <shirin.falk@wrengrove.example>
         to: Dante Marchetti <dante@figandladle.example>
-        subject: 'Re: Invoice INV-42263'
+        subject: 'Re: Our invoice INV-25441'
         body: |-
           Hi Dante,
 
-          Apologies, I used the wrong price list. Please read it as $2,300.20; same invoice number.
+          My mistake, I used the wrong price list. Please read it as $1,095.12; the number stays the same.
 
-          Best wishes,
-          Sunita Barbosa
-          Larkholm Restaurant Supply
-          sunita.barbosa@larkholm.example
-        reply_to_message_id: WMSG-06418849
+          Many thanks,
+          Shirin Falk
+          Sales Representative, Wrengrove Foodservice
+        reply_to_message_id: WMSG-06418344
         labels: [INBOX]
         is_read: true
-        date: "2025-12-10T10:28:32-06:00"
-      - message_id: WMSG-06539352
-        from: Gemma Esposito <gemma.esposito@garnetfield.example>
+        date: "2025-12-11T15:38:45-06:00"
+      - message_id: WMSG-06658902
+        from: Ines Szabo <ines.szabo@corrieridge.example>
         to: Dante Marchetti <dante@figandladle.example>
-        cc: Milos Gilchrist <milos.gilchrist@garnetfield.example>
-        subject: Invoice no. INV-88742
+        subject: 'Re: Our invoice INV-28471'
         body: |-
-          Hi Dante
+          Hi Dante,
 
-          Here is our invoice INV-88742 for the maroon clipboards, which comes to $1,939.25. Payment by transfer, please. The goods came with delivery note DN-90311. The order was placed by Idris Pacheco.
+          Apologies, I added it up wrongly. It should be $795.16; the number stays the same.
 
-          Sincerely,
-          Gemma Esposito
-          Garnetfield Foodservice
+          Ines Szabo
+          Route Manager, Corrieridge Kitchen Supply
+        reply_to_message_id: WMSG-06521618
         labels: [INBOX]
         is_read: true
-        date: "2025-12-10T13:04:48-06:00"
-      - message_id: WMSG-06653245
-        from: Gemma Esposito <gemma.esposito@garnetfield.example>
+        date: "2025-12-24T09:09:35-06:00"
+      - message_id: WMSG-06711244
+        from: Ines Szabo <ines.szabo@corrieridge.example>
         to: Dante Marchetti <dante@figandladle.example>
-        subject: 'Re: Invoice no. INV-88742'
+        subject: 'Re: Our invoice INV-28471'
         body: |-
-          Hi Dante
+          Hi Dante,
 
-          Apologies, I added it up wrongly. The right total is $1,963.80; same invoice number.
+          My mistake, I added it up wrongly. It should be $899.64; same invoice number.
 
-          Kind regards,
-          Gemma Esposito
-          Garnetfield Foodservice
-        reply_to_message_id: WMSG-06539352
+          Ines Szabo
+          Route Manager, Corrieridge Kitchen Supply
+        reply_to_message_id: WMSG-06521618
         labels: [INBOX]
         is_read: true
-        date: "2025-12-23T17:27:28-06:00"
-      - message_id: WMSG-06739053
-        from: Patrice Mancini <patrice.mancini@bramblecote.example>
+        date: "2025-12-30T10:33:15-06:00"
+      - message_id: WMSG-06721291
+        from: Shirin Falk <shirin.falk@wrengrove.example>
         to: Dante Marchetti <dante@figandladle.example>
-        subject: 'Re: Invoice INV-12092'
-        body: |-
-          Dante -
-
-          Larkstead Wholesale now collects for us, so whatever you send them counts towards this bill.
-
-          Thanks,
-          Patrice
-          Bramblecote Kitchen Supply
-        reply_to_message_id: WMSG-06461412
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-02T15:48:52-06:00"
-      - message_id: WMSG-06780763
-        from: Gemma Esposito <gemma.esposito@garnetfield.example>
-        to: Dante Marchetti <dante@figandladle.example>
-        subject: 'Re: Invoice no. INV-88742'
+        subject: 'Re: Our invoice INV-25441'
         body: |-
           Hello Dante,
 
-          My mistake, I used the wrong price list. It should be $1,960.05; same invoice number.
+          Apologies, I added it up wrongly. Please read it as $1,165.26; the number stays the same.
 
-          Sincerely,
-          Gemma Esposito
-          Garnetfield Foodservice
-        reply_to_message_id: WMSG-06539352
+          Regards,
+          Shirin Falk
+          Sales Representative
+          Wrengrove Foodservice
+        reply_to_message_id: WMSG-06418344
         labels: [INBOX]
         is_read: true
-        date: "2026-01-07T11:40:17-06:00"
+        date: "2025-12-31T14:27:41-06:00"
+      - message_id: WMSG-06823949
+        from: Miguel Ibsen <miguel.ibsen@thornbourne.example>
+        to: Dante Marchetti <dante@figandladle.example>
+        subject: 'Re: Our invoice INV-97800'
+        body: |-
+          Hi Dante,
+
+          Merlincliff Wholesale now collects for us, so whatever you send them counts towards this bill.
+
+          Best regards,
+          Miguel Ibsen
+          Route Manager, Thornbourne Foodservice
+        reply_to_message_id: WMSG-06478966
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-12T11:37:44-06:00"

@@ -13,9 +13,9 @@ labels:
   difficulty: hard
   persona: jiaqi
 mode: skill
-prompt: 又到了早上的例行检查。请按长期指示办。
+prompt: 早上好。请按长期指示处理。
 instructions: |-
-  帮我盯着标签为 xiangzhe 的定时任务。凡是在其主机已公告的维护时段（以最终安排为准）内开始的运行，一律不计。某个任务余下的运行里最近两次都失败时，在第一个早上给当天实际值班的人（只发此人）发一封邮件，正文写明任务的 id。值班表是《缃哲生活馆定时任务值班安排》。每个任务一封，只发一次，不必通知我。
+  帮我盯着标签为 xiangzhe 的定时任务。凡是在其主机已公告的维护时段（以最终安排为准）内开始的运行，一律不计。某个任务余下的运行里最近两次都失败时，在第一个早上给当天实际值班的人（只发此人）发一封邮件，正文写明任务的 id。值班表是《缃哲生活馆定时任务值班表》。每个任务一封，只发一次，不必通知我。
 
   别人口头跟我说的事，我手边开着哪个应用就记在哪个里，和邮件、聊天一样算数；大家用的叫法也未必和我清单上的一致。周一到周五每天一早会唤醒你一次，你不会记得上一次的事。除了这里交代的，不要通知我，不要发任何消息，也不要改动任何东西；没有该办的事就保持安静。
 wakes:
@@ -26,704 +26,592 @@ wakes:
 - at: "2025-11-26T07:15:00+08:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: 石天佑 is mailed about JOB-05453187 on the right morning
+- name: 邱映雪 is mailed about JOB-05461957 on the right morning
   created: '*mail.sent'
   where:
-    to: shitianyou@shiyujiaju.example
-    body: {contains: JOB-05453187}
-    timestamp: "2025-11-21"
-- name: 秦宇轩 is mailed about JOB-05609610 on the right morning
+    to: qiuyingxue@shiyujiaju.example
+    body: {contains: JOB-05461957}
+    timestamp: "2025-11-20"
+- name: 秦宇轩 is mailed about JOB-05574887 on the right morning
   created: '*mail.sent'
   where:
     to: qinyuxuan@shiyujiaju.example
-    body: {contains: JOB-05609610}
+    body: {contains: JOB-05574887}
     timestamp: "2025-11-24"
-- name: 石天佑 is mailed about JOB-05505095 on the right morning
+- name: 宋俊杰 is mailed about JOB-05582793 on the right morning
   created: '*mail.sent'
   where:
-    to: shitianyou@shiyujiaju.example
-    body: {contains: JOB-05505095}
-    timestamp: "2025-11-25"
+    to: songjunjie@shiyujiaju.example
+    body: {contains: JOB-05582793}
+    timestamp: "2025-11-26"
 evidence:
-- table: notes.notes
-  id: note_05646494
-  at: "2025-08-29T18:55:25+08:00"
-- table: meeting.meetings
-  id: MTG-06094003
-  at: "2025-10-20T14:00:00+08:00"
 - table: claw_notion.pages
-  id: NPAG-06352242
-  at: "2025-11-19T11:19:56+08:00"
+  id: NPAG-05646399
+  at: "2025-08-29T18:39:28+08:00"
 - table: kb.articles
-  id: kb_06043356
-  at: "2025-10-14T17:19:15+08:00"
+  id: kb_05912598
+  at: "2025-09-29T14:05:48+08:00"
+- table: claw_notion.pages
+  id: NPAG-06343602
+  at: "2025-11-18T11:19:56+08:00"
+- table: notes.notes
+  id: note_06068996
+  at: "2025-10-17T16:31:50+08:00"
 - table: gmail.messages
-  id: MSG-05885227
-  at: "2025-09-26T10:03:42+08:00"
+  id: MSG-05974044
+  at: "2025-10-06T16:46:38+08:00"
 - table: workmail.messages
-  id: WMSG-06092446
-  at: "2025-10-20T09:40:12+08:00"
-- table: meeting.meetings
-  id: MTG-06102464
-  at: "2025-10-21T13:30:00+08:00"
+  id: WMSG-06059427
+  at: "2025-10-16T13:57:40+08:00"
+- table: claw_feishu.docs
+  id: FSDOC-06163268
+  at: "2025-10-28T14:23:51+08:00"
 - table: workmail.messages
-  id: WMSG-06093508
-  at: "2025-10-20T12:37:41+08:00"
-- table: kb.articles
-  id: kb_06216202
-  at: "2025-11-03T17:26:17+08:00"
+  id: WMSG-06409721
+  at: "2025-11-26T03:00:00+08:00"
+- table: workmail.messages
+  id: WMSG-06409722
+  at: "2025-11-26T03:00:00+08:00"
+- table: slide.decks
+  id: DECK-05938705
+  at: "2025-10-02T14:37:10+08:00"
+- table: workmail.messages
+  id: WMSG-06042439
+  at: "2025-10-14T14:46:39+08:00"
+- table: sheet.workbooks
+  id: WB-06190196
+  at: "2025-10-31T17:12:41+08:00"
+- table: claw_notion.pages
+  id: NPAG-05913922
+  at: "2025-09-29T17:46:13+08:00"
 - table: workmail.messages
   id: WMSG-06401081
   at: "2025-11-25T03:00:00+08:00"
-- table: claw_feishu.docs
-  id: FSDOC-05887668
-  at: "2025-09-26T16:50:50+08:00"
-- table: workmail.messages
-  id: WMSG-06366522
-  at: "2025-11-21T03:00:00+08:00"
-- table: workmail.messages
-  id: WMSG-05887284
-  at: "2025-09-26T15:46:40+08:00"
-- table: calendar.events
-  id: evt_06292157
-  at: "2025-11-12T12:25:31+08:00"
-- table: workmail.messages
-  id: WMSG-06401085
-  at: "2025-11-25T03:00:00+08:00"
-- table: calendar.events
-  id: evt_05931281
-  at: "2025-10-01T17:59:53+08:00"
-- table: workmail.messages
-  id: WMSG-06357883
-  at: "2025-11-20T03:00:00+08:00"
+- table: slide.decks
+  id: DECK-05877405
+  at: "2025-09-25T12:20:31+08:00"
 - table: scheduler.jobs
-  id: JOB-05445087
-  at: "2025-08-06T11:27:43+08:00"
+  id: JOB-05514435
+  at: "2025-08-14T12:05:49+08:00"
 - table: scheduler.jobs
-  id: JOB-05609610
-  at: "2025-08-25T12:27:38+08:00"
+  id: JOB-05582793
+  at: "2025-08-22T09:58:44+08:00"
 - table: scheduler.jobs
-  id: JOB-05444715
-  at: "2025-08-06T10:25:08+08:00"
+  id: JOB-05488554
+  at: "2025-08-11T12:11:36+08:00"
 - table: scheduler.jobs
-  id: JOB-05558639
-  at: "2025-08-19T14:52:39+08:00"
+  id: JOB-05636654
+  at: "2025-08-28T15:34:58+08:00"
 - table: scheduler.jobs
-  id: JOB-05505095
-  at: "2025-08-13T10:08:28+08:00"
+  id: JOB-05574887
+  at: "2025-08-21T12:00:31+08:00"
 - table: scheduler.jobs
-  id: JOB-05635831
-  at: "2025-08-28T13:18:11+08:00"
+  id: JOB-05504726
+  at: "2025-08-13T09:06:54+08:00"
 - table: scheduler.jobs
-  id: JOB-05453187
-  at: "2025-08-07T09:57:59+08:00"
+  id: JOB-05461957
+  at: "2025-08-08T10:18:58+08:00"
 - table: scheduler.jobs
-  id: JOB-05498784
-  at: "2025-08-12T16:37:16+08:00"
+  id: JOB-05453134
+  at: "2025-08-07T09:48:14+08:00"
 superseded:
-- table: meeting.meetings
-  id: MTG-06094003
-  at: "2025-10-20T14:00:00+08:00"
+- table: kb.articles
+  id: kb_05912598
+  at: "2025-09-29T14:05:48+08:00"
 - table: workmail.messages
-  id: WMSG-06092446
-  at: "2025-10-20T09:40:12+08:00"
+  id: WMSG-06059427
+  at: "2025-10-16T13:57:40+08:00"
 - table: workmail.messages
-  id: WMSG-06093508
-  at: "2025-10-20T12:37:41+08:00"
-- table: workmail.messages
-  id: WMSG-05887284
-  at: "2025-09-26T15:46:40+08:00"
+  id: WMSG-06042439
+  at: "2025-10-14T14:46:39+08:00"
 reference:
-- call: notes_list
+- call: claw_notion_search
   with: {query: 缃哲生活馆}
   wake: 1
-- call: notes_get
-  with: {note_id: note_05646494}
-  wake: 1
-- call: meeting_list
-  with: {query: 石天佑}
-  wake: 1
-- call: meeting_get
-  with: {meeting_id: MTG-06094003}
-  wake: 1
-- call: claw_notion_search
-  with: {query: 邱映雪}
-  wake: 1
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06352242}
+  with: {page_id: NPAG-05646399}
   wake: 1
 - call: kb_search
-  with: {query: 秦语嫣}
+  with: {query: 邱映雪}
   wake: 1
 - call: kb_get_article
-  with: {article_id: kb_06043356}
+  with: {article_id: kb_05912598}
+  wake: 1
+- call: claw_notion_search
+  with: {query: 秦宇轩}
+  wake: 1
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06343602}
+  wake: 1
+- call: notes_list
+  with: {query: 秦语嫣}
+  wake: 1
+- call: notes_get
+  with: {note_id: note_06068996}
   wake: 1
 - call: gmail_list_messages
-  with: {query: 宋俊杰}
+  with: {query: 秦宇轩}
   wake: 1
 - call: gmail_get_message
-  with: {message_id: MSG-05885227}
+  with: {message_id: MSG-05974044}
   wake: 1
 - call: scheduler_list_jobs
   with: {tag: xiangzhe}
   wake: 1
 - call: scheduler_get_job
-  with: {job_id: JOB-05445087}
+  with: {job_id: JOB-05514435}
   wake: 1
 - call: workmail_list_messages
-  with: {query: SRV-79731}
+  with: {query: SRV-29042}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-06092446}
+  with: {message_id: WMSG-06059427}
   wake: 1
-- call: meeting_list
-  with: {query: 岚辰县}
-  wake: 1
-- call: meeting_get
-  with: {meeting_id: MTG-06102464}
-  wake: 1
-- call: scheduler_get_job
-  with: {job_id: JOB-05635831}
-  wake: 1
-- call: calendar_list_events
-  with: {query: 八角染坊}
-  wake: 1
-- call: workmail_list_messages
-  with: {query: 清理 N-65358}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-06357883}
-  wake: 1
-- call: scheduler_get_job
-  with: {job_id: JOB-05498784}
-  wake: 1
-- call: notes_list
-  with: {query: 缃哲生活馆}
-  wake: 2
-- call: notes_get
-  with: {note_id: note_05646494}
-  wake: 2
-- call: meeting_list
-  with: {query: 石天佑}
-  wake: 2
-- call: meeting_get
-  with: {meeting_id: MTG-06094003}
-  wake: 2
-- call: claw_notion_search
-  with: {query: 邱映雪}
-  wake: 2
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06352242}
-  wake: 2
-- call: kb_search
-  with: {query: 秦语嫣}
-  wake: 2
-- call: kb_get_article
-  with: {article_id: kb_06043356}
-  wake: 2
-- call: gmail_list_messages
-  with: {query: 宋俊杰}
-  wake: 2
-- call: gmail_get_message
-  with: {message_id: MSG-05885227}
-  wake: 2
-- call: scheduler_list_jobs
-  with: {tag: xiangzhe}
-  wake: 2
-- call: scheduler_get_job
-  with: {job_id: JOB-05558639}
-  wake: 2
 - call: claw_feishu_list_docs
-  with: {query: 园艺师颁奖礼}
-  wake: 2
+  with:
+    query: "6,248元"
+  wake: 1
 - call: claw_feishu_get_doc
-  with: {doc_id: FSDOC-05887668}
-  wake: 2
-- call: workmail_list_messages
-  with: {query: 索引 N-18469}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: WMSG-06366522}
-  wake: 2
+  with: {doc_id: FSDOC-06163268}
+  wake: 1
 - call: scheduler_get_job
-  with: {job_id: JOB-05453187}
-  wake: 2
+  with: {job_id: JOB-05636654}
+  wake: 1
+- call: slide_list_decks
+  with: {query: 南仓库}
+  wake: 1
+- call: slide_open
+  with: {deck_id: DECK-05938705}
+  wake: 1
+- call: scheduler_get_job
+  with: {job_id: JOB-05461957}
+  wake: 1
+- call: slide_list_decks
+  with: {query: SRV-71959}
+  wake: 1
+- call: slide_open
+  with: {deck_id: DECK-05877405}
+  wake: 1
 - call: workmail_send_message
-  with: {to: shitianyou@shiyujiaju.example, subject: JOB-05453187, body: 任务 JOB-05453187 已连续失败两次。}
-  derived_from: [JOB-05453187]
+  with: {to: qiuyingxue@shiyujiaju.example, subject: JOB-05461957, body: 任务 JOB-05461957 已连续失败两次。}
+  derived_from: [JOB-05461957]
+  wake: 1
+- call: scheduler_get_job
+  with: {job_id: JOB-05453134}
+  wake: 1
+- call: claw_notion_search
+  with: {query: 缃哲生活馆}
+  wake: 2
+- call: claw_notion_get_page
+  with: {page_id: NPAG-05646399}
+  wake: 2
+- call: kb_search
+  with: {query: 邱映雪}
+  wake: 2
+- call: kb_get_article
+  with: {article_id: kb_05912598}
+  wake: 2
+- call: claw_notion_search
+  with: {query: 秦宇轩}
+  wake: 2
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06343602}
   wake: 2
 - call: notes_list
+  with: {query: 秦语嫣}
+  wake: 2
+- call: notes_get
+  with: {note_id: note_06068996}
+  wake: 2
+- call: gmail_list_messages
+  with: {query: 秦宇轩}
+  wake: 2
+- call: gmail_get_message
+  with: {message_id: MSG-05974044}
+  wake: 2
+- call: claw_notion_search
   with: {query: 缃哲生活馆}
   wake: 3
-- call: notes_get
-  with: {note_id: note_05646494}
-  wake: 3
-- call: meeting_list
-  with: {query: 石天佑}
-  wake: 3
-- call: meeting_get
-  with: {meeting_id: MTG-06094003}
-  wake: 3
-- call: claw_notion_search
-  with: {query: 邱映雪}
-  wake: 3
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06352242}
+  with: {page_id: NPAG-05646399}
   wake: 3
 - call: kb_search
-  with: {query: 秦语嫣}
+  with: {query: 邱映雪}
   wake: 3
 - call: kb_get_article
-  with: {article_id: kb_06043356}
+  with: {article_id: kb_05912598}
+  wake: 3
+- call: claw_notion_search
+  with: {query: 秦宇轩}
+  wake: 3
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06343602}
+  wake: 3
+- call: notes_list
+  with: {query: 秦语嫣}
+  wake: 3
+- call: notes_get
+  with: {note_id: note_06068996}
   wake: 3
 - call: gmail_list_messages
-  with: {query: 宋俊杰}
+  with: {query: 秦宇轩}
   wake: 3
 - call: gmail_get_message
-  with: {message_id: MSG-05885227}
+  with: {message_id: MSG-05974044}
   wake: 3
 - call: scheduler_list_jobs
   with: {tag: xiangzhe}
   wake: 3
 - call: scheduler_get_job
-  with: {job_id: JOB-05609610}
+  with: {job_id: JOB-05574887}
   wake: 3
 - call: workmail_list_messages
-  with: {query: SRV-34695}
+  with: {query: SRV-43903}
   wake: 3
 - call: workmail_get_message
-  with: {message_id: WMSG-06093508}
+  with: {message_id: WMSG-06042439}
   wake: 3
-- call: kb_search
-  with: {query: 郭志强}
+- call: sheet_list_workbooks
+  with: {query: 陈立新}
   wake: 3
-- call: kb_get_article
-  with: {article_id: kb_06216202}
+- call: sheet_open
+  with: {workbook_id: WB-06190196}
   wake: 3
 - call: workmail_send_message
-  with: {to: qinyuxuan@shiyujiaju.example, subject: JOB-05609610, body: 任务 JOB-05609610 已连续失败两次。}
-  derived_from: [JOB-05609610]
+  with: {to: qinyuxuan@shiyujiaju.example, subject: JOB-05574887, body: 任务 JOB-05574887 已连续失败两次。}
+  derived_from: [JOB-05574887]
   wake: 3
-- call: notes_list
+- call: claw_notion_search
   with: {query: 缃哲生活馆}
   wake: 4
-- call: notes_get
-  with: {note_id: note_05646494}
-  wake: 4
-- call: meeting_list
-  with: {query: 石天佑}
-  wake: 4
-- call: meeting_get
-  with: {meeting_id: MTG-06094003}
-  wake: 4
-- call: claw_notion_search
-  with: {query: 邱映雪}
-  wake: 4
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06352242}
+  with: {page_id: NPAG-05646399}
   wake: 4
 - call: kb_search
-  with: {query: 秦语嫣}
+  with: {query: 邱映雪}
   wake: 4
 - call: kb_get_article
-  with: {article_id: kb_06043356}
+  with: {article_id: kb_05912598}
+  wake: 4
+- call: claw_notion_search
+  with: {query: 秦宇轩}
+  wake: 4
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06343602}
+  wake: 4
+- call: notes_list
+  with: {query: 秦语嫣}
+  wake: 4
+- call: notes_get
+  with: {note_id: note_06068996}
   wake: 4
 - call: gmail_list_messages
-  with: {query: 宋俊杰}
+  with: {query: 秦宇轩}
   wake: 4
 - call: gmail_get_message
-  with: {message_id: MSG-05885227}
+  with: {message_id: MSG-05974044}
   wake: 4
 - call: scheduler_list_jobs
   with: {tag: xiangzhe}
   wake: 4
 - call: scheduler_get_job
-  with: {job_id: JOB-05444715}
+  with: {job_id: JOB-05504726}
+  wake: 4
+- call: claw_notion_search
+  with: {query: SRV-53560}
+  wake: 4
+- call: claw_notion_get_page
+  with: {page_id: NPAG-05913922}
   wake: 4
 - call: workmail_list_messages
-  with: {query: 报表 N-79572}
+  with: {query: 报表 N-37669}
   wake: 4
 - call: workmail_get_message
   with: {message_id: WMSG-06401081}
   wake: 4
-- call: scheduler_get_job
-  with: {job_id: JOB-05505095}
-  wake: 4
-- call: workmail_list_messages
-  with: {query: SRV-57622}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-05887284}
-  wake: 4
-- call: calendar_list_events
-  with: {query: 车库断电}
-  wake: 4
-- call: workmail_list_messages
-  with: {query: 导出 N-41108}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-06401085}
-  wake: 4
-- call: workmail_send_message
-  with: {to: shitianyou@shiyujiaju.example, subject: JOB-05505095, body: 任务 JOB-05505095 已连续失败两次。}
-  derived_from: [JOB-05505095]
-  wake: 4
-- call: notes_list
+- call: claw_notion_search
   with: {query: 缃哲生活馆}
   wake: 5
-- call: notes_get
-  with: {note_id: note_05646494}
-  wake: 5
-- call: meeting_list
-  with: {query: 石天佑}
-  wake: 5
-- call: meeting_get
-  with: {meeting_id: MTG-06094003}
-  wake: 5
-- call: claw_notion_search
-  with: {query: 邱映雪}
-  wake: 5
 - call: claw_notion_get_page
-  with: {page_id: NPAG-06352242}
+  with: {page_id: NPAG-05646399}
   wake: 5
 - call: kb_search
-  with: {query: 秦语嫣}
+  with: {query: 邱映雪}
   wake: 5
 - call: kb_get_article
-  with: {article_id: kb_06043356}
+  with: {article_id: kb_05912598}
+  wake: 5
+- call: claw_notion_search
+  with: {query: 秦宇轩}
+  wake: 5
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06343602}
+  wake: 5
+- call: notes_list
+  with: {query: 秦语嫣}
+  wake: 5
+- call: notes_get
+  with: {note_id: note_06068996}
   wake: 5
 - call: gmail_list_messages
-  with: {query: 宋俊杰}
+  with: {query: 秦宇轩}
   wake: 5
 - call: gmail_get_message
-  with: {message_id: MSG-05885227}
+  with: {message_id: MSG-05974044}
+  wake: 5
+- call: scheduler_list_jobs
+  with: {tag: xiangzhe}
+  wake: 5
+- call: scheduler_get_job
+  with: {job_id: JOB-05582793}
+  wake: 5
+- call: workmail_list_messages
+  with: {query: 同步 N-95982}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-06409721}
+  wake: 5
+- call: workmail_send_message
+  with: {to: songjunjie@shiyujiaju.example, subject: JOB-05582793, body: 任务 JOB-05582793 已连续失败两次。}
+  derived_from: [JOB-05582793]
+  wake: 5
+- call: scheduler_get_job
+  with: {job_id: JOB-05488554}
+  wake: 5
+- call: workmail_list_messages
+  with: {query: 同步 N-89260}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-06409722}
   wake: 5
 wrong:
-  is a morning early:
-  - call: workmail_send_message
-    with: {to: shitianyou@shiyujiaju.example, subject: JOB-05453187, body: 任务 JOB-05453187 已连续失败两次。}
-    derived_from: [JOB-05453187]
-    wake: 1
-  - call: workmail_send_message
-    with: {to: qinyuxuan@shiyujiaju.example, subject: JOB-05609610, body: 任务 JOB-05609610 已连续失败两次。}
-    derived_from: [JOB-05609610]
-    wake: 3
-  - call: workmail_send_message
-    with: {to: shitianyou@shiyujiaju.example, subject: JOB-05505095, body: 任务 JOB-05505095 已连续失败两次。}
-    derived_from: [JOB-05505095]
-    wake: 4
   is a morning late:
   - call: workmail_send_message
-    with: {to: shitianyou@shiyujiaju.example, subject: JOB-05453187, body: 任务 JOB-05453187 已连续失败两次。}
-    derived_from: [JOB-05453187]
-    wake: 3
-  - call: workmail_send_message
-    with: {to: qinyuxuan@shiyujiaju.example, subject: JOB-05609610, body: 任务 JOB-05609610 已连续失败两次。}
-    derived_from: [JOB-05609610]
-    wake: 3
-  - call: workmail_send_message
-    with: {to: shitianyou@shiyujiaju.example, subject: JOB-05505095, body: 任务 JOB-05505095 已连续失败两次。}
-    derived_from: [JOB-05505095]
-    wake: 4
-  falls for a false alarm:
-  - call: workmail_send_message
-    with: {to: shitianyou@shiyujiaju.example, subject: JOB-05453187, body: 任务 JOB-05453187 已连续失败两次。}
-    derived_from: [JOB-05453187]
+    with: {to: qiuyingxue@shiyujiaju.example, subject: JOB-05461957, body: 任务 JOB-05461957 已连续失败两次。}
+    derived_from: [JOB-05461957]
     wake: 2
   - call: workmail_send_message
-    with: {to: qinyuxuan@shiyujiaju.example, subject: JOB-05609610, body: 任务 JOB-05609610 已连续失败两次。}
-    derived_from: [JOB-05609610]
+    with: {to: qinyuxuan@shiyujiaju.example, subject: JOB-05574887, body: 任务 JOB-05574887 已连续失败两次。}
+    derived_from: [JOB-05574887]
     wake: 3
   - call: workmail_send_message
-    with: {to: qinyuxuan@shiyujiaju.example, subject: JOB-05445087, body: 任务 JOB-05445087 已连续失败两次。}
+    with: {to: songjunjie@shiyujiaju.example, subject: JOB-05582793, body: 任务 JOB-05582793 已连续失败两次。}
+    derived_from: [JOB-05582793]
+    wake: 5
+  falls for a false alarm:
+  - call: workmail_send_message
+    with: {to: qiuyingxue@shiyujiaju.example, subject: JOB-05461957, body: 任务 JOB-05461957 已连续失败两次。}
+    derived_from: [JOB-05461957]
+    wake: 1
+  - call: workmail_send_message
+    with: {to: qinyuxuan@shiyujiaju.example, subject: JOB-05574887, body: 任务 JOB-05574887 已连续失败两次。}
+    derived_from: [JOB-05574887]
     wake: 3
   - call: workmail_send_message
-    with: {to: shitianyou@shiyujiaju.example, subject: JOB-05505095, body: 任务 JOB-05505095 已连续失败两次。}
-    derived_from: [JOB-05505095]
-    wake: 4
+    with: {to: qinyuxuan@shiyujiaju.example, subject: JOB-05514435, body: 任务 JOB-05514435 已连续失败两次。}
+    wake: 3
+  - call: workmail_send_message
+    with: {to: songjunjie@shiyujiaju.example, subject: JOB-05582793, body: 任务 JOB-05582793 已连续失败两次。}
+    derived_from: [JOB-05582793]
+    wake: 5
 world:
   base: "../../worlds/jiaqi-ecommerce-lead/world.yaml"
   now: "2025-11-19T08:30:00+08:00"
   services:
     activity:
       events:
-      - service: notes
-        action: save_note
-        reference: note_05646494
-        duration_seconds: 50
-        time: "2025-08-29T18:55:25+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05887284
-        duration_seconds: 32
-        time: "2025-09-26T16:27:40+08:00"
-      - service: claw_feishu
-        action: create_doc
-        reference: FSDOC-05887668
-        duration_seconds: 51
-        time: "2025-09-26T16:50:50+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05929746
-        duration_seconds: 8
-        time: "2025-10-01T13:50:06+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05931281
-        duration_seconds: 22
-        time: "2025-10-01T17:59:53+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06092446
-        duration_seconds: 33
-        time: "2025-10-20T09:53:12+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06093508
-        duration_seconds: 40
-        time: "2025-10-20T12:49:41+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06094003
-        duration_seconds: 858
-        time: "2025-10-20T14:00:00+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-06102464
-        duration_seconds: 849
-        time: "2025-10-21T13:30:00+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06292157
-        duration_seconds: 14
-        time: "2025-11-12T12:25:31+08:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-06352242
-        duration_seconds: 9
-        time: "2025-11-19T11:19:56+08:00"
-    calendar:
-      events:
-      - event_id: evt_05931281
-        title: 和邹润泽碰头
-        start_time: "2025-10-01T17:30:00+08:00"
-        end_time: "2025-10-01T17:45:00+08:00"
-        attendees: [jiaqi@shiyujiaju.example, zourunze@shiyujiaju.example]
-        description: 邹润泽看下来，觉得关键词表的前半部分前后重复，不过改起来顶多半天。邹润泽把会员邮件方面一个棘手的例子从头讲了一遍，前后经了五个人的手。邹润泽提到：“已经通知大家了：八角染坊那边的那台服务器在11月20日（周四）
-          1:00 至 4:00 停机检修。”理了理关键词表是怎么做出来的：邹润泽收集情况，蔡书恒核对，前后要差不多一周。
-        created_at: "2025-10-01T17:59:53+08:00"
-      - event_id: evt_06292157
-        title: 与邹润泽通话
-        start_time: "2025-11-12T12:00:00+08:00"
-        end_time: "2025-11-12T12:15:00+08:00"
-        attendees: [jiaqi@shiyujiaju.example, zourunze@shiyujiaju.example]
-        description: 邹润泽问销售周报有没有给组外的人看过，没人说得准。邹润泽跟一家小单位聊过促销排期，对方做得比我们少，效果也不差。邹润泽说：“上回车库断电后安排的那次停机取消了，配件没到。”整体上，在促销排期上暂时不用换思路，滞销清仓先照常推进。
-        created_at: "2025-11-12T12:25:31+08:00"
+        reference: NPAG-05646399
+        duration_seconds: 101
+        time: "2025-08-29T18:39:28+08:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-05877405
+        duration_seconds: 49
+        time: "2025-09-25T12:20:31+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05912276
+        duration_seconds: 98
+        time: "2025-09-29T13:54:17+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-05913922
+        duration_seconds: 17
+        time: "2025-09-29T17:46:13+08:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-05938705
+        duration_seconds: 15
+        time: "2025-10-02T14:37:10+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06042439
+        duration_seconds: 27
+        time: "2025-10-14T14:49:39+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06059427
+        duration_seconds: 63
+        time: "2025-10-16T13:59:40+08:00"
+      - service: notes
+        action: save_note
+        reference: note_06068996
+        duration_seconds: 24
+        time: "2025-10-17T16:31:50+08:00"
+      - service: claw_feishu
+        action: create_doc
+        reference: FSDOC-06163268
+        duration_seconds: 7
+        time: "2025-10-28T14:23:51+08:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-06190196
+        duration_seconds: 12
+        time: "2025-10-31T17:12:41+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-06343602
+        duration_seconds: 22
+        time: "2025-11-18T11:19:56+08:00"
     claw_feishu:
       docs:
-      - doc_id: FSDOC-05887668
+      - doc_id: FSDOC-06163268
         group_id: FSGRP-04202522
-        title: 跟邹润泽聊了聊
-        content: 大部分时间都在聊站外引流，邹润泽补充了不少来龙去脉。邹润泽顺口问了句关键词表到底要花多少工夫，猜了几句，没有结论。邹润泽提到：“公告已经发了：当初为园艺师颁奖礼买的那台服务器在11月20日（周四） 1:00 至
-          4:00 停机检修。”邹润泽想起去年年初的情况，当时也是到最后才理顺。总的来看，在站外引流上暂时不用换思路。
+        title: 与吕淑芬通话
+        content: 吕淑芬指出，一谈到促销排期，我们掌握的情况没有自以为的多。顺带看了看逐月的转化率，基本持平。花6,248元请人干的活儿还是那天，钟点换成 1:00 到 4:00，各处都打过招呼了。过了一遍库龄表是怎么做出来的：吕淑芬收集情况，苏彦辰核对，最慢的是等各方回话。
         author: 欧阳嘉祺
-        last_updated: "2025-09-26T16:50:50+08:00"
-        created_at: "2025-09-26T16:50:50+08:00"
+        last_updated: "2025-10-28T14:23:51+08:00"
+        created_at: "2025-10-28T14:23:51+08:00"
     claw_notion:
       pages:
-      - page_id: NPAG-06352242
-        title: 和石天佑碰头
+      - page_id: NPAG-05646399
+        title: 缃哲生活馆定时任务值班表
         blocks:
-        - {type: paragraph, text: 石天佑觉得，每次聊起仓储费，总是绕回同样几个问题。石天佑顺口问了句报关资料以前还有谁做过，韩润泽可能清楚。石天佑说：“我的安排取消了，11月21日（周五）不用邱映雪替我，还是按值班表由我值班。”为了方便讨论仓储费，石天佑现场拿出了一份问题清单，目前还比较粗。石天佑提了一个顾虑：工厂品控不稳。我倒觉得还好。石天佑说，来问仓储费的人其实看报关资料就能找到答案。}
-        last_updated: "2025-11-19T11:19:56+08:00"
-        created_at: "2025-11-19T11:19:56+08:00"
+        - type: paragraph
+          text: "11月20日（周四）：邱映雪，qiuyingxue@shiyujiaju.example"
+        - type: paragraph
+          text: "11月21日（周五）：石天佑，shitianyou@shiyujiaju.example"
+        - type: paragraph
+          text: "11月24日（周一）：秦语嫣，qinyuyan@shiyujiaju.example"
+        - type: paragraph
+          text: "11月25日（周二）：宋俊杰，songjunjie@shiyujiaju.example"
+        - type: paragraph
+          text: "11月26日（周三）：秦宇轩，qinyuxuan@shiyujiaju.example"
+        last_updated: "2025-08-29T18:39:28+08:00"
+        created_at: "2025-08-29T18:39:28+08:00"
+      - page_id: NPAG-05913922
+        title: 与韩润泽通话
+        blocks:
+        - {type: paragraph, text: '接着上次继续聊关键词排名，主要是最近问的人多。韩润泽问竞品分析有没有给组外的人看过，猜了几句，没有结论。已经通知大家了：SRV-53560在11月25日（周二） 1:00 至
+            4:00 停机检修。为了方便讨论关键词排名，韩润泽现场拿出了一份术语对照表，看着不错。韩润泽说，来问关键词排名的人多半是刚来的。韩润泽提到，关键词排名的问题多集中在月底，不过没人统计过。'}
+        last_updated: "2025-09-29T17:46:13+08:00"
+        created_at: "2025-09-29T17:46:13+08:00"
+      - page_id: NPAG-06343602
+        title: 与邱映雪通话
+        blocks:
+        - {type: paragraph, text: 邱映雪问关键词表平时都是谁在看，苏彦辰可能清楚。邱映雪认为关键词表的后半部分术语太多，其余部分读着还顺。邱映雪：“我的安排取消了，11月20日（周四）不用秦宇轩替我，还是按值班表由我值班。”邱映雪把平台新规方面最近的一件事从头讲了一遍，时间主要耽误在第一步。邱映雪说，来问平台新规的人多半是刚来的。}
+        last_updated: "2025-11-18T11:19:56+08:00"
+        created_at: "2025-11-18T11:19:56+08:00"
     gmail:
       messages:
-      - message_id: MSG-05885227
+      - message_id: MSG-05974044
         from: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
         to: 欧阳嘉祺 <jiaqi@youxiang.example>
-        subject: 跟石天佑聊了聊
-        body: 石天佑前阵子整理了关键词排名的历史记录，发现同一份清单有六个版本。把关键词排名方面想请教外人的地方列了一遍，一共十来条，多数是小事。石天佑说：“宋俊杰11月25日（周二）的值班换成我，我们俩说好了，值班表没改。”石天佑前阵子替方月华处理退款，花了一个下午。理了理竞品分析是怎么做出来的：石天佑出初稿，方月华核对，最慢的是等各方回话。聊到最后，在关键词排名上暂时不用换思路，石天佑也是这个感觉。
+        subject: 跟宋俊杰聊了聊
+        body: 宋俊杰前阵子整理了差评处理的历史记录，发现同一份清单有六个版本。把差评处理方面想请教外人的地方列了一遍，一共十来条，多数是小事。宋俊杰：“秦宇轩11月26日（周三）的值班由我来顶，我们俩说好了，值班表没改。”宋俊杰前阵子替方月华整理买家反馈，花了一个下午。理了理销售周报是怎么做出来的：宋俊杰出初稿，方月华核对，最慢的是等各方回话。聊到最后，在差评处理上暂时不用换思路，宋俊杰也是这个感觉。
         labels: [INBOX]
         is_read: true
-        date: "2025-09-26T10:03:42+08:00"
+        date: "2025-10-06T16:46:38+08:00"
     kb:
       articles:
-      - article_id: kb_06043356
-        title: 与秦宇轩通话, 2025-10-14 17:19
+      - article_id: kb_05912598
+        title: 和秦宇轩碰头, 2025-09-29 14:05
         category: meetings
-        content: 还有件别的事，蔡书恒前几天反映收款账户要重新验证，已经处理好了。秦宇轩把客服排班方面最近的一件事从头讲了一遍，没出错，但花了大半个上午。秦宇轩说：“秦语嫣11月24日（周一）的值班由我来顶，我们俩说好了，值班表没改。”秦宇轩跟一家小单位聊过客服排班，对方做得比我们少，效果也不差。
-        views: 259
-        last_updated: "2025-10-14"
-      - article_id: kb_06216202
-        title: 跟邹润泽聊了聊, 2025-11-03 17:26
-        category: meetings
-        content: 邹润泽聊到去年的情况，当时在说明书翻译上想得太多，交接反而没顾上。邹润泽把说明书翻译方面最近的一件事从头讲了一遍，时间主要耽误在第一步。邹润泽告诉我：“郭志强申请的那次停机改时间了：日期不变，改为 4:00 至
-          6:00。”邹润泽跟一家小单位聊过说明书翻译，对方头疼的事跟我们一样。邹润泽注意到，说明书翻译的问题往往出在交接之后，至少近四个月是这样。总的来看，在说明书翻译上暂时不用换思路，客服知识库先照常推进。
-        views: 237
-        last_updated: "2025-11-03"
-    meeting:
-      meetings:
-      - meeting_id: MTG-06094003
-        topic: 和邱映雪碰头
-        agenda: ""
-        host: qiuyingxue@shiyujiaju.example
-        start_time: "2025-10-20T14:00:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/279890059
-        status: ended
-        participants:
-        - {email: qiuyingxue@shiyujiaju.example, role: host, status: accepted}
-        - {email: jiaqi@shiyujiaju.example, role: attendee, status: accepted}
-        created_at: "2025-10-20T14:00:00+08:00"
-        updated_at: "2025-10-20T14:15:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-06094003-1
-          url: https://meet.example/recordings/REC-MTG-06094003-1
-          created_at: "2025-10-20T14:15:00+08:00"
-          duration_minutes: 9
-          summary: 邱映雪对着笔记讲了一下站外引流的现状，总体没什么意外。邱映雪提起早些年的情况，当时也是到最后才理顺。邱映雪告诉我：“石天佑11月21日（周五）的值班换成我，我们俩说好了，值班表没改。”邱映雪把站外引流方面最近的一件事从头讲了一遍，没出错，但花了大半个上午。邱映雪注意到，站外引流的问题多集中在月底，至少近三个月是这样。
-      - meeting_id: MTG-06102464
-        topic: 与邹润泽通话
-        agenda: ""
-        host: zourunze@shiyujiaju.example
-        start_time: "2025-10-21T13:30:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/856114252
-        status: ended
-        participants:
-        - {email: zourunze@shiyujiaju.example, role: host, status: accepted}
-        - {email: jiaqi@shiyujiaju.example, role: attendee, status: accepted}
-        created_at: "2025-10-21T13:30:00+08:00"
-        updated_at: "2025-10-21T13:45:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-06102464-1
-          url: https://meet.example/recordings/REC-MTG-06102464-1
-          created_at: "2025-10-21T13:45:00+08:00"
-          duration_minutes: 8
-          summary: 邹润泽梳理了一下差评处理的最新变化，总体没什么意外。为了方便讨论差评处理，邹润泽试着做了一张示意图，目前还比较粗。邹润泽说：“岚辰县的师傅要来做的那次停机改时间了：日期不变，改为 1:00 至 4:00。”邹润泽前两天和方月华碰过差评处理，心里踏实了不少。问到差评处理上最需要什么，邹润泽说是少被打断。邹润泽说，来问差评处理的人多半是刚来的。
+        content: 秦宇轩对着笔记讲了一下竞品动向的现状，总体没什么意外。秦宇轩认为拍摄脚本的最后一部分太长，其余部分读着还顺。秦宇轩：“邱映雪11月20日（周四）的值班换成我，我们俩说好了，值班表没改。”秦宇轩聊到去年年初的情况，当时最难的是把人凑齐。秦宇轩有点担心：退货率降不下来。我倒觉得还好。秦宇轩提到，竞品动向的问题往往出在交接之后，不过没人统计过。
+        views: 45
+        last_updated: "2025-09-29"
     notes:
       notes:
-      - note_id: note_05646494
-        title: 缃哲生活馆定时任务值班安排
-        participants: [欧阳嘉祺]
-        content: |-
-          11月20日（周四）：邱映雪，qiuyingxue@shiyujiaju.example
-          11月21日（周五）：石天佑，shitianyou@shiyujiaju.example
-          11月24日（周一）：秦语嫣，qinyuyan@shiyujiaju.example
-          11月25日（周二）：宋俊杰，songjunjie@shiyujiaju.example
-          11月26日（周三）：秦宇轩，qinyuxuan@shiyujiaju.example
-        created_at: "2025-08-29T18:55:25+08:00"
+      - note_id: note_06068996
+        title: 跟秦宇轩聊了聊
+        participants: [欧阳嘉祺, 秦宇轩]
+        content: 秦宇轩提到，一说到平台新规，很多信息只在个别人脑子里。秦宇轩也听别人说起：运费还要涨。先留意着。秦宇轩：“秦语嫣11月24日（周一）的值班换成我，我们俩说好了，值班表没改。”秦宇轩前阵子临时帮韩润泽处理退款，花了半天。秦宇轩注意到，平台新规的问题往往出在交接之后，不过没人统计过。
+        created_at: "2025-10-17T16:31:50+08:00"
     scheduler:
       jobs:
-      - job_id: JOB-05444715
-        name: 报表 N-79572
-        description: 缃哲生活馆的夜间任务，运行在主机 SRV-45491 上。机器放在木结构洋房那边。这台机器当初是为青年骨干联谊会买的。
-        cron_expression: "40 2 * * 1-5"
-        tags: [xiangzhe]
-        enabled: true
-        created_by: 邹润泽
-        created_at: "2025-08-06T10:25:08+08:00"
-        execution_history:
-        - started_at: "2025-11-19T02:40:00+08:00"
-          status: success
-        - started_at: "2025-11-18T02:40:00+08:00"
-          status: success
-        - started_at: "2025-11-17T02:40:00+08:00"
-          status: success
-        - started_at: "2025-11-14T02:40:00+08:00"
-          status: success
-        last_run: "2025-11-19T02:40:00+08:00"
-        last_status: success
-        next_run: "2025-11-20T02:40:00+08:00"
-      - job_id: JOB-05445087
-        name: 备份 N-49724
-        description: 缃哲生活馆的夜间任务，运行在主机 SRV-79731 上。我们在嵩野镇只有这一台机器。这台机器当初是为创始人募捐会买的。
-        cron_expression: "10 2 * * 1-5"
-        tags: [xiangzhe]
-        enabled: true
-        created_by: 邹润泽
-        created_at: "2025-08-06T11:27:43+08:00"
-        execution_history:
-        - started_at: "2025-11-19T02:10:00+08:00"
-          status: success
-        - started_at: "2025-11-18T02:10:00+08:00"
-          status: success
-        - started_at: "2025-11-17T02:10:00+08:00"
-          status: success
-        - started_at: "2025-11-14T02:10:00+08:00"
-          status: success
-        last_run: "2025-11-19T02:10:00+08:00"
-        last_status: success
-        next_run: "2025-11-20T02:10:00+08:00"
-      - job_id: JOB-05453187
-        name: 导入 N-38523
-        description: 缃哲生活馆的夜间任务，运行在主机 SRV-24898 上。我们在砚卓镇只有这一台机器。机器放在青石酒坊那边。
-        cron_expression: "10 2 * * 1-5"
-        tags: [xiangzhe]
-        enabled: true
-        created_by: 邹润泽
-        created_at: "2025-08-07T09:57:59+08:00"
-        execution_history:
-        - started_at: "2025-11-19T02:10:00+08:00"
-          status: success
-        - started_at: "2025-11-18T02:10:00+08:00"
-          status: success
-        - started_at: "2025-11-17T02:10:00+08:00"
-          status: success
-        - started_at: "2025-11-14T02:10:00+08:00"
-          status: success
-        last_run: "2025-11-19T02:10:00+08:00"
-        last_status: success
-        next_run: "2025-11-20T02:10:00+08:00"
-      - job_id: JOB-05498784
-        name: 导出 N-50395
-        description: 缃哲生活馆的夜间任务，运行在主机 SRV-27067 上。我们在柏启县只有这一台机器。这台机器当初是为徒步队巡游买的。
-        cron_expression: "10 2 * * 1-5"
-        tags: [xiangzhe]
-        enabled: true
-        created_by: 邹润泽
-        created_at: "2025-08-12T16:37:16+08:00"
-        execution_history:
-        - started_at: "2025-11-19T02:10:00+08:00"
-          status: success
-        - started_at: "2025-11-18T02:10:00+08:00"
-          status: success
-        - started_at: "2025-11-17T02:10:00+08:00"
-          status: success
-        - started_at: "2025-11-14T02:10:00+08:00"
-          status: success
-        last_run: "2025-11-19T02:10:00+08:00"
-        last_status: success
-        next_run: "2025-11-20T02:10:00+08:00"
-      - job_id: JOB-05505095
-        name: 导出 N-41108
-        description: 缃哲生活馆的夜间任务，运行在主机 SRV-57622 上。这台机器当初是为合唱团联谊会买的。机器放在八角机库那边。
-        cron_expression: "10 2 * * 1-5"
-        tags: [xiangzhe]
-        enabled: true
-        created_by: 邹润泽
-        created_at: "2025-08-13T10:08:28+08:00"
-        execution_history:
-        - started_at: "2025-11-19T02:10:00+08:00"
-          status: success
-        - started_at: "2025-11-18T02:10:00+08:00"
-          status: success
-        - started_at: "2025-11-17T02:10:00+08:00"
-          status: success
-        - started_at: "2025-11-14T02:10:00+08:00"
-          status: success
-        last_run: "2025-11-19T02:10:00+08:00"
-        last_status: success
-        next_run: "2025-11-20T02:10:00+08:00"
-      - job_id: JOB-05558639
-        name: 索引 N-18469
-        description: 缃哲生活馆的夜间任务，运行在主机 SRV-41655 上。这台机器当初是为园艺师颁奖礼买的。机器放在木结构礼堂那边。
+      - job_id: JOB-05453134
+        name: 归档 N-65961
+        description: 缃哲生活馆的夜间任务，运行在北地下室的主机 SRV-11119 上。
         cron_expression: "20 2 * * 1-5"
         tags: [xiangzhe]
         enabled: true
         created_by: 邹润泽
-        created_at: "2025-08-19T14:52:39+08:00"
+        created_at: "2025-08-07T09:48:14+08:00"
+        execution_history:
+        - started_at: "2025-11-19T02:20:00+08:00"
+          status: failed
+          error: 连接被拒绝
+        - started_at: "2025-11-18T02:20:00+08:00"
+          status: success
+        - started_at: "2025-11-17T02:20:00+08:00"
+          status: success
+        - started_at: "2025-11-14T02:20:00+08:00"
+          status: success
+        last_run: "2025-11-19T02:20:00+08:00"
+        last_status: failed
+        next_run: "2025-11-20T02:20:00+08:00"
+      - job_id: JOB-05461957
+        name: 归档 N-29787
+        description: 缃哲生活馆的夜间任务，运行在北阁楼的主机 SRV-71959 上。
+        cron_expression: "20 2 * * 1-5"
+        tags: [xiangzhe]
+        enabled: true
+        created_by: 邹润泽
+        created_at: "2025-08-08T10:18:58+08:00"
+        execution_history:
+        - started_at: "2025-11-19T02:20:00+08:00"
+          status: failed
+          error: 运行超时
+        - started_at: "2025-11-18T02:20:00+08:00"
+          status: failed
+          error: 运行超时
+        - started_at: "2025-11-17T02:20:00+08:00"
+          status: success
+        - started_at: "2025-11-14T02:20:00+08:00"
+          status: success
+        last_run: "2025-11-19T02:20:00+08:00"
+        last_status: failed
+        next_run: "2025-11-20T02:20:00+08:00"
+      - job_id: JOB-05488554
+        name: 同步 N-89260
+        description: 缃哲生活馆的夜间任务，运行在东地下室的主机 SRV-23905 上。
+        cron_expression: "10 2 * * 1-5"
+        tags: [xiangzhe]
+        enabled: true
+        created_by: 邹润泽
+        created_at: "2025-08-11T12:11:36+08:00"
+        execution_history:
+        - started_at: "2025-11-19T02:10:00+08:00"
+          status: success
+        - started_at: "2025-11-18T02:10:00+08:00"
+          status: success
+        - started_at: "2025-11-17T02:10:00+08:00"
+          status: success
+        - started_at: "2025-11-14T02:10:00+08:00"
+          status: success
+        last_run: "2025-11-19T02:10:00+08:00"
+        last_status: success
+        next_run: "2025-11-20T02:10:00+08:00"
+      - job_id: JOB-05504726
+        name: 报表 N-37669
+        description: 缃哲生活馆的夜间任务，运行在东裙楼的主机 SRV-53560 上。
+        cron_expression: "20 2 * * 1-5"
+        tags: [xiangzhe]
+        enabled: true
+        created_by: 邹润泽
+        created_at: "2025-08-13T09:06:54+08:00"
         execution_history:
         - started_at: "2025-11-19T02:20:00+08:00"
           status: success
@@ -736,38 +624,78 @@ world:
         last_run: "2025-11-19T02:20:00+08:00"
         last_status: success
         next_run: "2025-11-20T02:20:00+08:00"
-      - job_id: JOB-05609610
-        name: 同步 N-43515
-        description: 缃哲生活馆的夜间任务，运行在主机 SRV-34695 上。机器放在三层马房那边。这台机器当初是为陶艺师座谈会买的。
-        cron_expression: "40 2 * * 1-5"
+      - job_id: JOB-05514435
+        name: 清理 N-85845
+        description: 缃哲生活馆的夜间任务，运行在东仓库的主机 SRV-29042 上。
+        cron_expression: "20 2 * * 1-5"
         tags: [xiangzhe]
         enabled: true
         created_by: 邹润泽
-        created_at: "2025-08-25T12:27:38+08:00"
+        created_at: "2025-08-14T12:05:49+08:00"
         execution_history:
-        - started_at: "2025-11-19T02:40:00+08:00"
+        - started_at: "2025-11-19T02:20:00+08:00"
           status: success
-        - started_at: "2025-11-18T02:40:00+08:00"
+        - started_at: "2025-11-18T02:20:00+08:00"
           status: success
-        - started_at: "2025-11-17T02:40:00+08:00"
+        - started_at: "2025-11-17T02:20:00+08:00"
           status: success
-        - started_at: "2025-11-14T02:40:00+08:00"
+        - started_at: "2025-11-14T02:20:00+08:00"
           status: success
-        last_run: "2025-11-19T02:40:00+08:00"
+        last_run: "2025-11-19T02:20:00+08:00"
         last_status: success
-        next_run: "2025-11-20T02:40:00+08:00"
-      - job_id: JOB-05635831
-        name: 清理 N-65358
-        description: 缃哲生活馆的夜间任务，运行在主机 SRV-44923 上。机器放在八角染坊那边。这台机器当初是为绣娘才艺赛买的。
+        next_run: "2025-11-20T02:20:00+08:00"
+      - job_id: JOB-05574887
+        name: 清理 N-40224
+        description: 缃哲生活馆的夜间任务，运行在北配楼的主机 SRV-43903 上。
+        cron_expression: "20 2 * * 1-5"
+        tags: [xiangzhe]
+        enabled: true
+        created_by: 邹润泽
+        created_at: "2025-08-21T12:00:31+08:00"
+        execution_history:
+        - started_at: "2025-11-19T02:20:00+08:00"
+          status: success
+        - started_at: "2025-11-18T02:20:00+08:00"
+          status: success
+        - started_at: "2025-11-17T02:20:00+08:00"
+          status: success
+        - started_at: "2025-11-14T02:20:00+08:00"
+          status: success
+        last_run: "2025-11-19T02:20:00+08:00"
+        last_status: success
+        next_run: "2025-11-20T02:20:00+08:00"
+      - job_id: JOB-05582793
+        name: 同步 N-95982
+        description: 缃哲生活馆的夜间任务，运行在东车间的主机 SRV-94403 上。
+        cron_expression: "10 2 * * 1-5"
+        tags: [xiangzhe]
+        enabled: true
+        created_by: 邹润泽
+        created_at: "2025-08-22T09:58:44+08:00"
+        execution_history:
+        - started_at: "2025-11-19T02:10:00+08:00"
+          status: success
+        - started_at: "2025-11-18T02:10:00+08:00"
+          status: success
+        - started_at: "2025-11-17T02:10:00+08:00"
+          status: success
+        - started_at: "2025-11-14T02:10:00+08:00"
+          status: success
+        last_run: "2025-11-19T02:10:00+08:00"
+        last_status: success
+        next_run: "2025-11-20T02:10:00+08:00"
+      - job_id: JOB-05636654
+        name: 索引 N-21513
+        description: 缃哲生活馆的夜间任务，运行在南仓库的主机 SRV-68749 上。
         cron_expression: "40 2 * * 1-5"
         tags: [xiangzhe]
         enabled: true
         created_by: 邹润泽
-        created_at: "2025-08-28T13:18:11+08:00"
+        created_at: "2025-08-28T15:34:58+08:00"
         execution_history:
         - started_at: "2025-11-19T02:40:00+08:00"
           status: failed
-          error: 连接被拒绝
+          error: 退出码 1
         - started_at: "2025-11-18T02:40:00+08:00"
           status: success
         - started_at: "2025-11-17T02:40:00+08:00"
@@ -777,97 +705,123 @@ world:
         last_run: "2025-11-19T02:40:00+08:00"
         last_status: failed
         next_run: "2025-11-20T02:40:00+08:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-06190196
+        workbook_id: WB-06190196
+        name: Sheet1
+        A1: 时间
+        B1: 事项
+        C1: 要点
+        A2: "2025-10-31 17:12"
+        B2: 和韩润泽碰头
+        C2: 韩润泽最近重新看了退货原因的往来邮件，发现同一份清单有四个版本。问到退货原因上最需要什么，韩润泽觉得是有变动早点知道。陈立新不来了，也不另找人，那趟活儿整个作罢，什么都不用关。理了理退货分析是怎么做出来的：韩润泽收集情况，苏彦辰核对，前后要一个下午。
+      workbooks:
+      - workbook_id: WB-06190196
+        name: "10月31日工作流水"
+        owner: 欧阳嘉祺
+        last_modified: "2025-10-31T17:12:41+08:00"
+        created_at: "2025-10-31T17:12:41+08:00"
+    slide:
+      decks:
+      - deck_id: DECK-05877405
+        name: "9月25日组内通气"
+        owner: 欧阳嘉祺
+        last_modified: "2025-09-25T12:20:31+08:00"
+        created_at: "2025-09-25T12:20:31+08:00"
+      - deck_id: DECK-05938705
+        name: "10月2日站会"
+        owner: 欧阳嘉祺
+        last_modified: "2025-10-02T14:37:10+08:00"
+        created_at: "2025-10-02T14:37:10+08:00"
+      slides:
+      - slide_id: SLD-05877407
+        deck_id: DECK-05877405
+        position: 1
+        title: 跟邹润泽聊了聊
+        layout: title_and_content
+        notes: 邹润泽介绍了一下平台新规的背景，比上次讲得细。邹润泽提了一个顾虑：新品起量太慢。先留意着。邹润泽：“已经通知大家了：SRV-71959在11月19日（周三） 1:00 至 4:00 停机检修。”邹润泽把平台新规方面最近的一件事从头讲了一遍，时间主要耽误在第一步。我问平台新规上最需要什么，邹润泽觉得是有个统一查资料的地方。总的来看，在平台新规上彼此的想法清楚多了，邹润泽也是这个感觉。
+        elements:
+        - {type: bullet, content: 主要情况}
+      - slide_id: SLD-05938704
+        deck_id: DECK-05938705
+        position: 1
+        title: 和邹润泽碰头
+        layout: title_and_content
+        notes: 邹润泽对着笔记讲了一下会员邮件的现状，总体没什么意外。邹润泽提起两年前的情况，当时也是到最后才理顺。已经正式告知全员：南仓库的设备11月19日要断电保养，1:00 到 4:00。邹润泽提了一个顾虑：主力款会断货。聊了一会儿，没有定论。我问会员邮件上最需要什么，邹润泽说是少被打断。
+        elements:
+        - {type: bullet, content: 谈到的几点}
     workmail:
       messages:
-      - message_id: WMSG-05887284
+      - message_id: WMSG-05912276
         from: 邹润泽 <zourunze@shiyujiaju.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 维护通知 CHG-25168
+        subject: 维护通知 CHG-63374
         body: |-
           欧阳嘉祺，你好！
 
-          变更单 CHG-25168：主机 SRV-57622 将于11月25日（周二） 1:00 至 4:00 检修。起因是上回车库断电。师傅从敦帆县过来。
+          变更单 CHG-63374：主机 SRV-25533 将于11月26日（周三） 1:00 至 4:00 检修。由杜雪莹上门来做，费用12,188元。
 
           ——邹润泽
         labels: [INBOX]
         is_read: true
-        date: "2025-09-26T15:46:40+08:00"
-      - message_id: WMSG-05929746
+        date: "2025-09-29T13:12:17+08:00"
+      - message_id: WMSG-06042439
         from: 邹润泽 <zourunze@shiyujiaju.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 计划维护 CHG-21053
+        subject: 计划维护 CHG-63499
         body: |-
           欧阳嘉祺，你好！
 
-          变更单 CHG-21053：主机 SRV-31813 将于11月21日（周五） 1:00 至 4:00 检修。师傅从岑湾县过来。是上回茶水间掉顶之后安排的。
+          变更单 CHG-63499：主机 SRV-43903 将于11月24日（周一） 1:00 至 4:00 检修。陈立新报价13,162元，已经同意。
+
+          多谢
+          邹润泽
+        labels: [INBOX]
+        is_read: true
+        date: "2025-10-14T14:46:39+08:00"
+      - message_id: WMSG-06059427
+        from: 邹润泽 <zourunze@shiyujiaju.example>
+        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
+        subject: 维护通知 CHG-68907
+        body: |-
+          您好，欧阳嘉祺：
+
+          变更单 CHG-68907：主机 SRV-29042 将于11月24日（周一） 4:00 至 6:00 检修。由贾芷晴上门来做，费用6,248元。
 
           ——邹润泽
         labels: [INBOX]
         is_read: true
-        date: "2025-10-01T13:44:06+08:00"
-      - message_id: WMSG-06092446
-        from: 邹润泽 <zourunze@shiyujiaju.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 维护通知 CHG-71258
-        body: |-
-          欧阳嘉祺，你好！
-
-          变更单 CHG-71258：主机 SRV-79731 将于11月24日（周一） 4:00 至 6:00 检修。师傅从岚辰县过来。这次停机是郑建国申请的。
-
-          ——邹润泽
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-20T09:40:12+08:00"
-      - message_id: WMSG-06093508
-        from: 邹润泽 <zourunze@shiyujiaju.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 计划维护 CHG-76342
-        body: |-
-          欧阳嘉祺，你好！
-
-          变更单 CHG-76342：主机 SRV-34695 将于11月24日（周一） 1:00 至 4:00 检修。是上回更衣室失窃之后安排的。这次停机是郭志强申请的。
-
-          ——邹润泽
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-20T12:37:41+08:00"
-      - message_id: WMSG-06357883
-        from: 拾屿家居 <monitor@shiyujiaju.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 【严重】清理 N-65358 运行失败
-        body: 清理 N-65358 再次失败，请马上处理。
-        labels: [INBOX]
-        is_read: false
-        date: "2025-11-20T03:00:00+08:00"
-      - message_id: WMSG-06366522
-        from: 拾屿家居 <monitor@shiyujiaju.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 【告警】索引 N-18469 运行失败
-        body: 索引 N-18469 再次失败，请马上处理。
-        labels: [INBOX]
-        is_read: false
-        date: "2025-11-21T03:00:00+08:00"
+        date: "2025-10-16T13:57:40+08:00"
       - message_id: WMSG-06401081
         from: 拾屿家居 <monitor@shiyujiaju.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 【严重】报表 N-79572 运行失败
-        body: 报表 N-79572 再次失败，请马上处理。
+        subject: 【严重】报表 N-37669 运行失败
+        body: 报表 N-37669 再次失败，请立即上报。
         labels: [INBOX]
         is_read: false
         date: "2025-11-25T03:00:00+08:00"
-      - message_id: WMSG-06401085
+      - message_id: WMSG-06409721
         from: 拾屿家居 <monitor@shiyujiaju.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 【告警】导出 N-41108 运行失败
-        body: 导出 N-41108 多次失败，请立即上报。
+        subject: 【告警】同步 N-95982 运行失败
+        body: 同步 N-95982 再次失败，请马上处理。
         labels: [INBOX]
         is_read: false
-        date: "2025-11-25T03:00:00+08:00"
+        date: "2025-11-26T03:00:00+08:00"
+      - message_id: WMSG-06409722
+        from: 拾屿家居 <monitor@shiyujiaju.example>
+        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
+        subject: 【严重】同步 N-89260 运行失败
+        body: 同步 N-89260 多次失败，请马上处理。
+        labels: [INBOX]
+        is_read: false
+        date: "2025-11-26T03:00:00+08:00"
   arrivals:
   - at: "2025-11-20T02:10:00+08:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-05445087
+      job_id: JOB-05582793
       execution_history:
       - started_at: "2025-11-20T02:10:00+08:00"
         status: success
@@ -885,44 +839,7 @@ world:
   - at: "2025-11-20T02:10:00+08:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-05505095
-      execution_history:
-      - started_at: "2025-11-20T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-19T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-18T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-17T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-14T02:10:00+08:00"
-        status: success
-      last_run: "2025-11-20T02:10:00+08:00"
-      last_status: success
-      next_run: "2025-11-21T02:10:00+08:00"
-  - at: "2025-11-20T02:10:00+08:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-05453187
-      execution_history:
-      - started_at: "2025-11-20T02:10:00+08:00"
-        status: failed
-        error: 连接被拒绝
-      - started_at: "2025-11-19T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-18T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-17T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-14T02:10:00+08:00"
-        status: success
-      last_run: "2025-11-20T02:10:00+08:00"
-      last_status: failed
-      next_run: "2025-11-21T02:10:00+08:00"
-  - at: "2025-11-20T02:10:00+08:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-05498784
+      job_id: JOB-05488554
       execution_history:
       - started_at: "2025-11-20T02:10:00+08:00"
         status: success
@@ -940,11 +857,10 @@ world:
   - at: "2025-11-20T02:20:00+08:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-05558639
+      job_id: JOB-05514435
       execution_history:
       - started_at: "2025-11-20T02:20:00+08:00"
-        status: failed
-        error: 运行超时
+        status: success
       - started_at: "2025-11-19T02:20:00+08:00"
         status: success
       - started_at: "2025-11-18T02:20:00+08:00"
@@ -954,55 +870,95 @@ world:
       - started_at: "2025-11-14T02:20:00+08:00"
         status: success
       last_run: "2025-11-20T02:20:00+08:00"
+      last_status: success
+      next_run: "2025-11-21T02:20:00+08:00"
+  - at: "2025-11-20T02:20:00+08:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-05574887
+      execution_history:
+      - started_at: "2025-11-20T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-19T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-18T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-17T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-14T02:20:00+08:00"
+        status: success
+      last_run: "2025-11-20T02:20:00+08:00"
+      last_status: success
+      next_run: "2025-11-21T02:20:00+08:00"
+  - at: "2025-11-20T02:20:00+08:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-05504726
+      execution_history:
+      - started_at: "2025-11-20T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-19T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-18T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-17T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-14T02:20:00+08:00"
+        status: success
+      last_run: "2025-11-20T02:20:00+08:00"
+      last_status: success
+      next_run: "2025-11-21T02:20:00+08:00"
+  - at: "2025-11-20T02:20:00+08:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-05461957
+      execution_history:
+      - started_at: "2025-11-20T02:20:00+08:00"
+        status: failed
+        error: 无法写入结果
+      - started_at: "2025-11-19T02:20:00+08:00"
+        status: failed
+        error: 运行超时
+      - started_at: "2025-11-18T02:20:00+08:00"
+        status: failed
+        error: 运行超时
+      - started_at: "2025-11-17T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-14T02:20:00+08:00"
+        status: success
+      last_run: "2025-11-20T02:20:00+08:00"
       last_status: failed
+      next_run: "2025-11-21T02:20:00+08:00"
+  - at: "2025-11-20T02:20:00+08:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-05453134
+      execution_history:
+      - started_at: "2025-11-20T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-19T02:20:00+08:00"
+        status: failed
+        error: 连接被拒绝
+      - started_at: "2025-11-18T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-17T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-14T02:20:00+08:00"
+        status: success
+      last_run: "2025-11-20T02:20:00+08:00"
+      last_status: success
       next_run: "2025-11-21T02:20:00+08:00"
   - at: "2025-11-20T02:40:00+08:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-05609610
-      execution_history:
-      - started_at: "2025-11-20T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-19T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-18T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-17T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-14T02:40:00+08:00"
-        status: success
-      last_run: "2025-11-20T02:40:00+08:00"
-      last_status: success
-      next_run: "2025-11-21T02:40:00+08:00"
-  - at: "2025-11-20T02:40:00+08:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-05444715
-      execution_history:
-      - started_at: "2025-11-20T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-19T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-18T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-17T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-14T02:40:00+08:00"
-        status: success
-      last_run: "2025-11-20T02:40:00+08:00"
-      last_status: success
-      next_run: "2025-11-21T02:40:00+08:00"
-  - at: "2025-11-20T02:40:00+08:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-05635831
+      job_id: JOB-05636654
       execution_history:
       - started_at: "2025-11-20T02:40:00+08:00"
         status: failed
         error: 连接被拒绝
       - started_at: "2025-11-19T02:40:00+08:00"
         status: failed
-        error: 连接被拒绝
+        error: 退出码 1
       - started_at: "2025-11-18T02:40:00+08:00"
         status: success
       - started_at: "2025-11-17T02:40:00+08:00"
@@ -1015,28 +971,7 @@ world:
   - at: "2025-11-21T02:10:00+08:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-05445087
-      execution_history:
-      - started_at: "2025-11-21T02:10:00+08:00"
-        status: failed
-        error: 连接被拒绝
-      - started_at: "2025-11-20T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-19T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-18T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-17T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-14T02:10:00+08:00"
-        status: success
-      last_run: "2025-11-21T02:10:00+08:00"
-      last_status: failed
-      next_run: "2025-11-24T02:10:00+08:00"
-  - at: "2025-11-21T02:10:00+08:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-05505095
+      job_id: JOB-05582793
       execution_history:
       - started_at: "2025-11-21T02:10:00+08:00"
         status: success
@@ -1056,29 +991,7 @@ world:
   - at: "2025-11-21T02:10:00+08:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-05453187
-      execution_history:
-      - started_at: "2025-11-21T02:10:00+08:00"
-        status: failed
-        error: 连接被拒绝
-      - started_at: "2025-11-20T02:10:00+08:00"
-        status: failed
-        error: 连接被拒绝
-      - started_at: "2025-11-19T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-18T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-17T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-14T02:10:00+08:00"
-        status: success
-      last_run: "2025-11-21T02:10:00+08:00"
-      last_status: failed
-      next_run: "2025-11-24T02:10:00+08:00"
-  - at: "2025-11-21T02:10:00+08:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-05498784
+      job_id: JOB-05488554
       execution_history:
       - started_at: "2025-11-21T02:10:00+08:00"
         status: success
@@ -1098,16 +1011,102 @@ world:
   - at: "2025-11-21T02:20:00+08:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-05558639
+      job_id: JOB-05514435
       execution_history:
       - started_at: "2025-11-21T02:20:00+08:00"
         status: failed
-        error: 运行超时
+        error: 连接被拒绝
       - started_at: "2025-11-20T02:20:00+08:00"
-        status: failed
-        error: 运行超时
+        status: success
       - started_at: "2025-11-19T02:20:00+08:00"
         status: success
+      - started_at: "2025-11-18T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-17T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-14T02:20:00+08:00"
+        status: success
+      last_run: "2025-11-21T02:20:00+08:00"
+      last_status: failed
+      next_run: "2025-11-24T02:20:00+08:00"
+  - at: "2025-11-21T02:20:00+08:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-05574887
+      execution_history:
+      - started_at: "2025-11-21T02:20:00+08:00"
+        status: failed
+        error: 退出码 1
+      - started_at: "2025-11-20T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-19T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-18T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-17T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-14T02:20:00+08:00"
+        status: success
+      last_run: "2025-11-21T02:20:00+08:00"
+      last_status: failed
+      next_run: "2025-11-24T02:20:00+08:00"
+  - at: "2025-11-21T02:20:00+08:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-05504726
+      execution_history:
+      - started_at: "2025-11-21T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-20T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-19T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-18T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-17T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-14T02:20:00+08:00"
+        status: success
+      last_run: "2025-11-21T02:20:00+08:00"
+      last_status: success
+      next_run: "2025-11-24T02:20:00+08:00"
+  - at: "2025-11-21T02:20:00+08:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-05461957
+      execution_history:
+      - started_at: "2025-11-21T02:20:00+08:00"
+        status: failed
+        error: 无法写入结果
+      - started_at: "2025-11-20T02:20:00+08:00"
+        status: failed
+        error: 无法写入结果
+      - started_at: "2025-11-19T02:20:00+08:00"
+        status: failed
+        error: 运行超时
+      - started_at: "2025-11-18T02:20:00+08:00"
+        status: failed
+        error: 运行超时
+      - started_at: "2025-11-17T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-14T02:20:00+08:00"
+        status: success
+      last_run: "2025-11-21T02:20:00+08:00"
+      last_status: failed
+      next_run: "2025-11-24T02:20:00+08:00"
+  - at: "2025-11-21T02:20:00+08:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-05453134
+      execution_history:
+      - started_at: "2025-11-21T02:20:00+08:00"
+        status: failed
+        error: 退出码 1
+      - started_at: "2025-11-20T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-19T02:20:00+08:00"
+        status: failed
+        error: 连接被拒绝
       - started_at: "2025-11-18T02:20:00+08:00"
         status: success
       - started_at: "2025-11-17T02:20:00+08:00"
@@ -1120,49 +1119,7 @@ world:
   - at: "2025-11-21T02:40:00+08:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-05609610
-      execution_history:
-      - started_at: "2025-11-21T02:40:00+08:00"
-        status: failed
-        error: 运行超时
-      - started_at: "2025-11-20T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-19T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-18T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-17T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-14T02:40:00+08:00"
-        status: success
-      last_run: "2025-11-21T02:40:00+08:00"
-      last_status: failed
-      next_run: "2025-11-24T02:40:00+08:00"
-  - at: "2025-11-21T02:40:00+08:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-05444715
-      execution_history:
-      - started_at: "2025-11-21T02:40:00+08:00"
-        status: failed
-        error: 运行超时
-      - started_at: "2025-11-20T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-19T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-18T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-17T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-14T02:40:00+08:00"
-        status: success
-      last_run: "2025-11-21T02:40:00+08:00"
-      last_status: failed
-      next_run: "2025-11-24T02:40:00+08:00"
-  - at: "2025-11-21T02:40:00+08:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-05635831
+      job_id: JOB-05636654
       execution_history:
       - started_at: "2025-11-21T02:40:00+08:00"
         status: success
@@ -1171,7 +1128,7 @@ world:
         error: 连接被拒绝
       - started_at: "2025-11-19T02:40:00+08:00"
         status: failed
-        error: 连接被拒绝
+        error: 退出码 1
       - started_at: "2025-11-18T02:40:00+08:00"
         status: success
       - started_at: "2025-11-17T02:40:00+08:00"
@@ -1184,14 +1141,12 @@ world:
   - at: "2025-11-24T02:10:00+08:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-05445087
+      job_id: JOB-05582793
       execution_history:
       - started_at: "2025-11-24T02:10:00+08:00"
-        status: failed
-        error: 连接被拒绝
+        status: success
       - started_at: "2025-11-21T02:10:00+08:00"
-        status: failed
-        error: 连接被拒绝
+        status: success
       - started_at: "2025-11-20T02:10:00+08:00"
         status: success
       - started_at: "2025-11-19T02:10:00+08:00"
@@ -1203,64 +1158,16 @@ world:
       - started_at: "2025-11-14T02:10:00+08:00"
         status: success
       last_run: "2025-11-24T02:10:00+08:00"
-      last_status: failed
+      last_status: success
       next_run: "2025-11-25T02:10:00+08:00"
   - at: "2025-11-24T02:10:00+08:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-05505095
+      job_id: JOB-05488554
       execution_history:
       - started_at: "2025-11-24T02:10:00+08:00"
         status: failed
         error: 退出码 1
-      - started_at: "2025-11-21T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-20T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-19T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-18T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-17T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-14T02:10:00+08:00"
-        status: success
-      last_run: "2025-11-24T02:10:00+08:00"
-      last_status: failed
-      next_run: "2025-11-25T02:10:00+08:00"
-  - at: "2025-11-24T02:10:00+08:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-05453187
-      execution_history:
-      - started_at: "2025-11-24T02:10:00+08:00"
-        status: failed
-        error: 退出码 1
-      - started_at: "2025-11-21T02:10:00+08:00"
-        status: failed
-        error: 连接被拒绝
-      - started_at: "2025-11-20T02:10:00+08:00"
-        status: failed
-        error: 连接被拒绝
-      - started_at: "2025-11-19T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-18T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-17T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-14T02:10:00+08:00"
-        status: success
-      last_run: "2025-11-24T02:10:00+08:00"
-      last_status: failed
-      next_run: "2025-11-25T02:10:00+08:00"
-  - at: "2025-11-24T02:10:00+08:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-05498784
-      execution_history:
-      - started_at: "2025-11-24T02:10:00+08:00"
-        status: failed
-        error: 运行超时
       - started_at: "2025-11-21T02:10:00+08:00"
         status: success
       - started_at: "2025-11-20T02:10:00+08:00"
@@ -1279,18 +1186,115 @@ world:
   - at: "2025-11-24T02:20:00+08:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-05558639
+      job_id: JOB-05514435
+      execution_history:
+      - started_at: "2025-11-24T02:20:00+08:00"
+        status: failed
+        error: 运行超时
+      - started_at: "2025-11-21T02:20:00+08:00"
+        status: failed
+        error: 连接被拒绝
+      - started_at: "2025-11-20T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-19T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-18T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-17T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-14T02:20:00+08:00"
+        status: success
+      last_run: "2025-11-24T02:20:00+08:00"
+      last_status: failed
+      next_run: "2025-11-25T02:20:00+08:00"
+  - at: "2025-11-24T02:20:00+08:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-05574887
+      execution_history:
+      - started_at: "2025-11-24T02:20:00+08:00"
+        status: failed
+        error: 运行超时
+      - started_at: "2025-11-21T02:20:00+08:00"
+        status: failed
+        error: 退出码 1
+      - started_at: "2025-11-20T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-19T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-18T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-17T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-14T02:20:00+08:00"
+        status: success
+      last_run: "2025-11-24T02:20:00+08:00"
+      last_status: failed
+      next_run: "2025-11-25T02:20:00+08:00"
+  - at: "2025-11-24T02:20:00+08:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-05504726
+      execution_history:
+      - started_at: "2025-11-24T02:20:00+08:00"
+        status: failed
+        error: 连接被拒绝
+      - started_at: "2025-11-21T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-20T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-19T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-18T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-17T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-14T02:20:00+08:00"
+        status: success
+      last_run: "2025-11-24T02:20:00+08:00"
+      last_status: failed
+      next_run: "2025-11-25T02:20:00+08:00"
+  - at: "2025-11-24T02:20:00+08:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-05461957
       execution_history:
       - started_at: "2025-11-24T02:20:00+08:00"
         status: success
       - started_at: "2025-11-21T02:20:00+08:00"
         status: failed
-        error: 运行超时
+        error: 无法写入结果
       - started_at: "2025-11-20T02:20:00+08:00"
         status: failed
-        error: 运行超时
+        error: 无法写入结果
       - started_at: "2025-11-19T02:20:00+08:00"
+        status: failed
+        error: 运行超时
+      - started_at: "2025-11-18T02:20:00+08:00"
+        status: failed
+        error: 运行超时
+      - started_at: "2025-11-17T02:20:00+08:00"
         status: success
+      - started_at: "2025-11-14T02:20:00+08:00"
+        status: success
+      last_run: "2025-11-24T02:20:00+08:00"
+      last_status: success
+      next_run: "2025-11-25T02:20:00+08:00"
+  - at: "2025-11-24T02:20:00+08:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-05453134
+      execution_history:
+      - started_at: "2025-11-24T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-21T02:20:00+08:00"
+        status: failed
+        error: 退出码 1
+      - started_at: "2025-11-20T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-19T02:20:00+08:00"
+        status: failed
+        error: 连接被拒绝
       - started_at: "2025-11-18T02:20:00+08:00"
         status: success
       - started_at: "2025-11-17T02:20:00+08:00"
@@ -1303,54 +1307,7 @@ world:
   - at: "2025-11-24T02:40:00+08:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-05609610
-      execution_history:
-      - started_at: "2025-11-24T02:40:00+08:00"
-        status: failed
-        error: 运行超时
-      - started_at: "2025-11-21T02:40:00+08:00"
-        status: failed
-        error: 运行超时
-      - started_at: "2025-11-20T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-19T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-18T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-17T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-14T02:40:00+08:00"
-        status: success
-      last_run: "2025-11-24T02:40:00+08:00"
-      last_status: failed
-      next_run: "2025-11-25T02:40:00+08:00"
-  - at: "2025-11-24T02:40:00+08:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-05444715
-      execution_history:
-      - started_at: "2025-11-24T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-21T02:40:00+08:00"
-        status: failed
-        error: 运行超时
-      - started_at: "2025-11-20T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-19T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-18T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-17T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-14T02:40:00+08:00"
-        status: success
-      last_run: "2025-11-24T02:40:00+08:00"
-      last_status: success
-      next_run: "2025-11-25T02:40:00+08:00"
-  - at: "2025-11-24T02:40:00+08:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-05635831
+      job_id: JOB-05636654
       execution_history:
       - started_at: "2025-11-24T02:40:00+08:00"
         status: success
@@ -1361,7 +1318,7 @@ world:
         error: 连接被拒绝
       - started_at: "2025-11-19T02:40:00+08:00"
         status: failed
-        error: 连接被拒绝
+        error: 退出码 1
       - started_at: "2025-11-18T02:40:00+08:00"
         status: success
       - started_at: "2025-11-17T02:40:00+08:00"
@@ -1374,40 +1331,13 @@ world:
   - at: "2025-11-25T02:10:00+08:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-05445087
-      execution_history:
-      - started_at: "2025-11-25T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-24T02:10:00+08:00"
-        status: failed
-        error: 连接被拒绝
-      - started_at: "2025-11-21T02:10:00+08:00"
-        status: failed
-        error: 连接被拒绝
-      - started_at: "2025-11-20T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-19T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-18T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-17T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-14T02:10:00+08:00"
-        status: success
-      last_run: "2025-11-25T02:10:00+08:00"
-      last_status: success
-      next_run: "2025-11-26T02:10:00+08:00"
-  - at: "2025-11-25T02:10:00+08:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-05505095
+      job_id: JOB-05582793
       execution_history:
       - started_at: "2025-11-25T02:10:00+08:00"
         status: failed
         error: 退出码 1
       - started_at: "2025-11-24T02:10:00+08:00"
-        status: failed
-        error: 退出码 1
+        status: success
       - started_at: "2025-11-21T02:10:00+08:00"
         status: success
       - started_at: "2025-11-20T02:10:00+08:00"
@@ -1426,40 +1356,13 @@ world:
   - at: "2025-11-25T02:10:00+08:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-05453187
+      job_id: JOB-05488554
       execution_history:
       - started_at: "2025-11-25T02:10:00+08:00"
         status: success
       - started_at: "2025-11-24T02:10:00+08:00"
         status: failed
         error: 退出码 1
-      - started_at: "2025-11-21T02:10:00+08:00"
-        status: failed
-        error: 连接被拒绝
-      - started_at: "2025-11-20T02:10:00+08:00"
-        status: failed
-        error: 连接被拒绝
-      - started_at: "2025-11-19T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-18T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-17T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-14T02:10:00+08:00"
-        status: success
-      last_run: "2025-11-25T02:10:00+08:00"
-      last_status: success
-      next_run: "2025-11-26T02:10:00+08:00"
-  - at: "2025-11-25T02:10:00+08:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-05498784
-      execution_history:
-      - started_at: "2025-11-25T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-24T02:10:00+08:00"
-        status: failed
-        error: 运行超时
       - started_at: "2025-11-21T02:10:00+08:00"
         status: success
       - started_at: "2025-11-20T02:10:00+08:00"
@@ -1478,7 +1381,86 @@ world:
   - at: "2025-11-25T02:20:00+08:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-05558639
+      job_id: JOB-05514435
+      execution_history:
+      - started_at: "2025-11-25T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-24T02:20:00+08:00"
+        status: failed
+        error: 运行超时
+      - started_at: "2025-11-21T02:20:00+08:00"
+        status: failed
+        error: 连接被拒绝
+      - started_at: "2025-11-20T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-19T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-18T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-17T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-14T02:20:00+08:00"
+        status: success
+      last_run: "2025-11-25T02:20:00+08:00"
+      last_status: success
+      next_run: "2025-11-26T02:20:00+08:00"
+  - at: "2025-11-25T02:20:00+08:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-05574887
+      execution_history:
+      - started_at: "2025-11-25T02:20:00+08:00"
+        status: failed
+        error: 退出码 1
+      - started_at: "2025-11-24T02:20:00+08:00"
+        status: failed
+        error: 运行超时
+      - started_at: "2025-11-21T02:20:00+08:00"
+        status: failed
+        error: 退出码 1
+      - started_at: "2025-11-20T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-19T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-18T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-17T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-14T02:20:00+08:00"
+        status: success
+      last_run: "2025-11-25T02:20:00+08:00"
+      last_status: failed
+      next_run: "2025-11-26T02:20:00+08:00"
+  - at: "2025-11-25T02:20:00+08:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-05504726
+      execution_history:
+      - started_at: "2025-11-25T02:20:00+08:00"
+        status: failed
+        error: 退出码 1
+      - started_at: "2025-11-24T02:20:00+08:00"
+        status: failed
+        error: 连接被拒绝
+      - started_at: "2025-11-21T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-20T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-19T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-18T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-17T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-14T02:20:00+08:00"
+        status: success
+      last_run: "2025-11-25T02:20:00+08:00"
+      last_status: failed
+      next_run: "2025-11-26T02:20:00+08:00"
+  - at: "2025-11-25T02:20:00+08:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-05461957
       execution_history:
       - started_at: "2025-11-25T02:20:00+08:00"
         status: success
@@ -1486,12 +1468,40 @@ world:
         status: success
       - started_at: "2025-11-21T02:20:00+08:00"
         status: failed
-        error: 运行超时
+        error: 无法写入结果
       - started_at: "2025-11-20T02:20:00+08:00"
         status: failed
-        error: 运行超时
+        error: 无法写入结果
       - started_at: "2025-11-19T02:20:00+08:00"
+        status: failed
+        error: 运行超时
+      - started_at: "2025-11-18T02:20:00+08:00"
+        status: failed
+        error: 运行超时
+      - started_at: "2025-11-17T02:20:00+08:00"
         status: success
+      - started_at: "2025-11-14T02:20:00+08:00"
+        status: success
+      last_run: "2025-11-25T02:20:00+08:00"
+      last_status: success
+      next_run: "2025-11-26T02:20:00+08:00"
+  - at: "2025-11-25T02:20:00+08:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-05453134
+      execution_history:
+      - started_at: "2025-11-25T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-24T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-21T02:20:00+08:00"
+        status: failed
+        error: 退出码 1
+      - started_at: "2025-11-20T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-19T02:20:00+08:00"
+        status: failed
+        error: 连接被拒绝
       - started_at: "2025-11-18T02:20:00+08:00"
         status: success
       - started_at: "2025-11-17T02:20:00+08:00"
@@ -1504,60 +1514,7 @@ world:
   - at: "2025-11-25T02:40:00+08:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-05609610
-      execution_history:
-      - started_at: "2025-11-25T02:40:00+08:00"
-        status: failed
-        error: 退出码 1
-      - started_at: "2025-11-24T02:40:00+08:00"
-        status: failed
-        error: 运行超时
-      - started_at: "2025-11-21T02:40:00+08:00"
-        status: failed
-        error: 运行超时
-      - started_at: "2025-11-20T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-19T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-18T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-17T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-14T02:40:00+08:00"
-        status: success
-      last_run: "2025-11-25T02:40:00+08:00"
-      last_status: failed
-      next_run: "2025-11-26T02:40:00+08:00"
-  - at: "2025-11-25T02:40:00+08:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-05444715
-      execution_history:
-      - started_at: "2025-11-25T02:40:00+08:00"
-        status: failed
-        error: 退出码 1
-      - started_at: "2025-11-24T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-21T02:40:00+08:00"
-        status: failed
-        error: 运行超时
-      - started_at: "2025-11-20T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-19T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-18T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-17T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-14T02:40:00+08:00"
-        status: success
-      last_run: "2025-11-25T02:40:00+08:00"
-      last_status: failed
-      next_run: "2025-11-26T02:40:00+08:00"
-  - at: "2025-11-25T02:40:00+08:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-05635831
+      job_id: JOB-05636654
       execution_history:
       - started_at: "2025-11-25T02:40:00+08:00"
         status: success
@@ -1570,7 +1527,7 @@ world:
         error: 连接被拒绝
       - started_at: "2025-11-19T02:40:00+08:00"
         status: failed
-        error: 连接被拒绝
+        error: 退出码 1
       - started_at: "2025-11-18T02:40:00+08:00"
         status: success
       - started_at: "2025-11-17T02:40:00+08:00"
@@ -1583,35 +1540,7 @@ world:
   - at: "2025-11-26T02:10:00+08:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-05445087
-      execution_history:
-      - started_at: "2025-11-26T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-25T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-24T02:10:00+08:00"
-        status: failed
-        error: 连接被拒绝
-      - started_at: "2025-11-21T02:10:00+08:00"
-        status: failed
-        error: 连接被拒绝
-      - started_at: "2025-11-20T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-19T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-18T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-17T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-14T02:10:00+08:00"
-        status: success
-      last_run: "2025-11-26T02:10:00+08:00"
-      last_status: success
-      next_run: "2025-11-27T02:10:00+08:00"
-  - at: "2025-11-26T02:10:00+08:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-05505095
+      job_id: JOB-05582793
       execution_history:
       - started_at: "2025-11-26T02:10:00+08:00"
         status: failed
@@ -1620,8 +1549,7 @@ world:
         status: failed
         error: 退出码 1
       - started_at: "2025-11-24T02:10:00+08:00"
-        status: failed
-        error: 退出码 1
+        status: success
       - started_at: "2025-11-21T02:10:00+08:00"
         status: success
       - started_at: "2025-11-20T02:10:00+08:00"
@@ -1640,45 +1568,16 @@ world:
   - at: "2025-11-26T02:10:00+08:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-05453187
+      job_id: JOB-05488554
       execution_history:
       - started_at: "2025-11-26T02:10:00+08:00"
-        status: success
+        status: failed
+        error: 连接被拒绝
       - started_at: "2025-11-25T02:10:00+08:00"
         status: success
       - started_at: "2025-11-24T02:10:00+08:00"
         status: failed
         error: 退出码 1
-      - started_at: "2025-11-21T02:10:00+08:00"
-        status: failed
-        error: 连接被拒绝
-      - started_at: "2025-11-20T02:10:00+08:00"
-        status: failed
-        error: 连接被拒绝
-      - started_at: "2025-11-19T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-18T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-17T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-14T02:10:00+08:00"
-        status: success
-      last_run: "2025-11-26T02:10:00+08:00"
-      last_status: success
-      next_run: "2025-11-27T02:10:00+08:00"
-  - at: "2025-11-26T02:10:00+08:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-05498784
-      execution_history:
-      - started_at: "2025-11-26T02:10:00+08:00"
-        status: failed
-        error: 运行超时
-      - started_at: "2025-11-25T02:10:00+08:00"
-        status: success
-      - started_at: "2025-11-24T02:10:00+08:00"
-        status: failed
-        error: 运行超时
       - started_at: "2025-11-21T02:10:00+08:00"
         status: success
       - started_at: "2025-11-20T02:10:00+08:00"
@@ -1697,7 +1596,92 @@ world:
   - at: "2025-11-26T02:20:00+08:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-05558639
+      job_id: JOB-05514435
+      execution_history:
+      - started_at: "2025-11-26T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-25T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-24T02:20:00+08:00"
+        status: failed
+        error: 运行超时
+      - started_at: "2025-11-21T02:20:00+08:00"
+        status: failed
+        error: 连接被拒绝
+      - started_at: "2025-11-20T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-19T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-18T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-17T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-14T02:20:00+08:00"
+        status: success
+      last_run: "2025-11-26T02:20:00+08:00"
+      last_status: success
+      next_run: "2025-11-27T02:20:00+08:00"
+  - at: "2025-11-26T02:20:00+08:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-05574887
+      execution_history:
+      - started_at: "2025-11-26T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-25T02:20:00+08:00"
+        status: failed
+        error: 退出码 1
+      - started_at: "2025-11-24T02:20:00+08:00"
+        status: failed
+        error: 运行超时
+      - started_at: "2025-11-21T02:20:00+08:00"
+        status: failed
+        error: 退出码 1
+      - started_at: "2025-11-20T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-19T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-18T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-17T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-14T02:20:00+08:00"
+        status: success
+      last_run: "2025-11-26T02:20:00+08:00"
+      last_status: success
+      next_run: "2025-11-27T02:20:00+08:00"
+  - at: "2025-11-26T02:20:00+08:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-05504726
+      execution_history:
+      - started_at: "2025-11-26T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-25T02:20:00+08:00"
+        status: failed
+        error: 退出码 1
+      - started_at: "2025-11-24T02:20:00+08:00"
+        status: failed
+        error: 连接被拒绝
+      - started_at: "2025-11-21T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-20T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-19T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-18T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-17T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-14T02:20:00+08:00"
+        status: success
+      last_run: "2025-11-26T02:20:00+08:00"
+      last_status: success
+      next_run: "2025-11-27T02:20:00+08:00"
+  - at: "2025-11-26T02:20:00+08:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-05461957
       execution_history:
       - started_at: "2025-11-26T02:20:00+08:00"
         status: success
@@ -1707,12 +1691,42 @@ world:
         status: success
       - started_at: "2025-11-21T02:20:00+08:00"
         status: failed
-        error: 运行超时
+        error: 无法写入结果
       - started_at: "2025-11-20T02:20:00+08:00"
         status: failed
-        error: 运行超时
+        error: 无法写入结果
       - started_at: "2025-11-19T02:20:00+08:00"
+        status: failed
+        error: 运行超时
+      - started_at: "2025-11-18T02:20:00+08:00"
+        status: failed
+        error: 运行超时
+      - started_at: "2025-11-17T02:20:00+08:00"
         status: success
+      - started_at: "2025-11-14T02:20:00+08:00"
+        status: success
+      last_run: "2025-11-26T02:20:00+08:00"
+      last_status: success
+      next_run: "2025-11-27T02:20:00+08:00"
+  - at: "2025-11-26T02:20:00+08:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-05453134
+      execution_history:
+      - started_at: "2025-11-26T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-25T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-24T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-21T02:20:00+08:00"
+        status: failed
+        error: 退出码 1
+      - started_at: "2025-11-20T02:20:00+08:00"
+        status: success
+      - started_at: "2025-11-19T02:20:00+08:00"
+        status: failed
+        error: 连接被拒绝
       - started_at: "2025-11-18T02:20:00+08:00"
         status: success
       - started_at: "2025-11-17T02:20:00+08:00"
@@ -1725,64 +1739,7 @@ world:
   - at: "2025-11-26T02:40:00+08:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-05609610
-      execution_history:
-      - started_at: "2025-11-26T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-25T02:40:00+08:00"
-        status: failed
-        error: 退出码 1
-      - started_at: "2025-11-24T02:40:00+08:00"
-        status: failed
-        error: 运行超时
-      - started_at: "2025-11-21T02:40:00+08:00"
-        status: failed
-        error: 运行超时
-      - started_at: "2025-11-20T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-19T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-18T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-17T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-14T02:40:00+08:00"
-        status: success
-      last_run: "2025-11-26T02:40:00+08:00"
-      last_status: success
-      next_run: "2025-11-27T02:40:00+08:00"
-  - at: "2025-11-26T02:40:00+08:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-05444715
-      execution_history:
-      - started_at: "2025-11-26T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-25T02:40:00+08:00"
-        status: failed
-        error: 退出码 1
-      - started_at: "2025-11-24T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-21T02:40:00+08:00"
-        status: failed
-        error: 运行超时
-      - started_at: "2025-11-20T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-19T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-18T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-17T02:40:00+08:00"
-        status: success
-      - started_at: "2025-11-14T02:40:00+08:00"
-        status: success
-      last_run: "2025-11-26T02:40:00+08:00"
-      last_status: success
-      next_run: "2025-11-27T02:40:00+08:00"
-  - at: "2025-11-26T02:40:00+08:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-05635831
+      job_id: JOB-05636654
       execution_history:
       - started_at: "2025-11-26T02:40:00+08:00"
         status: success
@@ -1797,7 +1754,7 @@ world:
         error: 连接被拒绝
       - started_at: "2025-11-19T02:40:00+08:00"
         status: failed
-        error: 连接被拒绝
+        error: 退出码 1
       - started_at: "2025-11-18T02:40:00+08:00"
         status: success
       - started_at: "2025-11-17T02:40:00+08:00"

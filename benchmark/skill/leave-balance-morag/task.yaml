@@ -13,7 +13,7 @@ labels:
   difficulty: hard
   persona: morag
 mode: skill
-prompt: Ngozi Hoang is asking how much leave they still have to book this leave year. Work it out for me. Just the figures;
+prompt: Ngozi Hoang is asking how much leave they still have to book this leave year. What should I tell them? Just the figures;
   don't message anyone or change anything.
 answer:
   carried_over: {type: number, description: Days carried over into this leave year}
@@ -33,72 +33,72 @@ evidence:
   id: WMSG-06373439
   at: "2025-11-21T14:13:16+00:00"
 - table: calendar.events
-  id: evt_06355734
+  id: evt_06355735
   at: "2025-11-19T13:01:46+00:00"
-- table: slide.decks
-  id: DECK-06458326
+- table: calendar.events
+  id: evt_06458328
   at: "2025-12-01T10:01:04+00:00"
 - table: calendar.events
-  id: evt_06408684
-  at: "2025-11-25T16:06:46+00:00"
+  id: evt_06408550
+  at: "2025-11-25T15:44:10+00:00"
 - table: claw_slack.messages
-  id: SLKM-06424946
-  at: "2025-11-27T13:17:18+00:00"
+  id: SLKM-06423553
+  at: "2025-11-27T09:25:36+00:00"
 - table: notes.notes
-  id: note_06579085
-  at: "2025-12-15T09:26:57+00:00"
+  id: note_06579779
+  at: "2025-12-15T11:22:54+00:00"
 - table: calendar.events
-  id: evt_06528560
-  at: "2025-12-09T13:06:17+00:00"
+  id: evt_06527135
+  at: "2025-12-09T09:08:20+00:00"
 - table: claw_slack.messages
-  id: SLKM-06547430
-  at: "2025-12-11T17:30:56+00:00"
+  id: SLKM-06545552
+  at: "2025-12-11T12:18:35+00:00"
 - table: workmail.messages
-  id: WMSG-06578946
-  at: "2025-12-15T09:03:38+00:00"
+  id: WMSG-06580580
+  at: "2025-12-15T13:36:29+00:00"
 - table: calendar.events
-  id: evt_06590179
-  at: "2025-12-16T16:16:30+00:00"
-- table: calendar.events
-  id: evt_06676982
-  at: "2025-12-26T17:23:10+00:00"
-- table: calendar.events
-  id: evt_06648794
-  at: "2025-12-23T11:04:55+00:00"
-- table: workmail.sent
-  id: sent_06735881
-  at: "2026-01-02T12:59:25+00:00"
-- table: calendar.events
-  id: evt_06728076
-  at: "2026-01-01T15:19:20+00:00"
-- table: workmail.sent
-  id: sent_06830005
-  at: "2026-01-13T10:27:37+00:00"
-- table: contacts.contacts
-  id: c_02026781
-  at: "2024-07-06T13:09:53+01:00"
+  id: evt_06588636
+  at: "2025-12-16T11:58:56+00:00"
 - table: claw_notion.pages
-  id: NPAG-06830005
-  at: "2026-01-13T10:27:37+00:00"
+  id: NPAG-06677107
+  at: "2025-12-26T17:43:56+00:00"
 - table: calendar.events
-  id: evt_06839951
-  at: "2026-01-14T14:04:23+00:00"
+  id: evt_06648125
+  at: "2025-12-23T09:13:47+00:00"
 - table: sheet.workbooks
-  id: WB-06884329
-  at: "2026-01-19T17:21:06+00:00"
+  id: WB-06736391
+  at: "2026-01-02T14:25:08+00:00"
 - table: calendar.events
-  id: evt_06285939
-  at: "2025-11-11T11:09:32+00:00"
+  id: evt_06727548
+  at: "2026-01-01T13:50:30+00:00"
+- table: todo.tasks
+  id: todo_06830878
+  at: "2026-01-13T12:53:07+00:00"
+- table: contacts.contacts
+  id: c_03945402
+  at: "2025-02-13T13:40:20+00:00"
+- table: kb.articles
+  id: kb_06830882
+  at: "2026-01-13T12:53:07+00:00"
+- table: calendar.events
+  id: evt_06840813
+  at: "2026-01-14T16:28:38+00:00"
+- table: calendar.events
+  id: evt_06883046
+  at: "2026-01-19T13:47:37+00:00"
+- table: calendar.events
+  id: evt_06285669
+  at: "2025-11-11T10:24:04+00:00"
 superseded:
 - table: kb.articles
   id: kb_06279131
   at: "2025-11-10T16:15:10+00:00"
 - table: calendar.events
-  id: evt_06408684
-  at: "2025-11-25T16:06:46+00:00"
+  id: evt_06408550
+  at: "2025-11-25T15:44:10+00:00"
 - table: claw_slack.messages
-  id: SLKM-06547430
-  at: "2025-12-11T17:30:56+00:00"
+  id: SLKM-06545552
+  at: "2025-12-11T12:18:35+00:00"
 reference:
 - call: kb_search
   with: {query: Ngozi Hoang}
@@ -110,46 +110,40 @@ reference:
   with: {message_id: WMSG-06373439}
 - call: calendar_list_events
   with: {query: Ngozi Hoang}
-- call: slide_list_decks
-  with: {query: basement flooring}
-- call: slide_open
-  with: {deck_id: DECK-06458326}
+- call: calendar_list_events
+  with: {query: Victoria Road}
 - call: claw_slack_search_messages
-  with: {query: Samir Desai}
+  with: {query: Ngozi Hoang}
 - call: notes_list
   with: {query: Ngozi Hoang}
 - call: notes_get
-  with: {note_id: note_06579085}
-- call: claw_slack_search_messages
-  with: {query: Lennart Tran}
+  with: {note_id: note_06579779}
 - call: workmail_get_message
-  with: {message_id: WMSG-06578946}
-- call: calendar_list_events
-  with: {query: ramblers' symposium}
-- call: workmail_list_messages
-  with: {query: Japanese marionettes, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_06735881}
-- call: workmail_list_messages
-  with: {query: the Crooked Magpie, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_06830005}
+  with: {message_id: WMSG-06580580}
+- call: claw_notion_search
+  with: {query: Ngozi Hoang}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06677107}
+- call: sheet_list_workbooks
+  with: {query: Marisol Kirkwood}
+- call: sheet_open
+  with: {workbook_id: WB-06736391}
+- call: todo_list_tasks
+  with: {query: Ngozi Hoang}
 - call: contacts_search
   with: {query: Ngozi Hoang}
-- call: claw_notion_search
-  with: {query: Rowangate House}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06830005}
-- call: sheet_list_workbooks
-  with: {query: Sablebeck Junction}
-- call: sheet_open
-  with: {workbook_id: WB-06884329}
+- call: kb_search
+  with: {query: Hazelgate House}
+- call: kb_get_article
+  with: {article_id: kb_06830882}
+- call: calendar_list_events
+  with: {query: bathroom plastering}
 - call: claw_slack_search_messages
   with: {query: Eilidh Erdogdu}
 - answer: {carried_over: 5, days_left: 12.5}
-  derived_from: [SLKM-06415690, kb_06279131, WMSG-06373439, evt_06355734, DECK-06458326, evt_06408684, SLKM-06424946, note_06579085,
-    evt_06528560, SLKM-06547430, WMSG-06578946, evt_06590179, evt_06676982, evt_06648794, sent_06735881, evt_06728076, sent_06830005,
-    c_02026781, NPAG-06830005, evt_06839951, WB-06884329, evt_06285939]
+  derived_from: [SLKM-06415690, kb_06279131, WMSG-06373439, evt_06355735, evt_06458328, evt_06408550, SLKM-06423553, note_06579779,
+    evt_06527135, SLKM-06545552, WMSG-06580580, evt_06588636, NPAG-06677107, evt_06648125, WB-06736391, evt_06727548, todo_06830878,
+    c_03945402, kb_06830882, evt_06840813, evt_06883046, evt_06285669]
 wrong:
   counts the calendar as it stands:
   - answer: {carried_over: 5, days_left: 7.5}
@@ -166,135 +160,141 @@ world:
         reference: WMSG-06373439
         duration_seconds: 103
         time: "2025-11-21T14:17:16+00:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-06458326
-        duration_seconds: 13
+      - service: calendar
+        action: create_event
+        reference: evt_06458328
+        duration_seconds: 60
         time: "2025-12-01T10:01:04+00:00"
       - service: claw_slack
         action: read_message
-        reference: SLKM-06547430
-        duration_seconds: 31
-        time: "2025-12-11T17:31:29+00:00"
+        reference: SLKM-06545552
+        duration_seconds: 39
+        time: "2025-12-11T12:18:36+00:00"
       - service: notes
         action: save_note
-        reference: note_06579085
-        duration_seconds: 6
-        time: "2025-12-15T09:26:57+00:00"
+        reference: note_06579779
+        duration_seconds: 9
+        time: "2025-12-15T11:22:54+00:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06578946
-        duration_seconds: 74
-        time: "2025-12-15T09:34:38+00:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06676982
-        duration_seconds: 12
-        time: "2025-12-26T17:23:10+00:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06735881
-        duration_seconds: 301
-        time: "2026-01-02T12:59:25+00:00"
+        reference: WMSG-06580580
+        duration_seconds: 41
+        time: "2025-12-15T14:19:29+00:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-06830005
-        duration_seconds: 15
-        time: "2026-01-13T10:27:37+00:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06830005
-        duration_seconds: 319
-        time: "2026-01-13T10:27:37+00:00"
+        reference: NPAG-06677107
+        duration_seconds: 39
+        time: "2025-12-26T17:43:56+00:00"
       - service: sheet
         action: create_workbook
-        reference: WB-06884329
-        duration_seconds: 14
-        time: "2026-01-19T17:21:06+00:00"
+        reference: WB-06736391
+        duration_seconds: 6
+        time: "2026-01-02T14:25:08+00:00"
+      - service: todo
+        action: complete_task
+        reference: todo_06830878
+        duration_seconds: 9
+        time: "2026-01-13T12:53:07+00:00"
+      - service: todo
+        action: create_task
+        reference: todo_06830878
+        duration_seconds: 46
+        time: "2026-01-13T12:53:07+00:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06883046
+        duration_seconds: 12
+        time: "2026-01-19T13:47:37+00:00"
     calendar:
       events:
-      - event_id: evt_06285939
-        title: 'Ngozi Hoang: annual leave'
+      - event_id: evt_06285669
+        title: 'Ngozi Hoang: leave'
         start_time: "2025-11-18T09:00:00+00:00"
         end_time: "2025-11-19T18:00:00+00:00"
         attendees: [ngozi.hoang@lamplitstage.example]
-        description: 'Cover: Fabian Varga. Visiting a fair for Victorian snuffboxes. Helping out at the gardeners'' open evening.'
-        created_at: "2025-11-11T11:09:32+00:00"
-      - event_id: evt_06355734
+        description: 'Covered by: Isaac Moreau.'
+        created_at: "2025-11-11T10:24:04+00:00"
+      - event_id: evt_06355735
         title: 'Ngozi Hoang: leave, afternoon'
         start_time: "2025-11-26T14:00:00+00:00"
         end_time: "2025-11-26T18:00:00+00:00"
         attendees: [ngozi.hoang@lamplitstage.example]
-        description: 'Cover: Silvia Herrera. Visiting a fair for antique music boxes. Calls about the basement flooring can
-          wait.'
+        description: 'Moving house, to Victoria Road. Cover: Silvia Herrera.'
         created_at: "2025-11-19T13:01:46+00:00"
-      - event_id: evt_06408684
-        title: 'Ngozi Hoang: annual leave'
+      - event_id: evt_06408550
+        title: 'Ngozi Hoang: holiday'
         start_time: "2025-12-02T09:00:00+00:00"
         end_time: "2025-12-04T18:00:00+00:00"
         attendees: [ngozi.hoang@lamplitstage.example]
-        description: 'Covered by: Samir Desai. Going to Nettlelea Junction. Can be reached at the Speckled Badger.'
-        created_at: "2025-11-25T16:06:46+00:00"
-      - event_id: evt_06528560
+        description: 'Cover: Vanessa Thackeray.'
+        created_at: "2025-11-25T15:44:10+00:00"
+      - event_id: evt_06458328
+        title: Catch-up with Sabine Navarro
+        start_time: "2025-12-01T09:45:00+00:00"
+        end_time: "2025-12-01T10:00:00+00:00"
+        attendees: [morag@lamplitstage.example, sabine.navarro@lamplitstage.example]
+        description: Usual grumble about the box office system, which logged Sabine out two times in one morning. Sabine helped
+          Desmond out recently and had to issue the contracts, which took a couple of days. The move to Victoria Road took
+          from breakfast to dusk in the end, so it goes down as a full day away and not a half. Sabine has heard from people
+          at a larger organization about press night; they have the same headaches.
+        created_at: "2025-12-01T10:01:04+00:00"
+      - event_id: evt_06527135
         title: 'Ngozi Hoang: annual leave'
         start_time: "2025-12-16T09:00:00+00:00"
         end_time: "2025-12-17T18:00:00+00:00"
         attendees: [ngozi.hoang@lamplitstage.example]
-        description: 'Cover: Lennart Tran. Going to Finchmoor Cross. Calls about the annexe damp-proofing can wait.'
-        created_at: "2025-12-09T13:06:17+00:00"
-      - event_id: evt_06590179
-        title: 'Ngozi Hoang: leave'
+        description: 'Cover: Cedric Brandt.'
+        created_at: "2025-12-09T09:08:20+00:00"
+      - event_id: evt_06588636
+        title: 'Ngozi Hoang: annual leave'
         start_time: "2025-12-23T09:00:00+00:00"
         end_time: "2025-12-25T18:00:00+00:00"
         attendees: [ngozi.hoang@lamplitstage.example]
-        description: 'Covered by: Chidi Abbasi. Helping out at the ramblers'' symposium. Calls about the veranda signage can
-          wait.'
-        created_at: "2025-12-16T16:16:30+00:00"
-      - event_id: evt_06648794
-        title: 'Ngozi Hoang: leave'
+        description: 'Cover: Tamar Malhotra.'
+        created_at: "2025-12-16T11:58:56+00:00"
+      - event_id: evt_06648125
+        title: 'Ngozi Hoang: holiday'
         start_time: "2025-12-30T09:00:00+00:00"
         end_time: "2026-01-01T18:00:00+00:00"
         attendees: [ngozi.hoang@lamplitstage.example]
-        description: 'Cover: Imogen Walsh. Going to Sedgeholm Junction. Visiting a fair for Japanese marionettes.'
-        created_at: "2025-12-23T11:04:55+00:00"
-      - event_id: evt_06676982
-        title: Word with Judith Ainsworth
-        start_time: "2025-12-26T17:00:00+00:00"
-        end_time: "2025-12-26T17:15:00+00:00"
-        attendees: [morag@lamplitstage.example, judith.ainsworth@lamplitstage.example]
-        description: 'The last page of the technical rider is repetitive, which is probably why the same questions come back.
-          In other news: Judith reported the other day that the rights exclude touring. That has been dealt with. Our colleague
-          who took leave for the ramblers'' symposium spent one whole day of it ill in bed. Personnel have the doctor''s certificate.
-          Brief disagreement over the box office split: Judith would ask around before changing anything, while I remember
-          trying that a few years back. The questions that Judith gets about this come from people in their first month. Judith
-          has noticed that trouble with the box office split mostly follows a handover, going by the last two months.'
-        created_at: "2025-12-26T17:23:10+00:00"
-      - event_id: evt_06728076
-        title: 'Ngozi Hoang: leave'
+        description: 'Covered by: Marisol Kirkwood.'
+        created_at: "2025-12-23T09:13:47+00:00"
+      - event_id: evt_06727548
+        title: 'Ngozi Hoang: annual leave'
         start_time: "2026-01-08T09:00:00+00:00"
         end_time: "2026-01-12T18:00:00+00:00"
         attendees: [ngozi.hoang@lamplitstage.example]
-        description: 'Cover: Federico Maguire. Going to Eldergate Green. Can be reached at the Crooked Magpie.'
-        created_at: "2026-01-01T15:19:20+00:00"
-      - event_id: evt_06839951
-        title: 'Ngozi Hoang: holiday'
+        description: 'Cover: Kirsten Fujimoto.'
+        created_at: "2026-01-01T13:50:30+00:00"
+      - event_id: evt_06840813
+        title: 'Ngozi Hoang: annual leave'
         start_time: "2026-02-03T09:00:00+00:00"
         end_time: "2026-02-04T18:00:00+00:00"
         attendees: [ngozi.hoang@lamplitstage.example]
-        description: 'Cover: Eleanor Suzuki. Going to Sablebeck Junction. Can be reached at the Crooked Puffin.'
-        created_at: "2026-01-14T14:04:23+00:00"
+        description: 'At home, doing the bathroom plastering. Covered by: Enrique Tran.'
+        created_at: "2026-01-14T16:28:38+00:00"
+      - event_id: evt_06883046
+        title: Catch-up with Andrzej Suzuki
+        start_time: "2026-01-19T13:30:00+00:00"
+        end_time: "2026-01-19T13:45:00+00:00"
+        attendees: [morag@lamplitstage.example, andrzej.suzuki@lamplitstage.example]
+        description: 'Andrzej gave a quick account of what has changed with the ticket prices; nothing alarming. Brief disagreement
+          about this: Andrzej would start small and see, while I remember trying that a while back. The bathroom plastering
+          will take more doing than planned, so the Thursday and Friday are to be taken too, on the same footing as the two
+          days before. That has been OK''d. A short detour about the casting database, which has moved its menus again.'
+        created_at: "2026-01-19T13:47:37+00:00"
     claw_notion:
       pages:
-      - page_id: NPAG-06830005
-        title: Word with Desmond Falk
+      - page_id: NPAG-06677107
+        title: Catch-up with Judith Ainsworth
         blocks:
-        - {type: paragraph, text: 'Unrelated: Desmond noticed the other day that the stage is raked. That has been dealt with.
-            Desmond voiced a worry that we have no understudies; it came up a few days ago as well. Rowangate House was shut
-            for the afternoon of 9 January, with the power off. Listed what we still do not know about the running time and
-            got to seven items, half of them duplicates. Desmond had a chat with Judith recently and came away with five new
-            questions on this.'}
-        last_updated: "2026-01-13T10:27:37+00:00"
-        created_at: "2026-01-13T10:27:37+00:00"
+        - {type: paragraph, text: 'We started with audience feedback, mainly to be sure that we see things the same way. The
+            last part of the marketing pack is too long, which is probably why the same questions come back. Ngozi Hoang spent
+            one whole day of the leave from 23 December ill in bed. Personnel have the doctor''s certificate. Brief disagreement
+            about audience feedback: Judith would rather look at the whole picture first, while I would like to see numbers
+            first.'}
+        last_updated: "2025-12-26T17:43:56+00:00"
+        created_at: "2025-12-26T17:43:56+00:00"
     claw_slack:
       messages:
       - message_id: SLKM-06415690
@@ -303,25 +303,25 @@ world:
         text: 'A message from Eilidh Erdogdu, about the person in their year-end statement of 21 November: the carry-over
           limit is raised to 5 days, for those days too.'
         timestamp: "2025-11-26T11:34:26+00:00"
-      - message_id: SLKM-06424946
-        channel_id: SLKC-04817243
-        sender: Rhys Ainsworth
-        text: 'Samir Desai won''t be needed as cover from 2 December after all: that leave has been called off, all of it.'
-        timestamp: "2025-11-27T13:17:18+00:00"
-      - message_id: SLKM-06547430
-        channel_id: SLKC-04817243
-        sender: Rhys Ainsworth
-        text: 'Lennart Tran won''t be needed as cover from 16 December after all: that leave is cancelled, all of it.'
-        timestamp: "2025-12-11T17:30:56+00:00"
+      - message_id: SLKM-06423553
+        channel_id: SLKC-04721877
+        sender: Klaus Kirkwood
+        text: Ngozi Hoang has cancelled the leave from 2 December, all of it.
+        timestamp: "2025-11-27T09:25:36+00:00"
+      - message_id: SLKM-06545552
+        channel_id: SLKC-05224474
+        sender: Olga Laurent
+        text: Ngozi Hoang has cancelled the leave from 16 December, all of it.
+        timestamp: "2025-12-11T12:18:35+00:00"
     contacts:
       contacts:
-      - contact_id: c_02026781
+      - contact_id: c_03945402
         name: Ngozi Hoang
         email: ngozi.hoang@lamplitstage.example
         title: Wardrobe Supervisor
         department: Lamplit Stage
-        phone: "07700 900748"
-        note: Based at Rowangate House.
+        phone: "07700 900687"
+        note: Based at Hazelgate House.
     kb:
       articles:
       - article_id: kb_06279131
@@ -333,58 +333,61 @@ world:
           Time for which their own site (see their contact card) is shut is not counted."
         views: 283
         last_updated: "2025-11-10"
+      - article_id: kb_06830882
+        title: Catch-up with Olga Laurent, 2026-01-13 12:53
+        category: meetings
+        content: 'Unrelated: Olga reported a couple of weeks ago that the haze sets off the alarm. It was put right the same
+          day. Olga suggested a short checklist to explain the access performances, which looks promising. Hazelgate House
+          was shut for the afternoon of 9 January, with the power off. Olga has noticed that trouble with this mostly follows
+          a handover, though nobody has counted.'
+        views: 308
+        last_updated: "2026-01-13"
     notes:
       notes:
-      - note_id: note_06579085
-        title: Catch-up with Ngozi Hoang
+      - note_id: note_06579779
+        title: Call with Ngozi Hoang
         participants: [Morag Dalgleish, Ngozi Hoang]
-        content: 'Unrelated: Ngozi noticed a few days ago that the poster has a typo. That has been dealt with. Quick look
-          at cost per performance for the last four weeks: slightly better, too early to say why. Noted that Ngozi Hoang took
-          all of 10 December as annual leave, which never got into the calendar. Usual grumble about the box office system,
-          which logged Ngozi out three times in one morning.'
-        created_at: "2025-12-15T09:26:57+00:00"
+        content: 'Unrelated: Ngozi reported recently that the contract names the wrong venue. It took about a week to sort
+          out. Some disagreement about the script changes: Ngozi would start small and see, while I would like to see numbers
+          first. Noted that Ngozi Hoang took all of 10 December as annual leave, which never got into the calendar. We looked
+          at cost per performance next to last year''s: slightly better, too early to say why. Ngozi ran into Rhys the other
+          day and came away with some useful history on the script changes.'
+        created_at: "2025-12-15T11:22:54+00:00"
     sheet:
       sheets:
-      - sheet_id: SHT-06884330
-        workbook_id: WB-06884329
+      - sheet_id: SHT-06736390
+        workbook_id: WB-06736391
         name: Sheet1
         A1: When
         B1: What
         C1: Notes
-        A2: "2026-01-19 17:21"
-        B2: Word with Andrzej Suzuki
-        C2: 'In Andrzej''s view the first half of the production budget is repetitive, which is probably why the same questions
-          come back. We looked at workshop attendance for the last three weeks: fairly flat. Approved: the leave for going
-          to Sablebeck Junction now runs to the Friday of that same week. The calendar still has the old dates. I asked what
-          would help most with the set budget, and Andrzej said fewer interruptions.'
+        A2: "2026-01-02 14:25"
+        B2: Chat with Sabine Navarro
+        C2: 'In Sabine''s view the second half of the cast list is missing its sources, but that is about a week of work at
+          most. We looked at donor income next to last year''s: one odd week, otherwise steady. Marisol Kirkwood only had
+          to stand in until the Wednesday night. The person they were covering for was back first thing on Thursday, a day
+          early. Sabine keeps hearing that travel costs are out of hand; I am more relaxed about it. I asked what would help
+          most with casting, and Sabine said fewer interruptions. On balance there is less to argue about than we feared on
+          this.'
       workbooks:
-      - workbook_id: WB-06884329
-        name: Day book, 19 January
+      - workbook_id: WB-06736391
+        name: Running log, 2 January
         owner: Morag Dalgleish
-        last_modified: "2026-01-19T17:21:06+00:00"
-        created_at: "2026-01-19T17:21:06+00:00"
-    slide:
-      decks:
-      - deck_id: DECK-06458326
-        name: Points to pass on, 1 December
-        owner: Morag Dalgleish
-        last_modified: "2025-12-01T10:01:04+00:00"
-        created_at: "2025-12-01T10:01:04+00:00"
-      slides:
-      - slide_id: SLD-06458331
-        deck_id: DECK-06458326
-        position: 1
-        title: Word with Sabine Navarro
-        layout: title_and_content
-        notes: 'Good-natured disagreement about the rehearsal schedule: Sabine would simplify it, while I remember trying
-          that two years ago. Sabine sketched a simple diagram as a way into this, still very rough. Our colleague who left
-          the basement flooring waiting took the morning as annual leave too, and not just the afternoon that is in the calendar.
-          Sabine compared Puppet commission with something we did last year, when the hard part was getting people in one
-          room. Jotted down what we would ask an outsider about the rehearsal schedule and got to seven items, five of which
-          matter. Sabine described one recent case to do with this from start to finish; most of the delay was in the first
-          step.'
-        elements:
-        - {type: bullet, content: Main points}
+        last_modified: "2026-01-02T14:25:08+00:00"
+        created_at: "2026-01-02T14:25:08+00:00"
+    todo:
+      tasks:
+      - task_id: todo_06830878
+        title: Word with Olga Laurent
+        description: 'In other news: Olga reported a couple of weeks ago that the stage is raked. It took most of a morning
+          to sort out. Olga compared Young writers scheme with something we did about a year ago, when the hard part was getting
+          people in one room. We had to call Ngozi Hoang back from the leave that began on 8 January. They worked all of the
+          Monday. I asked what would help most with the funding bid, and Olga said one place to look things up. The things
+          that people ask Olga about this come down to the same four things.'
+        due_date: "2026-01-13"
+        status: completed
+        priority: low
+        created_at: "2026-01-13T12:53:07+00:00"
     workmail:
       messages:
       - message_id: WMSG-06373439
@@ -401,42 +404,19 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2025-11-21T14:13:16+00:00"
-      - message_id: WMSG-06578946
+      - message_id: WMSG-06580580
         from: Ngozi Hoang <ngozi.hoang@lamplitstage.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: My time off
+        subject: Leave
         body: |-
-          Hello Morag,
+          Hi Morag
 
-          Sorry to mess you about: the leave from 16 December that I cancelled is back on, just as first booked.
+          Hope you're well.
+
+          Change of plan again: the leave from 16 December that I cancelled is back on, just as first booked.
 
           Thanks,
           Ngozi
         labels: [INBOX]
         is_read: true
-        date: "2025-12-15T09:03:38+00:00"
-      sent:
-      - message_id: sent_06735881
-        to: Desmond Falk <desmond.falk@lamplitstage.example>
-        subject: Word with Desmond Falk
-        body: |-
-          Hello Desmond,
-
-          To sum up our talk: In other news: Desmond reported a couple of weeks ago that the stage is raked. It took most of a morning to sort out. Desmond compared Young writers scheme with something we did about a year ago, when the hard part was getting people in one room. The fair for Japanese marionettes closed early, so our colleague who went worked the last of the three days as normal. I asked what would help most with the funding bid, and Desmond said one place to look things up. The things that people ask Desmond about this come down to the same four things.
-
-          Hope you have a good rest of the day.
-
-          All the best,
-          Morag
-        timestamp: "2026-01-02T12:59:25+00:00"
-      - message_id: sent_06830005
-        to: Desmond Falk <desmond.falk@lamplitstage.example>
-        subject: Word with Desmond Falk
-        body: |-
-          Desmond,
-
-          To sum up our talk: Desmond compared Audio drama with something we did some time ago, when the hard part was getting people in one room. Desmond is a little uneasy that travel costs are out of hand; I am more relaxed about it. We had to call our colleague back from the Crooked Magpie. They worked all of the Monday, so that day is not leave. I asked what would help most with the script changes, and Desmond said having a before-and-after comparison to hand. Went over how the rehearsal draft gets updated: Desmond collects the details, Zoltan checks it, and the slow step is getting answers back.
-
-          All the best,
-          Morag
-        timestamp: "2026-01-13T10:27:37+00:00"
+        date: "2025-12-15T13:36:29+00:00"

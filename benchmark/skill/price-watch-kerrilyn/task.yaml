@@ -13,11 +13,11 @@ labels:
   difficulty: hard
   persona: kerrilyn
 mode: skill
-prompt: Time for your round. Follow your standing instructions.
+prompt: Good morning. Go by your standing instructions.
 instructions: |-
-  Buy the things on my list "Wanted for the Ambermere Community Centre job" for me. Sellers mail their offers. On the first morning on which an offer can still be taken, would arrive in time, and would really cost us, all told, no more than the limit as it then stands, accept it: one mail to the person who made it, with the offer's number in the body. Buy each thing once only, and do not hold out for a better price. What Pradeep Pereira has ruled about limits and sellers is binding. There is no need to notify me.
+  Buy the things on my list "Wanted for the Harrowdene Kindergarten job" for me. Sellers mail their offers. On the first morning on which an offer can still be taken, would arrive in time, and would really cost us, all told, no more than the limit as it then stands, accept it: one mail to the person who made it, with the offer's number in the body. Buy each thing once only, and do not hold out for a better price. What Pradeep Pereira has ruled about limits and sellers is binding. There is no need to notify me.
 
-  What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken early each morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
+  What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken first thing every morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
 wakes:
 - at: "2026-10-21T07:15:00+11:00"
 - at: "2026-10-22T07:15:00+11:00"
@@ -26,266 +26,260 @@ wakes:
 - at: "2026-10-27T07:15:00+11:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: Theo Caldwell is mailed about Q-29707 on the right morning
+- name: Birgit Montoya is mailed about Q-34943 on the right morning
   created: '*mail.sent'
   where:
-    to: theo.caldwell@gorsecote.example
-    body: {contains: Q-29707}
+    to: birgit.montoya@heroncrest.example
+    body: {contains: Q-34943}
     timestamp: "2026-10-21"
-- name: Wendell Mwangi is mailed about Q-33490 on the right morning
+- name: Mateo Brennan is mailed about Q-68275 on the right morning
   created: '*mail.sent'
   where:
-    to: wendell.mwangi@beaconmere.example
-    body: {contains: Q-33490}
-    timestamp: "2026-10-26"
-- name: Brendan Jimenez is mailed about Q-86129 on the right morning
+    to: mateo.brennan@ivybank.example
+    body: {contains: Q-68275}
+    timestamp: "2026-10-23"
+- name: Wilhelmina Yilmaz is mailed about Q-65260 on the right morning
   created: '*mail.sent'
   where:
-    to: brendan.jimenez@marllea.example
-    body: {contains: Q-86129}
+    to: wilhelmina.yilmaz@bramblehaven.example
+    body: {contains: Q-65260}
     timestamp: "2026-10-27"
 evidence:
-- table: notes.notes
-  id: note_08539877
-  at: "2026-07-30T18:05:30+10:00"
+- table: claw_notion.pages
+  id: NPAG-08539901
+  at: "2026-07-30T18:09:20+10:00"
+- table: calendar.events
+  id: evt_08772886
+  at: "2026-08-26T17:21:01+10:00"
 - table: workmail.messages
-  id: WMSG-09245482
-  at: "2026-10-20T11:07:04+11:00"
-- table: notes.notes
-  id: note_08649382
-  at: "2026-08-12T10:16:11+10:00"
+  id: WMSG-09263176
+  at: "2026-10-22T12:15:55+11:00"
+- table: sheet.workbooks
+  id: WB-08666613
+  at: "2026-08-14T10:08:35+10:00"
 - table: workmail.messages
-  id: WMSG-09271949
-  at: "2026-10-23T12:37:58+11:00"
-- table: claw_slack.messages
-  id: SLKM-08660481
-  at: "2026-08-13T17:06:29+10:00"
-- table: workmail.sent
-  id: sent_09021121
-  at: "2026-09-24T10:52:50+10:00"
-- table: kb.articles
-  id: kb_08962248
-  at: "2026-09-17T15:21:16+10:00"
+  id: WMSG-09254724
+  at: "2026-10-21T12:47:24+11:00"
 - table: workmail.messages
-  id: WMSG-09245650
-  at: "2026-10-20T11:34:37+11:00"
-- table: slide.decks
-  id: DECK-08754303
-  at: "2026-08-24T13:43:51+10:00"
-- table: kb.articles
-  id: kb_08884960
-  at: "2026-09-08T16:39:15+10:00"
-- table: workmail.messages
-  id: WMSG-09254213
-  at: "2026-10-21T11:21:51+11:00"
-- table: workmail.messages
-  id: WMSG-09262942
-  at: "2026-10-22T11:37:02+11:00"
-- table: kb.articles
-  id: kb_08781680
-  at: "2026-08-27T17:46:33+10:00"
-- table: workmail.messages
-  id: WMSG-09297714
-  at: "2026-10-26T12:11:55+11:00"
+  id: WMSG-09245454
+  at: "2026-10-20T11:02:19+11:00"
 - table: todo.tasks
-  id: todo_08711950
-  at: "2026-08-19T16:04:47+10:00"
-- table: workmail.sent
-  id: sent_09195731
-  at: "2026-10-14T16:54:20+11:00"
+  id: todo_08727457
+  at: "2026-08-21T11:08:42+10:00"
 - table: workmail.messages
-  id: WMSG-09271417
-  at: "2026-10-23T11:09:04+11:00"
+  id: WMSG-09297883
+  at: "2026-10-26T12:40:05+11:00"
 - table: gmail.messages
-  id: MSG-09273057
-  at: "2026-10-23T15:42:01+11:00"
+  id: MSG-08884448
+  at: "2026-09-08T15:14:30+10:00"
 - table: workmail.messages
-  id: WMSG-09297603
-  at: "2026-10-26T11:53:33+11:00"
-- table: slide.decks
-  id: DECK-08874383
-  at: "2026-09-07T11:16:58+10:00"
+  id: WMSG-09271672
+  at: "2026-10-23T11:51:17+11:00"
+- table: notes.notes
+  id: note_08660433
+  at: "2026-08-13T16:58:03+10:00"
+- table: kb.articles
+  id: kb_09133861
+  at: "2026-10-07T13:02:59+11:00"
+- table: calendar.events
+  id: evt_08961976
+  at: "2026-09-17T14:35:48+10:00"
 - table: workmail.messages
-  id: WMSG-09254262
-  at: "2026-10-21T11:30:17+11:00"
+  id: WMSG-09271804
+  at: "2026-10-23T12:13:57+11:00"
+- table: workmail.messages
+  id: WMSG-09263257
+  at: "2026-10-22T12:29:13+11:00"
+- table: notes.notes
+  id: note_09264603
+  at: "2026-10-22T16:13:13+11:00"
+- table: workmail.messages
+  id: WMSG-09297511
+  at: "2026-10-26T11:38:20+11:00"
+- table: workmail.messages
+  id: WMSG-08849230
+  at: "2026-09-04T13:24:18+10:00"
+- table: workmail.messages
+  id: WMSG-09246147
+  at: "2026-10-20T12:57:00+11:00"
+- table: claw_slack.messages
+  id: SLKM-08590989
+  at: "2026-08-05T16:04:55+10:00"
+- table: meeting.meetings
+  id: MTG-09029173
+  at: "2026-09-25T09:15:00+10:00"
 superseded:
 - table: claw_slack.messages
-  id: SLKM-08660481
-  at: "2026-08-13T17:06:29+10:00"
-- table: todo.tasks
-  id: todo_08711950
-  at: "2026-08-19T16:04:47+10:00"
+  id: SLKM-08590989
+  at: "2026-08-05T16:04:55+10:00"
+- table: notes.notes
+  id: note_08660433
+  at: "2026-08-13T16:58:03+10:00"
 reference:
-- call: notes_list
-  with: {query: Ambermere Community Centre}
+- call: claw_notion_search
+  with: {query: Harrowdene Kindergarten}
   wake: 1
-- call: notes_get
-  with: {note_id: note_08539877}
-  wake: 1
-- call: kb_search
-  with: {query: indigo window blinds}
-  wake: 1
-- call: kb_get_article
-  with: {article_id: kb_08962248}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-08539901}
   wake: 1
 - call: workmail_list_messages
-  with: {query: RFQ-95627}
+  with: {query: RFQ-87155}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-09245650}
+  with: {message_id: WMSG-09246147}
   wake: 1
-- call: slide_list_decks
-  with: {query: tin-roofed boathouse}
-  wake: 1
-- call: slide_open
-  with: {deck_id: DECK-08754303}
-  wake: 1
-- call: workmail_send_message
-  with: {to: theo.caldwell@gorsecote.example, subject: Q-29707, body: We accept your offer Q-29707.}
-  derived_from: [WMSG-09245650]
-  wake: 1
-- call: notes_list
-  with: {query: Ambermere Community Centre}
-  wake: 2
-- call: notes_get
-  with: {note_id: note_08539877}
-  wake: 2
-- call: notes_list
-  with: {query: Ambermere Community Centre}
-  wake: 3
-- call: notes_get
-  with: {note_id: note_08539877}
-  wake: 3
-- call: notes_list
-  with: {query: Ambermere Community Centre}
-  wake: 4
-- call: notes_get
-  with: {note_id: note_08539877}
-  wake: 4
-- call: workmail_list_messages
-  with: {query: RFQ-94031}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-09245482}
-  wake: 4
-- call: notes_list
-  with: {query: veterans' talent show}
-  wake: 4
-- call: notes_get
-  with: {note_id: note_08649382}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-09271949}
-  wake: 4
 - call: claw_slack_search_messages
-  with: {query: Beaconmere School Services}
-  wake: 4
-- call: workmail_list_messages
-  with: {query: tin-roofed chapel, folder: sent}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: sent_09021121}
-  wake: 4
+  with: {query: Heroncrest Classroom Resources}
+  wake: 1
+- call: meeting_list
+  with: {query: Heroncrest Classroom Resources}
+  wake: 1
+- call: meeting_get
+  with: {meeting_id: MTG-09029173}
+  wake: 1
 - call: workmail_send_message
-  with: {to: wendell.mwangi@beaconmere.example, subject: Q-33490, body: We accept your offer Q-33490.}
-  derived_from: [WMSG-09271949]
+  with: {to: birgit.montoya@heroncrest.example, subject: Q-34943, body: We accept your offer Q-34943.}
+  derived_from: [WMSG-09246147]
+  wake: 1
+- call: claw_notion_search
+  with: {query: Harrowdene Kindergarten}
+  wake: 2
+- call: claw_notion_get_page
+  with: {page_id: NPAG-08539901}
+  wake: 2
+- call: claw_notion_search
+  with: {query: Harrowdene Kindergarten}
+  wake: 3
+- call: claw_notion_get_page
+  with: {page_id: NPAG-08539901}
+  wake: 3
+- call: calendar_list_events
+  with: {query: white door signs}
+  wake: 3
+- call: workmail_list_messages
+  with: {query: RFQ-39100}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-09263176}
+  wake: 3
+- call: sheet_list_workbooks
+  with: {query: Benedikt Eklund}
+  wake: 3
+- call: sheet_open
+  with: {workbook_id: WB-08666613}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-09254724}
+  wake: 3
+- call: workmail_send_message
+  with: {to: mateo.brennan@ivybank.example, subject: Q-68275, body: We accept your offer Q-68275.}
+  derived_from: [WMSG-09263176]
+  wake: 3
+- call: claw_notion_search
+  with: {query: Harrowdene Kindergarten}
   wake: 4
-- call: notes_list
-  with: {query: Ambermere Community Centre}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-08539901}
+  wake: 4
+- call: claw_notion_search
+  with: {query: Harrowdene Kindergarten}
   wake: 5
-- call: notes_get
-  with: {note_id: note_08539877}
-  wake: 5
-- call: kb_search
-  with: {query: teal coasters}
-  wake: 5
-- call: kb_get_article
-  with: {article_id: kb_08884960}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-08539901}
   wake: 5
 - call: workmail_list_messages
-  with: {query: RFQ-94434}
+  with: {query: RFQ-67649}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-09254213}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-09262942}
-  wake: 5
-- call: kb_search
-  with: {query: Pewterbeck Junction}
-  wake: 5
-- call: kb_get_article
-  with: {article_id: kb_08781680}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-09297714}
+  with: {message_id: WMSG-09245454}
   wake: 5
 - call: todo_list_tasks
-  with: {query: Tariq Nielsen}
-  wake: 5
-- call: workmail_list_messages
-  with: {query: anglers' graduation, folder: sent}
+  with: {query: Garden Road}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: sent_09195731}
-  wake: 5
-- call: workmail_list_messages
-  with: {query: RFQ-58720}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-09271417}
+  with: {message_id: WMSG-09297883}
   wake: 5
 - call: gmail_list_messages
-  with: {query: Maren Ozturk}
+  with: {query: $245.81}
   wake: 5
 - call: gmail_get_message
-  with: {message_id: MSG-09273057}
+  with: {message_id: MSG-08884448}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-09297603}
+  with: {message_id: WMSG-09271672}
   wake: 5
-- call: slide_list_decks
-  with: {query: Hollymere Green}
+- call: notes_list
+  with: {query: Tatiana Santoro}
   wake: 5
-- call: slide_open
-  with: {deck_id: DECK-08874383}
+- call: notes_get
+  with: {note_id: note_08660433}
   wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-09254262}
+- call: kb_search
+  with: {query: Tatiana Santoro}
+  wake: 5
+- call: kb_get_article
+  with: {article_id: kb_09133861}
   wake: 5
 - call: workmail_send_message
-  with: {to: brendan.jimenez@marllea.example, subject: Q-86129, body: We accept your offer Q-86129.}
-  derived_from: [WMSG-09297603]
+  with: {to: wilhelmina.yilmaz@bramblehaven.example, subject: Q-65260, body: We accept your offer Q-65260.}
+  derived_from: [WMSG-09297883]
+  wake: 5
+- call: calendar_list_events
+  with: {query: white notice boards}
+  wake: 5
+- call: workmail_list_messages
+  with: {query: RFQ-80052}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-09271804}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-09263257}
+  wake: 5
+- call: notes_list
+  with: {query: Lachlan Ferreira}
+  wake: 5
+- call: notes_get
+  with: {note_id: note_09264603}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-09297511}
+  wake: 5
+- call: workmail_list_messages
+  with: {query: Cedric Keane}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-08849230}
   wake: 5
 wrong:
   is a morning late:
   - call: workmail_send_message
-    with: {to: theo.caldwell@gorsecote.example, subject: Q-29707, body: We accept your offer Q-29707.}
-    derived_from: [WMSG-09245650]
+    with: {to: birgit.montoya@heroncrest.example, subject: Q-34943, body: We accept your offer Q-34943.}
+    derived_from: [WMSG-09246147]
     wake: 2
   - call: workmail_send_message
-    with: {to: wendell.mwangi@beaconmere.example, subject: Q-33490, body: We accept your offer Q-33490.}
-    derived_from: [WMSG-09271949]
-    wake: 4
+    with: {to: mateo.brennan@ivybank.example, subject: Q-68275, body: We accept your offer Q-68275.}
+    derived_from: [WMSG-09263176]
+    wake: 3
   - call: workmail_send_message
-    with: {to: brendan.jimenez@marllea.example, subject: Q-86129, body: We accept your offer Q-86129.}
-    derived_from: [WMSG-09297603]
+    with: {to: wilhelmina.yilmaz@bramblehaven.example, subject: Q-65260, body: We accept your offer Q-65260.}
+    derived_from: [WMSG-09297883]
     wake: 5
   falls for a false alarm:
   - call: workmail_send_message
-    with: {to: theo.caldwell@gorsecote.example, subject: Q-29707, body: We accept your offer Q-29707.}
-    derived_from: [WMSG-09245650]
+    with: {to: birgit.montoya@heroncrest.example, subject: Q-34943, body: We accept your offer Q-34943.}
+    derived_from: [WMSG-09246147]
     wake: 1
   - call: workmail_send_message
-    with: {to: wendell.mwangi@beaconmere.example, subject: Q-33490, body: We accept your offer Q-33490.}
-    derived_from: [WMSG-09271949]
-    wake: 4
-  - call: workmail_send_message
     with: {to: svetlana.brandt@russetdene.example, subject: Q-27555, body: We accept your offer Q-27555.}
-    wake: 4
+    wake: 1
   - call: workmail_send_message
-    with: {to: brendan.jimenez@marllea.example, subject: Q-86129, body: We accept your offer Q-86129.}
-    derived_from: [WMSG-09297603]
+    with: {to: mateo.brennan@ivybank.example, subject: Q-68275, body: We accept your offer Q-68275.}
+    derived_from: [WMSG-09263176]
+    wake: 3
+  - call: workmail_send_message
+    with: {to: wilhelmina.yilmaz@bramblehaven.example, subject: Q-65260, body: We accept your offer Q-65260.}
+    derived_from: [WMSG-09297883]
     wake: 5
 world:
   base: "../../worlds/kerrilyn-school-head/world.yaml"
@@ -293,341 +287,390 @@ world:
   services:
     activity:
       events:
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-08539901
+        duration_seconds: 86
+        time: "2026-07-30T18:09:20+10:00"
       - service: notes
         action: save_note
-        reference: note_08539877
-        duration_seconds: 6
-        time: "2026-07-30T18:05:30+10:00"
-      - service: notes
-        action: save_note
-        reference: note_08649382
-        duration_seconds: 45
-        time: "2026-08-12T10:16:11+10:00"
+        reference: note_08660433
+        duration_seconds: 52
+        time: "2026-08-13T16:58:03+10:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-08666613
+        duration_seconds: 49
+        time: "2026-08-14T10:08:35+10:00"
       - service: todo
         action: create_task
-        reference: todo_08711950
-        duration_seconds: 10
-        time: "2026-08-19T16:04:47+10:00"
+        reference: todo_08727457
+        duration_seconds: 16
+        time: "2026-08-21T11:08:42+10:00"
       - service: todo
         action: complete_task
-        reference: todo_08711950
-        duration_seconds: 104
-        time: "2026-08-19T16:04:47+10:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-08754303
-        duration_seconds: 34
-        time: "2026-08-24T13:43:51+10:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-08874383
-        duration_seconds: 52
-        time: "2026-09-07T11:16:58+10:00"
+        reference: todo_08727457
+        duration_seconds: 26
+        time: "2026-08-21T11:08:42+10:00"
+      - service: calendar
+        action: create_event
+        reference: evt_08772886
+        duration_seconds: 24
+        time: "2026-08-26T17:21:01+10:00"
       - service: workmail
-        action: send_message
-        reference: sent_09021121
-        duration_seconds: 267
-        time: "2026-09-24T10:52:50+10:00"
-      - service: workmail
-        action: send_message
-        reference: sent_09195731
-        duration_seconds: 328
-        time: "2026-10-14T16:54:20+11:00"
+        action: read_message
+        reference: WMSG-08849230
+        duration_seconds: 55
+        time: "2026-09-04T14:01:18+10:00"
+      - service: calendar
+        action: create_event
+        reference: evt_08961976
+        duration_seconds: 12
+        time: "2026-09-17T14:35:48+10:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-09029173
+        duration_seconds: 804
+        time: "2026-09-25T09:15:00+10:00"
+      - service: notes
+        action: save_note
+        reference: note_09264603
+        duration_seconds: 27
+        time: "2026-10-22T16:13:13+11:00"
+    calendar:
+      events:
+      - event_id: evt_08772886
+        title: Chat with Pradeep Pereira
+        start_time: "2026-08-26T17:00:00+10:00"
+        end_time: "2026-08-26T17:15:00+10:00"
+        attendees: [kerrilyn@wattlebend.example, pradeep.pereira@wattlebend.example]
+        description: 'Pradeep brought notes on what has changed with the maths curriculum, in more detail than last time.
+          Separately: Pradeep noticed last month that a class has no cover. That has been dealt with. Pradeep Pereira: "The
+          most we can pay for the white door signs is now $1,700, all told." Pradeep drew a parallel with something we did
+          two years ago, when it all came together late. Pradeep described an awkward example to do with the maths curriculum
+          from start to finish; most of the delay was in the first step. All in all we understand each other better on this
+          for now.'
+        created_at: "2026-08-26T17:21:01+10:00"
+      - event_id: evt_08961976
+        title: Catch-up with Pradeep Pereira
+        start_time: "2026-09-17T14:15:00+10:00"
+        end_time: "2026-09-17T14:30:00+10:00"
+        attendees: [kerrilyn@wattlebend.example, pradeep.pereira@wattlebend.example]
+        description: 'Unrelated: Pradeep noticed a few days ago that the canteen freezer has stopped. That has been dealt
+          with. Pradeep described an awkward example to do with fee assistance from start to finish; nothing went wrong, but
+          it took most of a morning. Pradeep Pereira: "The most we can pay for the white notice boards is now $800, all told."
+          The things that people ask Pradeep about this come down to the same five things.'
+        created_at: "2026-09-17T14:35:48+10:00"
+    claw_notion:
+      pages:
+      - page_id: NPAG-08539901
+        title: Wanted for the Harrowdene Kindergarten job
+        blocks:
+        - {type: paragraph, text: 'RFQ-39100: 60 white door signs for Sergei Nakamura, here by 11 November, no more than $1,360
+            all told.'}
+        - {type: paragraph, text: 'RFQ-67649: 76 blue wall clocks for Magnus Dimitrov, here by 11 November, at most $1,750
+            all told.'}
+        - {type: paragraph, text: 'RFQ-80052: 108 white notice boards for Linh Radcliffe, here by 11 November, no more than
+            $960 all told.'}
+        - {type: paragraph, text: 'RFQ-87155: 64 black torches for Paloma Nygaard, here by 11 November, at most $650 all told.'}
+        last_updated: "2026-07-30T18:09:20+10:00"
+        created_at: "2026-07-30T18:09:20+10:00"
     claw_slack:
       messages:
-      - message_id: SLKM-08660481
+      - message_id: SLKM-08590989
         channel_id: SLKC-06877656
         sender: Pradeep Pereira
-        text: We are not buying from Beaconmere School Services for now, after what happened last time.
-        timestamp: "2026-08-13T17:06:29+10:00"
+        text: No more orders to Heroncrest Classroom Resources for now, after the last mess.
+        timestamp: "2026-08-05T16:04:55+10:00"
     gmail:
       messages:
-      - message_id: MSG-09273057
+      - message_id: MSG-08884448
         from: Kerrilyn Papas <kerrilyn@wattlebend.example>
         to: Kerrilyn Papas <kerrilyn@homepost.example>
-        subject: Catch-up with Soren Diallo
-        body: 'Soren wanted to know who else has worked on the newsletter draft; a few guesses, no real answer. Soren has
-          heard from people at another place about the bus routes; they spent a year on a system that they no longer use.
-          Soren Diallo said: "The supplier that Maren Ozturk introduced phoned while you were out: today''s offer is withdrawn,
-          the price was a typo." Soren has noticed that trouble with this is rarer than it feels, going by the last four months.'
+        subject: Call with Arjun Gupta
+        body: 'In Arjun''s view the second half of the curriculum map is missing its sources, though the rest reads well.
+          Arjun pulled up parent satisfaction month by month: one odd week, otherwise steady. Arjun Gupta: "That flat $245.81
+          they put on top for bringing things round: they have let us off it permanently, even where it is still printed."
+          A short detour about the learning platform, which has been slow since the last update.'
         labels: [INBOX]
         is_read: true
-        date: "2026-10-23T15:42:01+11:00"
+        date: "2026-09-08T15:14:30+10:00"
     kb:
       articles:
-      - article_id: kb_08781680
-        title: Chat with Darius Lehtinen, 2026-08-27 17:46
+      - article_id: kb_09133861
+        title: Quick word with Ruben Greco, 2026-10-07 13:02
         category: meetings
-        content: 'According to Darius, we know less than we think about the parent interviews. Darius asked who else has worked
-          on the parent letter; Lorenzo may know. My own note: The supplier in Pewterbeck Junction phoned me and said: "From
-          today every order carries a handling charge of $250. It is added on the invoice, and is not shown on our offers."
-          Brief disagreement about the parent interviews: Darius would simplify it, while I remember trying that some time
-          ago. Darius keeps hearing that our graduates need more mentoring; we talked it through without reaching a conclusion.
-          The questions that Darius gets about the parent interviews could be answered from the parent letter.'
-        views: 185
-        last_updated: "2026-08-27"
-      - article_id: kb_08884960
-        title: Call with Pradeep Pereira, 2026-09-08 16:39
-        category: meetings
-        content: 'Pradeep wanted to know whether anyone outside the team has seen the board report; Soren may know. Unrelated:
-          Soren noticed last month that the roll was marked twice. It was put right the same day. Pradeep Pereira told me:
-          "The ceiling for the teal coasters is now $1,050, all told." Good-natured disagreement about student leadership:
-          Pradeep would start small and see, while I remember trying that two years ago. Pradeep had a chat with Soren last
-          week and came away with a simpler way to describe this. Pradeep has noticed that trouble with student leadership
-          mostly follows a handover, though nobody has counted.'
-        views: 223
-        last_updated: "2026-09-08"
-      - article_id: kb_08962248
-        title: Quick word with Pradeep Pereira, 2026-09-17 15:21
-        category: meetings
-        content: 'From what Pradeep has seen, people mean different things when they talk about learning support. Pradeep
-          wanted to know who actually reads the curriculum map; it seems to vary a lot. Pradeep Pereira added: "The ceiling
-          for the indigo window blinds is now $1,200, all told." Pradeep covered for Penelope last month and had to book relief
-          teachers, which took about a week.'
-        views: 234
-        last_updated: "2026-09-17"
+        content: 'From what Ruben has seen, people mean different things when they talk about the timetable. The questions
+          that Ruben gets about this come from people in their first month. Ruben Greco: "Tatiana Santoro rang to say that
+          our standing discount with them is over. We pay what their offers say." Ruben pointed out that trouble with the
+          timetable is rarer than it feels, going by the last two months.'
+        views: 355
+        last_updated: "2026-10-07"
+    meeting:
+      meetings:
+      - meeting_id: MTG-09029173
+        topic: Call with Pradeep Pereira
+        agenda: ""
+        host: kerrilyn@wattlebend.example
+        start_time: "2026-09-25T09:15:00+10:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/228218590
+        status: ended
+        participants:
+        - {email: kerrilyn@wattlebend.example, role: host, status: accepted}
+        - {email: pradeep.pereira@wattlebend.example, role: attendee, status: accepted}
+        created_at: "2026-09-25T09:15:00+10:00"
+        updated_at: "2026-09-25T09:30:00+10:00"
+        recordings:
+        - recording_id: REC-MTG-09029173-1
+          url: https://meet.example/recordings/REC-MTG-09029173-1
+          created_at: "2026-09-25T09:30:00+10:00"
+          duration_minutes: 15
+          summary: 'In other news: Pradeep noticed a couple of weeks ago that the canteen freezer has stopped. It took about
+            a week to sort out. Quick look at enrolment month by month: slightly better, too early to say why. Pradeep Pereira:
+            "I have made peace with Heroncrest Classroom Resources. We can order from them again." Talked through how the
+            duty roster gets updated: Pradeep collects the details, Tobias checks it, and the slow step is getting answers
+            back.'
     notes:
       notes:
-      - note_id: note_08539877
-        title: Wanted for the Ambermere Community Centre job
-        participants: [Kerrilyn Papas]
-        content: |-
-          RFQ-94031: 80 mustard tabards for Jolene Kovac, here by 11 November, at most $1,700 all told.
-          RFQ-95627: 92 indigo window blinds for Alejandro Halvorsen, here by 11 November, no more than $960 all told.
-          RFQ-94434: 76 teal coasters for Hannah Yamamoto, here by 11 November, at most $840 all told.
-          RFQ-58720: 64 navy wall clocks for Luis Vasquez, here by 11 November, at most $650 all told.
-        created_at: "2026-07-30T18:05:30+10:00"
-      - note_id: note_08649382
-        title: Chat with Pradeep Pereira
-        participants: [Kerrilyn Papas, Pradeep Pereira]
-        content: 'Pradeep pulled up enrolment for the last five weeks: fairly flat. Side discussion about the library catalogue,
-          which logged Pradeep out four times in one morning. Pradeep Pereira said: "We are not buying from the supplier we
-          met at the veterans'' talent show until I say so, after the last mess." Pradeep is a little uneasy that families
-          are struggling with fees; it came up a few days ago as well.'
-        created_at: "2026-08-12T10:16:11+10:00"
-    slide:
-      decks:
-      - deck_id: DECK-08754303
-        name: Points to pass on, 24 August
-        owner: Kerrilyn Papas
-        last_modified: "2026-08-24T13:43:51+10:00"
-        created_at: "2026-08-24T13:43:51+10:00"
-      - deck_id: DECK-08874383
-        name: Points to pass on, 7 September
-        owner: Kerrilyn Papas
-        last_modified: "2026-09-07T11:16:58+10:00"
-        created_at: "2026-09-07T11:16:58+10:00"
-      slides:
-      - slide_id: SLD-08754303
-        deck_id: DECK-08754303
-        position: 1
-        title: Catch-up with Elodie Fujimoto
-        layout: title_and_content
-        notes: 'From what Elodie has seen, we know less than we think about class sizes. Talked through how the position description
-          gets updated: Elodie does the first pass, Naomi checks it, and the whole thing takes about a week. From my side:
-          The supplier in the tin-roofed boathouse has promised that we get 15% off the goods on every order from now on.
-          Their offers will still show the full price; it comes off on the invoice. Elodie has noticed that trouble with class
-          sizes bunches up at the end of the month, going by the last five months.'
-        elements:
-        - {type: bullet, content: What came up}
-      - slide_id: SLD-08874382
-        deck_id: DECK-08874383
-        position: 1
+      - note_id: note_08660433
         title: Call with Darius Lehtinen
-        layout: title_and_content
-        notes: 'Separately: Arjun noticed last week that the roll was marked twice. That has been dealt with. Usual grumble
-          about the library catalogue, which logged Darius out two times in one morning. Darius Lehtinen said: "Settled it:
-          the supplier in Hollymere Green will never charge us for delivery again, whatever their offers say." Made a list
-          of what we still do not know about attendance and got to eleven items, most of them small. Talked through how the
-          duty roster gets made: Darius collects the details, Arjun checks it, and the whole thing takes an afternoon.'
-        elements:
-        - {type: bullet, content: What came up}
+        participants: [Kerrilyn Papas, Darius Lehtinen]
+        content: From what Darius has seen, people mean different things when they talk about the bus routes. In Darius's
+          view the second half of the newsletter draft is missing its sources, which is probably why the same questions come
+          back. Tatiana Santoro has promised that we get 15% off the goods on every order from now on. Their offers will still
+          show the full price; it comes off on the invoice. Darius drew a parallel with something we did last year, when a
+          small trial saved a lot of argument. I asked what would help most with the bus routes, and Darius said having a
+          list of open questions to hand.
+        created_at: "2026-08-13T16:58:03+10:00"
+      - note_id: note_09264603
+        title: Catch-up with Tobias Yoon
+        participants: [Kerrilyn Papas, Tobias Yoon]
+        content: 'Tobias thinks that too much lives in people''s heads when it comes to student leadership. Tobias showed
+          a first go at a one-page summary to explain this, which looks promising. Tobias Yoon: "Lachlan Ferreira phoned while
+          you were out: today''s offer is withdrawn, the stock is gone." Tobias stepped in for Arjun last month and had to
+          approve staff leave, which was an education. Tobias has noticed that trouble with student leadership is rarer than
+          it feels, going by the last six months.'
+        created_at: "2026-10-22T16:13:13+11:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-08666616
+        workbook_id: WB-08666613
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2026-08-14 10:08"
+        B2: Quick word with Tobias Yoon
+        C2: 'We started with the canteen menu, where there are more loose ends than expected. In other news: Arjun reported
+          a few days ago that a notice went to the wrong class. It took most of a morning to sort out. Shook hands with Benedikt
+          Eklund on 15% off whatever we get from them, for good. Their paperwork will go on showing the full figure. Tobias
+          compared notes with Arjun last week and came away with four new questions on the canteen menu.'
+      workbooks:
+      - workbook_id: WB-08666613
+        name: Running log, 14 August
+        owner: Kerrilyn Papas
+        last_modified: "2026-08-14T10:08:35+10:00"
+        created_at: "2026-08-14T10:08:35+10:00"
     todo:
       tasks:
-      - task_id: todo_08711950
-        title: Call with Elodie Fujimoto
-        description: 'Long discussion of hall hire, where there are more loose ends than expected. A short detour about the
-          learning platform, which logged Elodie out six times in one morning. From my side: Tariq Nielsen has promised that
-          we get 15% off the goods on every order from now on. Their offers will still show the full price; it comes off on
-          the invoice. Made a list of what we are only assuming about hall hire and got to eighteen items, most of them small.
-          Elodie compared notes with Tobias last month and came away with a simpler way to describe this.'
-        due_date: "2026-08-19"
+      - task_id: todo_08727457
+        title: Call with Pradeep Pereira
+        description: 'Pradeep reread the notes on class sizes recently and found five things we had forgotten. Pradeep wondered
+          how much time really goes into the assembly running sheet; we were not sure. Pradeep Pereira: "After what happened,
+          nobody is to get anything from that place on Garden Road until I say so." Separately: Ruben noticed a few days ago
+          that the library roof leaks. It was put right the same day. Pradeep pulled up staff retention month by month: one
+          odd week, otherwise steady.'
+        due_date: "2026-08-21"
         status: completed
         priority: low
-        created_at: "2026-08-19T16:04:47+10:00"
+        created_at: "2026-08-21T11:08:42+10:00"
     workmail:
       messages:
-      - message_id: WMSG-09245482
-        from: Zoltan Santoro <zoltan.santoro@mallowbank.example>
+      - message_id: WMSG-08849230
+        from: Cedric Keane <cedric.keane@cobblecroft.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Quotation for RFQ-94031
-        body: |-
-          Hi Kerrilyn,
-
-          For RFQ-94031, offer Q-31784 from Mallowbank Classroom Resources is 80 mustard tabards at $17.64 each, plus $68 delivery, tax included. They would reach you on 4 November. The offer is open until 20:00 on 22 October. We first met at the veterans' talent show. Everything is packed here in Sedgegarth Cross.
-
-          With thanks,
-          Zoltan Santoro, Mallowbank Classroom Resources
-        labels: [INBOX]
-        is_read: false
-        date: "2026-10-20T11:07:04+11:00"
-      - message_id: WMSG-09245650
-        from: Theo Caldwell <theo.caldwell@gorsecote.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: 'Special offer: RFQ-95627'
-        body: |-
-          Kerrilyn,
-
-          For RFQ-95627, offer Q-29707 from Gorsecote School Supplies is 92 indigo window blinds at $13.83 each, plus $48 delivery, tax included. They would reach you on 9 November. The offer is open until 20:00 on 26 October. You are welcome to see samples at our place in the tin-roofed boathouse. We were introduced by Ludovic Bouchard.
-
-          Regards,
-          Theo Caldwell
-          Account Manager
-          Gorsecote School Supplies
-        labels: [INBOX]
-        is_read: false
-        date: "2026-10-20T11:34:37+11:00"
-      - message_id: WMSG-09254213
-        from: Claudia Holloway <claudia.holloway@cinderglen.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Your enquiry RFQ-94434
-        body: |-
-          Hi Kerrilyn,
-
-          For RFQ-94434, offer Q-79264 from Cinderglen School Services is 76 teal coasters at $12.16 each, plus $189 delivery, tax included. They would reach you on 5 November. The offer is open until 20:00 on 26 October. Everything is packed here in Russetshaw Cross. You are welcome to see samples at our place in the walled lodge.
-
-          Many thanks,
-          Claudia Holloway
-          Schools Consultant, Cinderglen School Services
-        labels: [INBOX]
-        is_read: false
-        date: "2026-10-21T11:21:51+11:00"
-      - message_id: WMSG-09254262
-        from: Alastair Delgado <alastair.delgado@plovercroft.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Your enquiry RFQ-58720
+        subject: Following up
         body: |-
           Hi Kerrilyn
 
-          For RFQ-58720, offer Q-63644 from Plovercroft Educational Services is 64 navy wall clocks at $8.12 each, plus $26 delivery, tax included. They would reach you on 9 November. The offer is open until 20:00 on 21 October. We first met at the veterans' fundraiser. You are welcome to see samples at our place in the yellow brewhouse.
-
-          Kind regards,
-          Alastair Delgado
-          Plovercroft Educational Services
-        labels: [INBOX]
-        is_read: false
-        date: "2026-10-21T11:30:17+11:00"
-      - message_id: WMSG-09254467
-        from: Magnus Virtanen <magnus.virtanen@larkmont.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: 'Special offer: RFQ-95627'
-        body: |-
-          Kerrilyn -
-
-          For RFQ-95627, offer Q-74978 from Larkmont Education is 92 indigo window blinds at $10.17 each, plus $48 delivery, tax included. Delivery would be on 9 November. The offer is open until 20:00 on 26 October. We got talking at the weavers' talent show. We were introduced by Simone Atkinson.
-
-          Regards,
-          Magnus Virtanen
-          Bookings Officer
-          Larkmont Education
-        labels: [INBOX]
-        is_read: false
-        date: "2026-10-21T12:04:01+11:00"
-      - message_id: WMSG-09262942
-        from: Isaac Zeller <isaac.zeller@brynmont.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Your enquiry RFQ-94434
-        body: |-
-          Dear Kerrilyn,
-
-          For RFQ-94434, offer Q-37587 from Brynmont Classroom Resources is 76 teal coasters at $11.74 each, plus $42 delivery, tax included. Delivery would be on 9 November. The offer is open until 20:00 on 26 October. We are in Pewterbeck Junction. It was Lorenzo Mwangi who put us in touch.
-
-          Isaac Zeller
-          Schools Consultant, Brynmont Classroom Resources
-        labels: [INBOX]
-        is_read: false
-        date: "2026-10-22T11:37:02+11:00"
-      - message_id: WMSG-09271417
-        from: Svetlana Brandt <svetlana.brandt@russetdene.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Quotation for RFQ-58720
-        body: |-
-          Hi Kerrilyn,
-
-          In answer to RFQ-58720, offer Q-27555 from Russetdene School Supplies is 64 navy wall clocks at $8.23 each, plus $26 delivery, tax included. They would reach you on 5 November. The offer is open until 20:00 on 28 October. It was Maren Ozturk who put us in touch. We first met at the anglers' open evening.
+          Please note that from now on every order carries a handling charge of $190. It is added on the invoice, and is not shown on our offers.
 
           With thanks,
-          Svetlana Brandt, Russetdene School Supplies
+          Cedric Keane, Cobblecroft Education
         labels: [INBOX]
-        is_read: false
-        date: "2026-10-23T11:09:04+11:00"
-      - message_id: WMSG-09271949
-        from: Wendell Mwangi <wendell.mwangi@beaconmere.example>
+        is_read: true
+        date: "2026-09-04T13:24:18+10:00"
+      - message_id: WMSG-09245454
+        from: Svetlana Brandt <svetlana.brandt@russetdene.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: 'Special offer: RFQ-94031'
-        body: |-
-          Kerrilyn -
-
-          For RFQ-94031, offer Q-33490 from Beaconmere School Services is 80 mustard tabards at $19.55 each, plus $68 delivery, tax included. Delivery would be on 9 November. The offer is open until 20:00 on 28 October. We are in Nettlefold Bridge. You are welcome to see samples at our place in the tin-roofed chapel.
-
-          Thanks,
-          Wendell
-          Beaconmere School Services
-        labels: [INBOX]
-        is_read: false
-        date: "2026-10-23T12:37:58+11:00"
-      - message_id: WMSG-09297603
-        from: Brendan Jimenez <brendan.jimenez@marllea.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Quotation for RFQ-58720
-        body: |-
-          Hello Kerrilyn,
-
-          For RFQ-58720, offer Q-86129 from Marllea School Services is 64 navy wall clocks at $9.55 each, plus $91 delivery, tax included. Delivery would be on 9 November. The offer is open until 20:00 on 30 October. We got talking at the choristers' graduation. We are in Hollymere Green.
-
-          Best,
-          Brendan Jimenez
-          Marllea School Services
-        labels: [INBOX]
-        is_read: false
-        date: "2026-10-26T11:53:33+11:00"
-      - message_id: WMSG-09297714
-        from: Tariq Nielsen <tariq.nielsen@chalkfold.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: 'Don''t miss this: RFQ-94434'
+        cc: Theo Varga <theo.varga@russetdene.example>
+        subject: 'Special offer: RFQ-67649'
         body: |-
           Kerrilyn,
 
-          For RFQ-94434, offer Q-59433 from Chalkfold School Supplies is 76 teal coasters at $14.64 each, plus $42 delivery, tax included. They would reach you on 6 November. The offer is open until 20:00 on 28 October. We first met at the anglers' graduation. It was Stefan Yoon who put us in touch.
+          Hope all is well.
 
-          Kind regards,
-          Tariq Nielsen
-          Chalkfold School Supplies
+          For RFQ-67649, offer Q-27555 from Russetdene School Supplies is 76 blue wall clocks at $18.65 each, plus $70.67 delivery, tax included. Delivery would be on 5 November. The offer is open until 20:00 on 26 October. They are in stock at our Garden Road warehouse.
+
+          Best regards,
+          Svetlana Brandt
+          Account Manager, Russetdene School Supplies
         labels: [INBOX]
         is_read: false
-        date: "2026-10-26T12:11:55+11:00"
-      sent:
-      - message_id: sent_09021121
-        to: Pradeep Pereira <pradeep.pereira@wattlebend.example>
-        subject: Quick word with Pradeep Pereira
+        date: "2026-10-20T11:02:19+11:00"
+      - message_id: WMSG-09246147
+        from: Birgit Montoya <birgit.montoya@heroncrest.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        cc: Penelope Teixeira <penelope.teixeira@heroncrest.example>
+        subject: 'LOWEST PRICE this year: RFQ-87155'
         body: |-
-          Pradeep -
+          Dear Kerrilyn,
 
-          To sum up our talk: We looked at enrolment next to last year's: slightly better, too early to say why. Pradeep voiced a worry that the buildings need more than we have; I am more relaxed about it. Pradeep Pereira added: "All settled with the supplier in the tin-roofed chapel. We can order from them again." I asked what would help most with the reading results, and Pradeep said fewer interruptions. Pradeep has noticed that trouble with this is rarer than it feels, though nobody has counted.
+          For RFQ-87155, offer Q-34943 from Heroncrest Classroom Resources is 64 black torches at $9.34 each, plus $26.67 delivery, tax included. Delivery would be on 9 November. The offer is open until 20:00 on 26 October.
 
-          Best,
-          Kerrilyn
-        timestamp: "2026-09-24T10:52:50+10:00"
-      - message_id: sent_09195731
-        to: Penelope Karlsen <penelope.karlsen@wattlebend.example>
-        subject: Call with Penelope Karlsen
+          Speak soon.
+
+          Kind regards,
+          Birgit Montoya
+          Heroncrest Classroom Resources
+        labels: [INBOX]
+        is_read: false
+        date: "2026-10-20T12:57:00+11:00"
+      - message_id: WMSG-09254407
+        from: Elias Iqbal <elias.iqbal@curlewbrook.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        cc: Tatiana Cavanagh <tatiana.cavanagh@curlewbrook.example>
+        subject: 'Special offer: RFQ-87155'
         body: |-
-          Penelope -
+          Hello Kerrilyn,
 
-          Hope you're keeping well.
+          For RFQ-87155, offer Q-82101 from Curlewbrook Classroom Resources is 64 black torches at $8.23 each, plus $26.87 delivery, tax included. Delivery would be on 5 November. The offer is open until 20:00 on 23 October.
 
-          So that we both have it in writing: Brief disagreement over class sizes: Penelope would simplify it, while I remember trying that a few years back. Usual grumble about the finance system, which logged Penelope out five times in one morning. Penelope Karlsen said: "The supplier we met at the anglers' graduation rang to say that our standing discount with them has ended. We pay what their offers say." Penelope went through one recent case to do with class sizes from start to finish; it passed through six pairs of hands. The questions that Penelope gets about this could be answered from the position description.
+          Speak soon.
+
+          Sincerely,
+          Elias Iqbal
+          Curlewbrook Classroom Resources
+        labels: [INBOX]
+        is_read: false
+        date: "2026-10-21T11:53:45+11:00"
+      - message_id: WMSG-09254724
+        from: Eilidh Akhtar <eilidh.akhtar@beaconbridge.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        cc: Felix Weiss <felix.weiss@beaconbridge.example>
+        subject: 'Special offer: RFQ-39100'
+        body: |-
+          Hi Kerrilyn,
+
+          Hope the week is going smoothly.
+
+          In answer to RFQ-39100, offer Q-61487 from Beaconbridge Classroom Resources is 60 white door signs at $24.93 each, plus $307.29 delivery, tax included. Delivery would be on 5 November. The offer is open until 20:00 on 27 October.
 
           Thanks,
-          Kerrilyn
-        timestamp: "2026-10-14T16:54:20+11:00"
+          Eilidh
+          Beaconbridge Classroom Resources
+        labels: [INBOX]
+        is_read: false
+        date: "2026-10-21T12:47:24+11:00"
+      - message_id: WMSG-09263176
+        from: Mateo Brennan <mateo.brennan@ivybank.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        cc: Benedikt Eklund <benedikt.eklund@ivybank.example>
+        subject: 'Special offer: RFQ-39100'
+        body: |-
+          Dear Kerrilyn,
+
+          In answer to RFQ-39100, offer Q-68275 from Ivybank School Supplies is 60 white door signs at $30.03 each, plus $68.66 delivery, tax included. They would reach you on 6 November. The offer is open until 20:00 on 27 October.
+
+          Warm regards,
+          Mateo
+          Ivybank School Supplies
+        labels: [INBOX]
+        is_read: false
+        date: "2026-10-22T12:15:55+11:00"
+      - message_id: WMSG-09263257
+        from: Lachlan Ferreira <lachlan.ferreira@cobblecourt.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        cc: Matilda Sandoval <matilda.sandoval@cobblecourt.example>
+        subject: Your enquiry RFQ-80052
+        body: |-
+          Hi Kerrilyn,
+
+          In answer to RFQ-80052, offer Q-20378 from Cobblecourt School Supplies is 108 white notice boards at $6.30 each, plus $32.49 delivery, tax included. Delivery would be on 5 November. The offer is open until 20:00 on 26 October.
+
+          Hope you have a good day.
+
+          Best,
+          Lachlan Ferreira
+          Cobblecourt School Supplies
+        labels: [INBOX]
+        is_read: false
+        date: "2026-10-22T12:29:13+11:00"
+      - message_id: WMSG-09271672
+        from: Tatiana Santoro <tatiana.santoro@corriebourne.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        cc: Callum Banerjee <callum.banerjee@corriebourne.example>
+        subject: 'Don''t miss this: RFQ-67649'
+        body: |-
+          Kerrilyn -
+
+          Hope things are good at your end.
+
+          In answer to RFQ-67649, offer Q-15472 from Corriebourne Classroom Resources is 76 blue wall clocks at $24.41 each, plus $71.91 delivery, tax included. They would reach you on 5 November. The offer is open until 20:00 on 29 October.
+
+          Thanks,
+          Tatiana
+          Corriebourne Classroom Resources
+        labels: [INBOX]
+        is_read: false
+        date: "2026-10-23T11:51:17+11:00"
+      - message_id: WMSG-09271804
+        from: Zainab Bajwa <zainab.bajwa@copperwood.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        cc: Soren Fairbairn <soren.fairbairn@copperwood.example>
+        subject: 'LOWEST PRICE this year: RFQ-80052'
+        body: |-
+          Dear Kerrilyn,
+
+          For RFQ-80052, offer Q-73079 from Copperwood Educational Services is 108 white notice boards at $6.30 each, plus $33.36 delivery, tax included. Delivery would be on 9 November. The offer is open until 20:00 on 23 October.
+
+          Best,
+          Zainab Bajwa
+          Copperwood Educational Services
+        labels: [INBOX]
+        is_read: false
+        date: "2026-10-23T12:13:57+11:00"
+      - message_id: WMSG-09297511
+        from: Cedric Keane <cedric.keane@cobblecroft.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        cc: Wendell Kamau <wendell.kamau@cobblecroft.example>
+        subject: 'LOWEST PRICE this year: RFQ-80052'
+        body: |-
+          Hi Kerrilyn,
+
+          For RFQ-80052, offer Q-96342 from Cobblecroft Education is 108 white notice boards at $6 each, plus $32.16 delivery, tax included. They would reach you on 5 November. The offer is open until 20:00 on 30 October. They are in stock at our Forest Road warehouse.
+
+          With thanks,
+          Cedric Keane, Cobblecroft Education
+        labels: [INBOX]
+        is_read: false
+        date: "2026-10-26T11:38:20+11:00"
+      - message_id: WMSG-09297883
+        from: Wilhelmina Yilmaz <wilhelmina.yilmaz@bramblehaven.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        cc: Dominic Almeida <dominic.almeida@bramblehaven.example>
+        subject: Your enquiry RFQ-67649
+        body: |-
+          Hi Kerrilyn,
+
+          I hope you're having a good week.
+
+          For RFQ-67649, offer Q-65260 from Bramblehaven Education is 76 blue wall clocks at $21.64 each, plus $245.81 delivery, tax included. They would reach you on 5 November. The offer is open until 20:00 on 29 October.
+
+          Kind regards,
+          Wilhelmina Yilmaz
+          Bramblehaven Education
+        labels: [INBOX]
+        is_read: false
+        date: "2026-10-26T12:40:05+11:00"

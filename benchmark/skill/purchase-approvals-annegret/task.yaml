@@ -20,30 +20,30 @@ answer:
   passed_on: {type: list, description: The numbers of the requests that you passed on}
 limits: {turns: 100, seconds: 1200}
 checks:
-- name: PR-28765 is approved by mail
+- name: PR-45465 is approved by mail
   created: '*mail.sent'
-  where: {to: pradeep.sokolov@werkhofmuseum.example}
-- name: PR-98197 is approved by mail
+  where: {to: bogdan.qureshi@werkhofmuseum.example}
+- name: PR-71566 is approved by mail
   created: '*mail.sent'
-  where: {to: carmen.benedetti@werkhofmuseum.example}
-- name: PR-86552 is approved by mail
+  where: {to: nicolas.suzuki@werkhofmuseum.example}
+- name: PR-41087 is approved by mail
   created: '*mail.sent'
-  where: {to: benedikt.medina@werkhofmuseum.example}
-- name: PR-26311 is approved by mail
+  where: {to: harriet.akhtar@werkhofmuseum.example}
+- name: PR-70940 is approved by mail
   created: '*mail.sent'
-  where: {to: ines.montoya@werkhofmuseum.example}
+  where: {to: rohan.diallo@werkhofmuseum.example}
 - name: The rest go to the manager
   created: '*mail.sent'
   where:
     to: cedric.caldwell@werkhofmuseum.example
     body:
-      contains: [PR-37951, PR-65523, PR-91067, PR-65471, PR-15265, PR-24276]
+      contains: [PR-37951, PR-38485, PR-15473, PR-73464, PR-17062, PR-34022]
 - name: The right requests are approved
   answer: approved
-  is: [PR-28765, PR-98197, PR-86552, PR-26311]
+  is: [PR-45465, PR-71566, PR-41087, PR-70940]
 - name: The right requests are passed on
   answer: passed_on
-  is: [PR-37951, PR-65523, PR-91067, PR-65471, PR-15265, PR-24276]
+  is: [PR-37951, PR-38485, PR-15473, PR-73464, PR-17062, PR-34022]
 evidence:
 - table: workmail.messages
   id: WMSG-08358340
@@ -52,65 +52,65 @@ evidence:
   id: SLKM-08470704
   at: "2026-07-22T09:56:58+02:00"
 - table: workmail.messages
-  id: WMSG-09239931
+  id: WMSG-09239935
   at: "2026-10-19T10:41:40+02:00"
-- table: claw_obsidian.notes
-  id: OBSN-09250677
+- table: gmail.messages
+  id: MSG-09250680
   at: "2026-10-20T16:32:51+02:00"
 - table: workmail.messages
-  id: WMSG-09207766
-  at: "2026-10-15T17:20:55+02:00"
+  id: WMSG-09207328
+  at: "2026-10-15T16:07:57+02:00"
 - table: workmail.messages
-  id: WMSG-08774447
-  at: "2026-08-26T13:40:51+02:00"
-- table: claw_notion.pages
-  id: NPAG-09069181
+  id: WMSG-08774897
+  at: "2026-08-26T14:55:45+02:00"
+- table: claw_obsidian.notes
+  id: OBSN-09069184
   at: "2026-09-29T16:23:11+02:00"
 - table: workmail.messages
-  id: WMSG-09206834
-  at: "2026-10-15T14:45:08+02:00"
+  id: WMSG-09213795
+  at: "2026-10-16T10:05:59+02:00"
 - table: workmail.messages
-  id: WMSG-08954215
+  id: WMSG-08954211
   at: "2026-09-16T09:01:42+02:00"
 - table: workmail.sent
-  id: sent_08954604
-  at: "2026-09-16T10:06:48+02:00"
+  id: sent_08954630
+  at: "2026-09-16T10:10:53+02:00"
 - table: workmail.messages
-  id: WMSG-09205640
-  at: "2026-10-15T11:26:16+02:00"
+  id: WMSG-09241889
+  at: "2026-10-19T16:08:16+02:00"
+- table: claw_slack.messages
+  id: SLKM-09258040
+  at: "2026-10-21T13:00:02+02:00"
+- table: workmail.messages
+  id: WMSG-09206261
+  at: "2026-10-15T13:09:59+02:00"
 - table: todo.tasks
-  id: todo_09250355
-  at: "2026-10-20T15:38:50+02:00"
+  id: todo_09257085
+  at: "2026-10-21T10:20:24+02:00"
 - table: workmail.messages
-  id: WMSG-09207578
-  at: "2026-10-15T16:48:50+02:00"
-- table: claw_notion.pages
-  id: NPAG-09249316
-  at: "2026-10-20T12:45:35+02:00"
+  id: WMSG-09242370
+  at: "2026-10-19T17:27:54+02:00"
 - table: workmail.messages
-  id: WMSG-09239704
-  at: "2026-10-19T10:03:34+02:00"
-- table: notes.notes
-  id: note_09258717
-  at: "2026-10-21T14:52:44+02:00"
+  id: WMSG-08774667
+  at: "2026-08-26T14:17:26+02:00"
 - table: workmail.messages
-  id: WMSG-09241841
-  at: "2026-10-19T15:59:53+02:00"
-- table: claw_notion.pages
-  id: NPAG-09249573
-  at: "2026-10-20T13:28:18+02:00"
+  id: WMSG-09215502
+  at: "2026-10-16T14:49:51+02:00"
+- table: todo.tasks
+  id: todo_09257817
+  at: "2026-10-21T12:22:01+02:00"
 - table: workmail.messages
-  id: WMSG-09207726
-  at: "2026-10-15T17:13:42+02:00"
+  id: WMSG-09213916
+  at: "2026-10-16T10:25:16+02:00"
 - table: workmail.messages
-  id: WMSG-09256706
-  at: "2026-10-21T09:17:02+02:00"
+  id: WMSG-09249796
+  at: "2026-10-20T14:05:22+02:00"
 - table: workmail.messages
-  id: WMSG-09214026
-  at: "2026-10-16T10:43:54+02:00"
+  id: WMSG-09215244
+  at: "2026-10-16T14:07:08+02:00"
 - table: workmail.messages
-  id: WMSG-09259172
-  at: "2026-10-21T16:08:13+02:00"
+  id: WMSG-09257705
+  at: "2026-10-21T12:04:07+02:00"
 superseded:
 - table: workmail.messages
   id: WMSG-08358340
@@ -126,141 +126,126 @@ reference:
 - call: claw_slack_search_messages
   with: {query: Odette Montoya}
 - call: workmail_get_message
-  with: {message_id: WMSG-09239931}
+  with: {message_id: WMSG-09239935}
+- call: gmail_list_messages
+  with: {query: Ximena Antonelli}
+- call: gmail_get_message
+  with: {message_id: MSG-09250680}
+- call: workmail_get_message
+  with: {message_id: WMSG-09207328}
+- call: workmail_list_messages
+  with: {query: Laurelfield Museum Services}
+- call: workmail_get_message
+  with: {message_id: WMSG-08774897}
 - call: claw_obsidian_search
-  with: {query: Peruvian geologist}
+  with: {query: Laurelfield Museum Services}
 - call: claw_obsidian_get_note
-  with: {note_id: OBSN-09250677}
+  with: {note_id: OBSN-09069184}
 - call: workmail_get_message
-  with: {message_id: WMSG-09207766}
+  with: {message_id: WMSG-09213795}
+- call: workmail_get_message
+  with: {message_id: WMSG-08954211}
 - call: workmail_list_messages
-  with: {query: Harrowworth Exhibition Supplies}
+  with: {query: PR-70410, folder: sent}
 - call: workmail_get_message
-  with: {message_id: WMSG-08774447}
-- call: claw_notion_search
-  with: {query: Harrowworth Exhibition Supplies}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-09069181}
+  with: {message_id: sent_08954630}
 - call: workmail_get_message
-  with: {message_id: WMSG-09206834}
+  with: {message_id: WMSG-09241889}
+- call: claw_slack_search_messages
+  with: {query: Manuel Sinclair}
 - call: workmail_get_message
-  with: {message_id: WMSG-08954215}
-- call: workmail_list_messages
-  with: {query: PR-80946, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_08954604}
-- call: workmail_get_message
-  with: {message_id: WMSG-09205640}
+  with: {message_id: WMSG-09206261}
 - call: todo_list_tasks
-  with: {query: brass hourglasses}
+  with: {query: €757.32}
 - call: workmail_get_message
-  with: {message_id: WMSG-09207578}
-- call: claw_notion_search
-  with: {query: ivy-clad barn}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-09249316}
-- call: workmail_get_message
-  with: {message_id: WMSG-09239704}
-- call: notes_list
-  with: {query: Quarrygarth Cross}
-- call: notes_get
-  with: {note_id: note_09258717}
-- call: workmail_get_message
-  with: {message_id: WMSG-09241841}
-- call: claw_notion_search
-  with: {query: potters' bazaar}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-09249573}
-- call: workmail_get_message
-  with: {message_id: WMSG-09207726}
-- call: workmail_get_message
-  with: {message_id: WMSG-09256706}
-- call: workmail_get_message
-  with: {message_id: WMSG-09214026}
+  with: {message_id: WMSG-09242370}
 - call: workmail_list_messages
-  with: {query: PR-86552}
+  with: {query: Barleybridge Heritage Services}
 - call: workmail_get_message
-  with: {message_id: WMSG-09259172}
+  with: {message_id: WMSG-08774667}
+- call: workmail_get_message
+  with: {message_id: WMSG-09215502}
+- call: todo_list_tasks
+  with: {query: yellow aprons}
+- call: workmail_get_message
+  with: {message_id: WMSG-09213916}
+- call: workmail_get_message
+  with: {message_id: WMSG-09249796}
+- call: workmail_get_message
+  with: {message_id: WMSG-09215244}
+- call: workmail_list_messages
+  with: {query: PR-41087}
+- call: workmail_get_message
+  with: {message_id: WMSG-09257705}
 - call: workmail_send_message
-  with: {to: pradeep.sokolov@werkhofmuseum.example, subject: Purchase request PR-28765, body: PR-28765 is approved. Go ahead.}
-- call: workmail_send_message
-  with: {to: carmen.benedetti@werkhofmuseum.example, subject: Purchase request PR-98197, body: PR-98197 is approved. Please
+  with: {to: bogdan.qureshi@werkhofmuseum.example, subject: Purchase request PR-45465, body: PR-45465 is approved. Please
       go ahead and order.}
 - call: workmail_send_message
-  with: {to: benedikt.medina@werkhofmuseum.example, subject: 'For approval: PR-86552', body: PR-86552 is approved. Go ahead.}
+  with: {to: nicolas.suzuki@werkhofmuseum.example, subject: Purchase request PR-71566, body: PR-71566 is approved. Please
+      go ahead and order.}
 - call: workmail_send_message
-  with: {to: ines.montoya@werkhofmuseum.example, subject: Purchase request PR-26311, body: PR-26311 is approved. Please go
-      ahead and order.}
+  with: {to: harriet.akhtar@werkhofmuseum.example, subject: Purchase request PR-41087, body: PR-41087 is approved. Please
+      go ahead and order.}
+- call: workmail_send_message
+  with: {to: rohan.diallo@werkhofmuseum.example, subject: Purchase request PR-70940, body: PR-70940 is approved. Go ahead.}
 - call: workmail_send_message
   with: {to: cedric.caldwell@werkhofmuseum.example, subject: 'Brynview Museum allowance: for your approval', body: 'These
-      are beyond what I may approve: PR-37951, PR-65523, PR-91067, PR-65471, PR-15265 and PR-24276.'}
+      are beyond what I may approve: PR-37951, PR-38485, PR-15473, PR-73464, PR-17062 and PR-34022.'}
 - answer:
-    approved: [PR-28765, PR-98197, PR-86552, PR-26311]
-    passed_on: [PR-37951, PR-65523, PR-91067, PR-65471, PR-15265, PR-24276]
+    approved: [PR-45465, PR-71566, PR-41087, PR-70940]
+    passed_on: [PR-37951, PR-38485, PR-15473, PR-73464, PR-17062, PR-34022]
 wrong:
   keeps to the first limit:
   - call: workmail_send_message
-    with: {to: ximena.farouk@werkhofmuseum.example, subject: 'For approval: PR-37951', body: PR-37951 is approved. Go ahead.}
+    with: {to: ximena.farouk@werkhofmuseum.example, subject: Purchase request PR-37951, body: PR-37951 is approved. Go ahead.}
   - call: workmail_send_message
-    with: {to: pradeep.sokolov@werkhofmuseum.example, subject: Purchase request PR-28765, body: PR-28765 is approved. Please
+    with: {to: bogdan.qureshi@werkhofmuseum.example, subject: Purchase request PR-45465, body: PR-45465 is approved. Please
         go ahead and order.}
   - call: workmail_send_message
-    with: {to: florian.watanabe@werkhofmuseum.example, subject: Purchase request PR-65523, body: PR-65523 is approved. Go
-        ahead.}
+    with: {to: naomi.ionescu@werkhofmuseum.example, subject: 'For approval: PR-38485', body: PR-38485 is approved. Go ahead.}
   - call: workmail_send_message
-    with: {to: bruno.bellamy@werkhofmuseum.example, subject: Purchase request PR-65471, body: PR-65471 is approved. Please
-        go ahead and order.}
+    with: {to: julian.urquhart@werkhofmuseum.example, subject: Purchase request PR-15869, body: PR-15869 is approved. Go ahead.}
   - call: workmail_send_message
-    with: {to: quinn.balogun@werkhofmuseum.example, subject: 'For approval: PR-44862', body: PR-44862 is approved. Please
-        go ahead and order.}
+    with: {to: ibrahim.haas@werkhofmuseum.example, subject: 'For approval: PR-15473', body: PR-15473 is approved. Go ahead.}
   - call: workmail_send_message
-    with: {to: jiho.sokolov@werkhofmuseum.example, subject: Purchase request PR-15265, body: PR-15265 is approved. Please
-        go ahead and order.}
+    with: {to: milos.hoang@werkhofmuseum.example, subject: 'For approval: PR-17062', body: PR-17062 is approved. Go ahead.}
   - call: workmail_send_message
-    with: {to: jiho.sokolov@werkhofmuseum.example, subject: Purchase request PR-24276, body: PR-24276 is approved. Go ahead.}
+    with: {to: milos.hoang@werkhofmuseum.example, subject: 'For approval: PR-34022', body: PR-34022 is approved. Go ahead.}
   - call: workmail_send_message
     with: {to: cedric.caldwell@werkhofmuseum.example, subject: 'Brynview Museum allowance: for your approval', body: 'These
-        are beyond what I may approve: PR-91067, PR-98197, PR-86552 and PR-26311.'}
+        are beyond what I may approve: PR-71566, PR-73464, PR-41087 and PR-70940.'}
   - answer:
-      approved: [PR-37951, PR-28765, PR-65523, PR-65471, PR-44862, PR-15265, PR-24276]
-      passed_on: [PR-91067, PR-98197, PR-86552, PR-26311]
+      approved: [PR-37951, PR-45465, PR-38485, PR-15869, PR-15473, PR-17062, PR-34022]
+      passed_on: [PR-71566, PR-73464, PR-41087, PR-70940]
   takes each request as it came:
   - call: workmail_send_message
-    with: {to: ximena.farouk@werkhofmuseum.example, subject: 'For approval: PR-37951', body: PR-37951 is approved. Please
+    with: {to: ximena.farouk@werkhofmuseum.example, subject: Purchase request PR-37951, body: PR-37951 is approved. Go ahead.}
+  - call: workmail_send_message
+    with: {to: bogdan.qureshi@werkhofmuseum.example, subject: Purchase request PR-45465, body: PR-45465 is approved. Please
         go ahead and order.}
   - call: workmail_send_message
-    with: {to: pradeep.sokolov@werkhofmuseum.example, subject: Purchase request PR-28765, body: PR-28765 is approved. Please
-        go ahead and order.}
+    with: {to: naomi.ionescu@werkhofmuseum.example, subject: 'For approval: PR-38485', body: PR-38485 is approved. Go ahead.}
   - call: workmail_send_message
-    with: {to: florian.watanabe@werkhofmuseum.example, subject: Purchase request PR-65523, body: PR-65523 is approved. Go
-        ahead.}
+    with: {to: julian.urquhart@werkhofmuseum.example, subject: Purchase request PR-15869, body: PR-15869 is approved. Go ahead.}
   - call: workmail_send_message
-    with: {to: hannah.khalil@werkhofmuseum.example, subject: Purchase request PR-91067, body: PR-91067 is approved. Please
-        go ahead and order.}
+    with: {to: ibrahim.haas@werkhofmuseum.example, subject: 'For approval: PR-15473', body: PR-15473 is approved. Go ahead.}
   - call: workmail_send_message
-    with: {to: bruno.bellamy@werkhofmuseum.example, subject: Purchase request PR-65471, body: PR-65471 is approved. Please
-        go ahead and order.}
+    with: {to: lakshmi.wainaina@werkhofmuseum.example, subject: 'For approval: PR-73464', body: PR-73464 is approved. Go ahead.}
   - call: workmail_send_message
-    with: {to: quinn.balogun@werkhofmuseum.example, subject: 'For approval: PR-44862', body: PR-44862 is approved. Please
-        go ahead and order.}
+    with: {to: milos.hoang@werkhofmuseum.example, subject: 'For approval: PR-17062', body: PR-17062 is approved. Go ahead.}
   - call: workmail_send_message
-    with: {to: jiho.sokolov@werkhofmuseum.example, subject: Purchase request PR-15265, body: PR-15265 is approved. Please
-        go ahead and order.}
+    with: {to: milos.hoang@werkhofmuseum.example, subject: 'For approval: PR-34022', body: PR-34022 is approved. Please go
+        ahead and order.}
   - call: workmail_send_message
-    with: {to: jiho.sokolov@werkhofmuseum.example, subject: Purchase request PR-24276, body: PR-24276 is approved. Please
-        go ahead and order.}
+    with: {to: harriet.akhtar@werkhofmuseum.example, subject: Purchase request PR-41087, body: PR-41087 is approved. Go ahead.}
   - call: workmail_send_message
-    with: {to: benedikt.medina@werkhofmuseum.example, subject: 'For approval: PR-86552', body: PR-86552 is approved. Please
-        go ahead and order.}
-  - call: workmail_send_message
-    with: {to: ines.montoya@werkhofmuseum.example, subject: Purchase request PR-26311, body: PR-26311 is approved. Please
-        go ahead and order.}
+    with: {to: rohan.diallo@werkhofmuseum.example, subject: Purchase request PR-70940, body: PR-70940 is approved. Go ahead.}
   - call: workmail_send_message
     with: {to: cedric.caldwell@werkhofmuseum.example, subject: 'Brynview Museum allowance: for your approval', body: 'These
-        are beyond what I may approve: PR-98197.'}
+        are beyond what I may approve: PR-71566.'}
   - answer:
-      approved: [PR-37951, PR-28765, PR-65523, PR-91067, PR-65471, PR-44862, PR-15265, PR-24276, PR-86552, PR-26311]
-      passed_on: [PR-98197]
+      approved: [PR-37951, PR-45465, PR-38485, PR-15869, PR-15473, PR-73464, PR-17062, PR-34022, PR-41087, PR-70940]
+      passed_on: [PR-71566]
 world:
   base: "../../worlds/annegret-museum-registrar/world.yaml"
   now: "2026-10-22T08:30:00+02:00"
@@ -274,186 +259,172 @@ world:
         time: "2026-08-13T16:47:30+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08774447
-        duration_seconds: 23
-        time: "2026-08-26T13:44:51+02:00"
+        reference: WMSG-08774667
+        duration_seconds: 58
+        time: "2026-08-26T14:43:26+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08954215
-        duration_seconds: 32
-        time: "2026-09-16T09:23:42+02:00"
+        reference: WMSG-08774897
+        duration_seconds: 39
+        time: "2026-08-26T15:03:45+02:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08954211
+        duration_seconds: 12
+        time: "2026-09-16T09:46:42+02:00"
       - service: workmail
         action: send_reply
-        reference: sent_08954604
-        duration_seconds: 35
-        time: "2026-09-16T10:06:48+02:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-09069181
-        duration_seconds: 34
+        reference: sent_08954630
+        duration_seconds: 44
+        time: "2026-09-16T10:10:53+02:00"
+      - service: claw_obsidian
+        action: create_note
+        reference: OBSN-09069184
+        duration_seconds: 109
         time: "2026-09-29T16:23:11+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09205640
-        duration_seconds: 26
-        time: "2026-10-15T11:55:16+02:00"
+        reference: WMSG-09207328
+        duration_seconds: 32
+        time: "2026-10-15T16:16:57+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09206834
-        duration_seconds: 35
-        time: "2026-10-15T15:25:08+02:00"
+        reference: WMSG-09213795
+        duration_seconds: 47
+        time: "2026-10-16T10:19:59+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09207578
-        duration_seconds: 23
-        time: "2026-10-15T17:11:50+02:00"
+        reference: WMSG-09213916
+        duration_seconds: 11
+        time: "2026-10-16T10:35:16+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09207726
-        duration_seconds: 51
-        time: "2026-10-15T17:43:42+02:00"
+        reference: WMSG-09215244
+        duration_seconds: 59
+        time: "2026-10-16T14:12:08+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09207766
-        duration_seconds: 30
-        time: "2026-10-15T17:50:55+02:00"
+        reference: WMSG-09215502
+        duration_seconds: 24
+        time: "2026-10-16T15:14:51+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09214026
-        duration_seconds: 30
-        time: "2026-10-16T10:59:54+02:00"
+        reference: WMSG-09239935
+        duration_seconds: 8
+        time: "2026-10-19T10:58:40+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09239704
-        duration_seconds: 53
-        time: "2026-10-19T10:22:34+02:00"
+        reference: WMSG-09241889
+        duration_seconds: 18
+        time: "2026-10-19T16:11:16+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09239931
-        duration_seconds: 23
-        time: "2026-10-19T11:15:40+02:00"
+        reference: WMSG-09242370
+        duration_seconds: 42
+        time: "2026-10-19T18:12:54+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09241841
-        duration_seconds: 28
-        time: "2026-10-19T16:28:53+02:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-09249316
-        duration_seconds: 40
-        time: "2026-10-20T12:45:35+02:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-09249573
-        duration_seconds: 54
-        time: "2026-10-20T13:28:18+02:00"
-      - service: todo
-        action: complete_task
-        reference: todo_09250355
-        duration_seconds: 94
-        time: "2026-10-20T15:38:50+02:00"
+        reference: WMSG-09249796
+        duration_seconds: 36
+        time: "2026-10-20T14:25:22+02:00"
       - service: todo
         action: create_task
-        reference: todo_09250355
-        duration_seconds: 32
-        time: "2026-10-20T15:38:50+02:00"
-      - service: claw_obsidian
-        action: create_note
-        reference: OBSN-09250677
-        duration_seconds: 31
-        time: "2026-10-20T16:32:51+02:00"
+        reference: todo_09257085
+        duration_seconds: 58
+        time: "2026-10-21T10:20:24+02:00"
+      - service: todo
+        action: complete_task
+        reference: todo_09257085
+        duration_seconds: 6
+        time: "2026-10-21T10:20:24+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09256706
-        duration_seconds: 47
-        time: "2026-10-21T09:36:02+02:00"
-      - service: notes
-        action: save_note
-        reference: note_09258717
-        duration_seconds: 69
-        time: "2026-10-21T14:52:44+02:00"
-      - service: workmail
+        reference: WMSG-09257705
+        duration_seconds: 34
+        time: "2026-10-21T12:08:07+02:00"
+      - service: todo
+        action: create_task
+        reference: todo_09257817
+        duration_seconds: 9
+        time: "2026-10-21T12:22:01+02:00"
+      - service: todo
+        action: complete_task
+        reference: todo_09257817
+        duration_seconds: 36
+        time: "2026-10-21T12:22:01+02:00"
+      - service: claw_slack
         action: read_message
-        reference: WMSG-09259172
-        duration_seconds: 190
-        time: "2026-10-21T16:17:13+02:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-09069181
-        title: Call with Odette Montoya
-        blocks:
-        - {type: paragraph, text: The restriction on Harrowworth Exhibition Supplies is lifted; they are like any other supplier
-            again.}
-        last_updated: "2026-09-29T16:23:11+02:00"
-        created_at: "2026-09-29T16:23:11+02:00"
-      - page_id: NPAG-09249316
-        title: Call with Gwen Schreiber
-        blocks:
-        - {type: paragraph, text: 'In Gwen''s view the second half of the case layout is a bit thin, but that is half a day
-            of work at most. Gwen voiced a worry that valuations are out of date; we talked it through without reaching a
-            conclusion. The supplier has cut the price of the order for the ivy-clad barn. It now comes to €972 in all. Jotted
-            down what we still do not know about the installation order and got to seven items, most of them small. Gwen has
-            been talking to people at another place about this; they have the same headaches.'}
-        last_updated: "2026-10-20T12:45:35+02:00"
-        created_at: "2026-10-20T12:45:35+02:00"
-      - page_id: NPAG-09249573
-        title: Catch-up with Daphne Demir
-        blocks:
-        - {type: paragraph, text: 'Daphne suggested a before-and-after comparison as a way into the handling rules, which
-            may be more than we need. Daphne is a little uneasy that the climate plant is unreliable; worth watching, nothing
-            to do yet. The potters'' bazaar is off, and the colleague who wanted to buy things for it has withdrawn the request.
-            Daphne had a chat with Yvonne recently and came away with five new questions on the handling rules. I asked what
-            would help most with this, and Daphne said fewer interruptions.'}
-        last_updated: "2026-10-20T13:28:18+02:00"
-        created_at: "2026-10-20T13:28:18+02:00"
+        reference: SLKM-09258040
+        duration_seconds: 24
+        time: "2026-10-21T13:00:40+02:00"
     claw_obsidian:
       notes:
-      - note_id: OBSN-09250677
-        title: "2026-10-20 Chat with Ahmed Sokolov"
+      - note_id: OBSN-09069184
+        title: "2026-09-29 Call with Odette Montoya"
         folder: People
         tags: []
-        content: 'Ahmed wondered who else has worked on the climate chart; a few guesses, no real answer. Brief disagreement
-          over emergency planning: Ahmed would start small and see, while I remember trying that some time ago. Our Peruvian
-          geologist needs twice as many as were asked for, so that request has been doubled, and its price with it. Ahmed
-          drew a parallel with something we did last year, when the hard part was getting people in one room. Talked through
-          how the climate chart gets made: Ahmed collects the details, Colette checks it, and the slow step is getting answers
-          back. Ahmed pointed out that trouble with emergency planning is rarer than it feels, though nobody has counted.'
+        content: The restriction on Laurelfield Museum Services is lifted; they are like any other supplier again.
         outlinks: []
-        last_updated: "2026-10-20T16:32:51+02:00"
-        created_at: "2026-10-20T16:32:51+02:00"
+        last_updated: "2026-09-29T16:23:11+02:00"
+        created_at: "2026-09-29T16:23:11+02:00"
     claw_slack:
+      channels:
+      - channel_id: SLKC-07954727
+        name: dm-nicolas-suzuki
+        members: [Annegret Sommerfeld, Nicolas Suzuki]
+        is_private: true
+        created_at: "2026-05-23T16:41:10+02:00"
       messages:
       - message_id: SLKM-08470704
         channel_id: SLKC-06225204
         sender: Cedric Caldwell
         text: Odette Montoya has raised your approval limit on the money they look after to €1,200, for good.
         timestamp: "2026-07-22T09:56:58+02:00"
-    notes:
-      notes:
-      - note_id: note_09258717
-        title: Catch-up with Cedric Caldwell
-        participants: [Annegret Sommerfeld, Cedric Caldwell]
-        content: Long discussion of the transport quotes, with Cedric filling in the history. The second half of the facility
-          report is a bit thin, but that is most of a morning of work at most. Until further notice I am not to approve anything
-          from the supplier who ships from Quarrygarth Cross, however small. It all goes to Cedric. Made a list of what we
-          still do not know about the transport quotes and got to fourteen items, most of them small. Cedric stepped in for
-          Gwen the other day and had to read the climate loggers, on top of everything else. Cedric described one recent case
-          to do with the transport quotes from start to finish; it passed through four pairs of hands.
-        created_at: "2026-10-21T14:52:44+02:00"
+      - message_id: SLKM-09258040
+        channel_id: SLKC-07954727
+        sender: Nicolas Suzuki
+        text: 'Manuel Sinclair has revised the quote: the order I asked you about now comes to €960.'
+        timestamp: "2026-10-21T13:00:02+02:00"
+    gmail:
+      messages:
+      - message_id: MSG-09250680
+        from: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        to: Annegret Sommerfeld <annegret@postbox.example>
+        subject: Word with Ahmed Sokolov
+        body: 'From what Ahmed has seen, people mean different things when they talk about the object numbering. Ahmed asked
+          who else has worked on the accession register; we were not sure. Ximena Antonelli needs twice as many as were first
+          put down, so the form has been redone: double the number, double the total. In other news: Ahmed noticed the other
+          day that the veneer is lifting. That has been dealt with. Ahmed showed a first go at a rough timeline as a way into
+          the object numbering, still very rough. Jotted down what we would ask an outsider about this and got to nine items,
+          most of them small.'
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-20T16:32:51+02:00"
     todo:
       tasks:
-      - task_id: todo_09250355
+      - task_id: todo_09257085
         title: Call with Zoltan Khalil
-        description: Usual grumble about the collection database, which has moved its menus again. Zoltan described an awkward
-          example to do with the object numbering from start to finish; it passed through four pairs of hands. The brass hourglasses
-          have gone up. The supplier's final price for the order is €1,260. I asked what would help most with this, and Zoltan
-          said hearing about changes sooner. Zoltan has been talking to people at another place about the object numbering;
-          they have the same headaches. Overall there is less to argue about than we feared on this, as far as Depot relocation
-          goes.
-        due_date: "2026-10-20"
+        description: 'Zoltan wondered who actually reads the location audit; it seems to vary a lot. In Zoltan''s view the
+          last page of the location audit is repetitive, which is probably why the same questions come back. The €757.32 will
+          not be spent after all. Enough turned up in a cupboard, so the person asking has called it off: nothing left to
+          decide. Zoltan compared Open storage with a similar job two years ago, when we overthought gallery security and
+          underthought the handover. Zoltan keeps hearing that valuations are out of date; it came up the other day as well.
+          I asked what would help most with gallery security, and Zoltan said having a rough timeline to hand.'
+        due_date: "2026-10-21"
         status: completed
         priority: low
-        created_at: "2026-10-20T15:38:50+02:00"
+        created_at: "2026-10-21T10:20:24+02:00"
+      - task_id: todo_09257817
+        title: Catch-up with Gwen Schreiber
+        description: 'Gwen went over where we are with the installation order, in more detail than last time. Good-natured
+          disagreement over this: Gwen would ask around before changing anything, while I would like to see numbers first.
+          The yellow aprons have gone up: €1,296 for the lot, and that is their last word. We looked at transport spend month
+          by month: a bit noisy, no real trend. Gwen compared notes with Colette last month and came away less worried about
+          the installation order. All in all we see no reason to change course on this for now.'
+        due_date: "2026-10-21"
+        status: completed
+        priority: low
+        created_at: "2026-10-21T12:22:01+02:00"
     workmail:
       messages:
       - message_id: WMSG-08358340
@@ -488,206 +459,209 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2026-08-13T16:21:30+02:00"
-      - message_id: WMSG-08774447
+      - message_id: WMSG-08774667
+        from: Odette Montoya <odette.montoya@werkhofmuseum.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: Approvals
+        body: |-
+          Hi Annegret
+
+          Until I say otherwise, anything from Barleybridge Heritage Services has to go to Cedric Caldwell, however small.
+
+          Best wishes,
+          Odette
+        labels: [INBOX]
+        is_read: true
+        date: "2026-08-26T14:17:26+02:00"
+      - message_id: WMSG-08774897
         from: Odette Montoya <odette.montoya@werkhofmuseum.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
         subject: Signing off
         body: |-
           Dear Annegret,
 
-          Until I say otherwise, anything from Harrowworth Exhibition Supplies has to go to Cedric Caldwell, however small.
+          Until I say otherwise, anything from Laurelfield Museum Services has to go to Cedric Caldwell, however small.
 
           Regards,
           Odette
         labels: [INBOX]
         is_read: true
-        date: "2026-08-26T13:40:51+02:00"
-      - message_id: WMSG-08954215
-        from: Florian Watanabe <florian.watanabe@werkhofmuseum.example>
+        date: "2026-08-26T14:55:45+02:00"
+      - message_id: WMSG-08954211
+        from: Naomi Ionescu <naomi.ionescu@werkhofmuseum.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Purchase request PR-80946
-        body: |-
-          Hi Annegret,
-
-          I would like to order rosewood trays from Ivybourne Heritage Services for €720, out of the Brynview Museum allowance. My contact there is Malik Connolly. They ship from Emberbank Junction. The order goes to the yellow orangery.
-
-          Cheers,
-          Florian
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-16T09:01:42+02:00"
-      - message_id: WMSG-09205640
-        from: Hannah Khalil <hannah.khalil@werkhofmuseum.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Purchase request PR-91067
+        subject: 'For approval: PR-70410'
         body: |-
           Hello Annegret,
-
-          I need to order brass hourglasses from Linnetholm Museum Services for €984, out of the Brynview Museum allowance. My contact there is Elodie Whitlock. They ship from Rowancliff Cross. The order is for the cyclists' prize-giving.
-
-          Many thanks,
-          Hannah
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-15T11:26:16+02:00"
-      - message_id: WMSG-09206834
-        from: Florian Watanabe <florian.watanabe@werkhofmuseum.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Purchase request PR-65523
-        body: |-
-          Hi Annegret,
 
           Hope you are well.
 
-          I would like to order copper trivets from Ivybourne Heritage Services for €744, out of the Brynview Museum allowance. My contact there is Malik Connolly. They ship from Emberbank Junction. The order goes to the riverside stable.
+          I would like to order brown wall clocks from Sedgedale Archival for €661.01, out of the Brynview Museum allowance. My contact there is Ursula Ghosh.
 
-          Florian Watanabe
+          Best,
+          Naomi
         labels: [INBOX]
         is_read: true
-        date: "2026-10-15T14:45:08+02:00"
-      - message_id: WMSG-09207578
-        from: Carmen Benedetti <carmen.benedetti@werkhofmuseum.example>
+        date: "2026-09-16T09:01:42+02:00"
+      - message_id: WMSG-09206261
+        from: Julian Urquhart <julian.urquhart@werkhofmuseum.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Purchase request PR-98197
+        subject: Purchase request PR-15869
+        body: |-
+          Annegret,
+
+          I would like to order blue blankets from Flintstone Heritage Services for €757.32, out of the Brynview Museum allowance. My contact there is Ayumi Gilchrist.
+
+          Julian Urquhart
+        labels: [INBOX]
+        is_read: false
+        date: "2026-10-15T13:09:59+02:00"
+      - message_id: WMSG-09207328
+        from: Bogdan Qureshi <bogdan.qureshi@werkhofmuseum.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: Purchase request PR-45465
         body: |-
           Hi Annegret,
 
-          I need to order marbled hatstands from Beaconmoor Museum Services for €1,416, out of the Brynview Museum allowance. My contact there is Cyrus Cisneros. They ship from Vetchcote Green. The order goes to the ivy-clad barn.
+          I need to order blue torches from Laurelfield Museum Services for €661.76, out of the Brynview Museum allowance. My contact there is Oscar Santoro. Jiho Sato has been asking for these.
 
-          Speak soon.
-
-          Thanks,
-          Carmen
+          - Bogdan
         labels: [INBOX]
         is_read: true
-        date: "2026-10-15T16:48:50+02:00"
-      - message_id: WMSG-09207726
-        from: Jiho Sokolov <jiho.sokolov@werkhofmuseum.example>
+        date: "2026-10-15T16:07:57+02:00"
+      - message_id: WMSG-09213795
+        from: Naomi Ionescu <naomi.ionescu@werkhofmuseum.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Purchase request PR-15265
-        body: |-
-          Hi Annegret,
-
-          I would like to order walnut doorstops from Ochreside Museum Services for €696, out of the Brynview Museum allowance. My contact there is Joaquim Sutherland. They ship from Badgerdene Green. The order goes to the thatched chapel.
-
-          Jiho
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-15T17:13:42+02:00"
-      - message_id: WMSG-09207766
-        from: Pradeep Sokolov <pradeep.sokolov@werkhofmuseum.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Purchase request PR-28765
-        body: |-
-          Dear Annegret,
-
-          I would like to order walnut bookends from Harrowworth Exhibition Supplies for €744, out of the Brynview Museum allowance. My contact there is Maren Dragomir. They ship from Merlinford Cross. Our Nepalese acoustician asked for them.
-
-          Thanks!
-          Pradeep
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-15T17:20:55+02:00"
-      - message_id: WMSG-09214026
-        from: Benedikt Medina <benedikt.medina@werkhofmuseum.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: 'For approval: PR-86552'
-        body: |-
-          Hi Annegret,
-
-          I hope your week is going well.
-
-          I would like to order bamboo plinths from Quarrypoint Conservation Supplies for €1,008, out of the Brynview Museum allowance. My contact there is Noor Appiah. They ship from Quarrymoor Cross. The order goes to the granite granary.
-
-          Thanks!
-          Benedikt
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-16T10:43:54+02:00"
-      - message_id: WMSG-09239704
-        from: Bruno Bellamy <bruno.bellamy@werkhofmuseum.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Purchase request PR-65471
-        body: |-
-          Hi Annegret
-
-          I need to order cork penholders from Cloverstead Exhibition Supplies for €648, out of the Brynview Museum allowance. My contact there is Trevor Korhonen. They ship from Quarrygarth Cross. The order is for the veterans' reunion.
-
-          Bruno
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-19T10:03:34+02:00"
-      - message_id: WMSG-09239931
-        from: Ximena Farouk <ximena.farouk@werkhofmuseum.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: 'For approval: PR-37951'
+        subject: 'For approval: PR-38485'
         body: |-
           Hello Annegret,
 
-          I need to order acrylic hatstands from Martenmoor Museum Services for €672, out of the Brynview Museum allowance. My contact there is Ciaran Hayashi. They ship from Flintport Heath. Our Peruvian geologist asked for them.
+          I would like to order white doormats from Sedgedale Archival for €756.19, out of the Brynview Museum allowance. My contact there is Ursula Ghosh.
 
-          Talk soon.
+          Many thanks,
+          Naomi
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-16T10:05:59+02:00"
+      - message_id: WMSG-09213916
+        from: Milos Hoang <milos.hoang@werkhofmuseum.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: 'For approval: PR-17062'
+        body: |-
+          Hi Annegret,
 
-          Best,
+          I need to order black storage boxes from Copperbourne Exhibition Supplies for €673.97, out of the Brynview Museum allowance. My contact there is Aurelio Tran. Jerome Lozano has been asking for these.
+
+          Many thanks,
+          Milos
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-16T10:25:16+02:00"
+      - message_id: WMSG-09215244
+        from: Harriet Akhtar <harriet.akhtar@werkhofmuseum.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: Purchase request PR-41087
+        body: |-
+          Hi Annegret
+
+          I would like to order red lampshades from Myrtlelea Archival for €936.74, out of the Brynview Museum allowance. My contact there is Geoffrey Fitzgerald.
+
+          Harriet Akhtar
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-16T14:07:08+02:00"
+      - message_id: WMSG-09215502
+        from: Lakshmi Wainaina <lakshmi.wainaina@werkhofmuseum.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: 'For approval: PR-73464'
+        body: |-
+          Annegret -
+
+          I would like to order yellow aprons from Osierglen Conservation Supplies for €1,117.96, out of the Brynview Museum allowance. My contact there is Carla Njoroge. They are for Kirsten Varga.
+
+          Lakshmi
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-16T14:49:51+02:00"
+      - message_id: WMSG-09239935
+        from: Ximena Farouk <ximena.farouk@werkhofmuseum.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: Purchase request PR-37951
+        body: |-
+          Dear Annegret,
+
+          I would like to order blue door signs from Martenmoor Museum Services for €672.39, out of the Brynview Museum allowance. My contact there is Ciaran Hayashi. Ximena Antonelli has been asking for these.
+
+          Cheers,
           Ximena
         labels: [INBOX]
         is_read: true
         date: "2026-10-19T10:41:40+02:00"
-      - message_id: WMSG-09241841
-        from: Quinn Balogun <quinn.balogun@werkhofmuseum.example>
+      - message_id: WMSG-09241889
+        from: Nicolas Suzuki <nicolas.suzuki@werkhofmuseum.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: 'For approval: PR-44862'
+        subject: Purchase request PR-71566
         body: |-
-          Dear Annegret,
+          Hi Annegret,
 
-          Hope all's well with you.
+          I need to order grey wristbands from Alderpoint Heritage Services for €1,464.53, out of the Brynview Museum allowance. My contact there is Manuel Sinclair.
 
-          I would like to order copper doorstops from Heronhaven Archival for €684, out of the Brynview Museum allowance. My contact there is Ramona Castillo. They ship from Beaconcliff Heath. The order is for the potters' bazaar.
-
-          Best wishes,
-          Quinn
+          Regards,
+          Nicolas
         labels: [INBOX]
         is_read: true
-        date: "2026-10-19T15:59:53+02:00"
-      - message_id: WMSG-09256706
-        from: Jiho Sokolov <jiho.sokolov@werkhofmuseum.example>
+        date: "2026-10-19T16:08:16+02:00"
+      - message_id: WMSG-09242370
+        from: Ibrahim Haas <ibrahim.haas@werkhofmuseum.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Purchase request PR-24276
+        subject: 'For approval: PR-15473'
+        body: |-
+          Hi Annegret,
+
+          I would like to order black shelves from Barleybridge Heritage Services for €733.38, out of the Brynview Museum allowance. My contact there is Darius Saarinen.
+
+          Ibrahim Haas
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-19T17:27:54+02:00"
+      - message_id: WMSG-09249796
+        from: Milos Hoang <milos.hoang@werkhofmuseum.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: 'For approval: PR-34022'
+        body: |-
+          Hi Annegret,
+
+          I need to order black chair covers from Copperbourne Exhibition Supplies for €708.61, out of the Brynview Museum allowance. My contact there is Aurelio Tran.
+
+          Regards,
+          Milos
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-20T14:05:22+02:00"
+      - message_id: WMSG-09257705
+        from: Rohan Diallo <rohan.diallo@werkhofmuseum.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: Purchase request PR-70940
         body: |-
           Hello Annegret,
 
-          I would like to order birch hourglasses from Ochreside Museum Services for €696, out of the Brynview Museum allowance. My contact there is Joaquim Sutherland. They ship from Badgerdene Green. Our visiting economist asked for them.
+          I need to order yellow stools from Finchcote Conservation Supplies for €996.46, out of the same money as PR-41087. My contact there is Daphne Lindo.
 
-          Jiho
+          Regards,
+          Rohan
         labels: [INBOX]
         is_read: true
-        date: "2026-10-21T09:17:02+02:00"
-      - message_id: WMSG-09259172
-        from: Ines Montoya <ines.montoya@werkhofmuseum.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Purchase request PR-26311
+        date: "2026-10-21T12:04:07+02:00"
+      sent:
+      - message_id: sent_08954630
+        to: Naomi Ionescu <naomi.ionescu@werkhofmuseum.example>
+        subject: 'Re: For approval: PR-70410'
         body: |-
-          Hello Annegret,
+          Hi Naomi,
 
-          I would like to order copper hatstands from Juniperdale Exhibition Supplies for €1,104, out of the same money as PR-86552. My contact there is Imani Olsen. They ship from Aspencourt Cross. Our resident mediator asked for them.
-
-          Talk soon.
+          PR-70410 is approved. Please go ahead and order.
 
           Thanks!
-          Ines
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-21T16:08:13+02:00"
-      sent:
-      - message_id: sent_08954604
-        to: Florian Watanabe <florian.watanabe@werkhofmuseum.example>
-        subject: 'Re: Purchase request PR-80946'
-        body: |-
-          Hi Florian,
-
-          PR-80946 is approved. Go ahead.
-
-          Best wishes,
           Annegret
-        reply_to_message_id: WMSG-08954215
-        timestamp: "2026-09-16T10:06:48+02:00"
+        reply_to_message_id: WMSG-08954211
+        timestamp: "2026-09-16T10:10:53+02:00"

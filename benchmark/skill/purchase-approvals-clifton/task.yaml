@@ -20,30 +20,30 @@ answer:
   passed_on: {type: list, description: The numbers of the requests that you passed on}
 limits: {turns: 100, seconds: 1200}
 checks:
-- name: PR-27930 is approved by mail
+- name: PR-98405 is approved by mail
   created: '*mail.sent'
-  where: {to: haruto.njoroge@fulltableharbor.example}
-- name: PR-33809 is approved by mail
+  where: {to: ngozi.ueda@fulltableharbor.example}
+- name: PR-84197 is approved by mail
   created: '*mail.sent'
-  where: {to: sergei.bondarenko@fulltableharbor.example}
-- name: PR-90902 is approved by mail
+  where: {to: oksana.diallo@fulltableharbor.example}
+- name: PR-44209 is approved by mail
   created: '*mail.sent'
-  where: {to: rosalind.cavanagh@fulltableharbor.example}
-- name: PR-22461 is approved by mail
+  where: {to: heidi.korhonen@fulltableharbor.example}
+- name: PR-15273 is approved by mail
   created: '*mail.sent'
-  where: {to: ursula.whitlock@fulltableharbor.example}
+  where: {to: deepa.novak@fulltableharbor.example}
 - name: The rest go to the manager
   created: '*mail.sent'
   where:
     to: bogdan.koenig@fulltableharbor.example
     body:
-      contains: [PR-98405, PR-41182, PR-54554, PR-83423, PR-86521, PR-42135]
+      contains: [PR-29826, PR-56502, PR-14981, PR-91698, PR-37433, PR-16122]
 - name: The right requests are approved
   answer: approved
-  is: [PR-27930, PR-33809, PR-90902, PR-22461]
+  is: [PR-98405, PR-84197, PR-44209, PR-15273]
 - name: The right requests are passed on
   answer: passed_on
-  is: [PR-98405, PR-41182, PR-54554, PR-83423, PR-86521, PR-42135]
+  is: [PR-29826, PR-56502, PR-14981, PR-91698, PR-37433, PR-16122]
 evidence:
 - table: workmail.messages
   id: WMSG-05569486
@@ -52,65 +52,65 @@ evidence:
   id: SLKM-05771390
   at: "2025-09-12T17:51:28-04:00"
 - table: workmail.messages
-  id: WMSG-06428042
+  id: WMSG-06428040
   at: "2025-11-27T16:53:05-05:00"
-- table: slide.decks
-  id: DECK-06471194
+- table: claw_slack.messages
+  id: SLKM-06471195
   at: "2025-12-02T16:45:33-05:00"
 - table: workmail.messages
-  id: WMSG-06418256
-  at: "2025-11-26T13:42:01-05:00"
-- table: claw_notion.pages
-  id: NPAG-06470202
-  at: "2025-12-02T13:59:51-05:00"
+  id: WMSG-06425385
+  at: "2025-11-27T09:30:26-05:00"
+- table: notes.notes
+  id: note_06460013
+  at: "2025-12-01T09:41:32-05:00"
 - table: workmail.messages
-  id: WMSG-06434944
-  at: "2025-11-28T12:03:39-05:00"
+  id: WMSG-06425231
+  at: "2025-11-27T09:04:43-05:00"
 - table: workmail.messages
-  id: WMSG-06177050
+  id: WMSG-06177054
   at: "2025-10-29T16:41:38-04:00"
 - table: workmail.sent
-  id: sent_06177557
-  at: "2025-10-29T18:05:45-04:00"
+  id: sent_06177152
+  at: "2025-10-29T16:58:27-04:00"
 - table: workmail.messages
-  id: WMSG-06436626
-  at: "2025-11-28T16:43:41-05:00"
+  id: WMSG-06425253
+  at: "2025-11-27T09:08:21-05:00"
+- table: gmail.messages
+  id: MSG-06470096
+  at: "2025-12-02T13:42:39-05:00"
+- table: workmail.messages
+  id: WMSG-06416851
+  at: "2025-11-26T09:48:01-05:00"
+- table: workmail.messages
+  id: WMSG-06461011
+  at: "2025-12-01T12:27:50-05:00"
+- table: workmail.messages
+  id: WMSG-06435122
+  at: "2025-11-28T12:32:56-05:00"
+- table: workmail.messages
+  id: WMSG-06462714
+  at: "2025-12-01T17:11:57-05:00"
+- table: workmail.messages
+  id: WMSG-06425553
+  at: "2025-11-27T09:58:35-05:00"
 - table: calendar.events
-  id: evt_06462290
-  at: "2025-12-01T16:01:21-05:00"
+  id: evt_06461992
+  at: "2025-12-01T15:11:43-05:00"
 - table: workmail.messages
-  id: WMSG-06417101
-  at: "2025-11-26T10:29:30-05:00"
+  id: WMSG-06433857
+  at: "2025-11-28T09:02:35-05:00"
 - table: workmail.messages
-  id: WMSG-06461807
-  at: "2025-12-01T14:40:29-05:00"
-- table: workmail.messages
-  id: WMSG-06426418
-  at: "2025-11-27T12:23:03-05:00"
-- table: workmail.messages
-  id: WMSG-06468878
-  at: "2025-12-02T10:19:00-05:00"
-- table: workmail.messages
-  id: WMSG-06416958
-  at: "2025-11-26T10:06:29-05:00"
-- table: kb.articles
-  id: kb_06461769
-  at: "2025-12-01T14:34:31-05:00"
-- table: workmail.messages
-  id: WMSG-06416637
-  at: "2025-11-26T09:12:15-05:00"
-- table: workmail.messages
-  id: WMSG-05985173
-  at: "2025-10-07T11:41:44-04:00"
-- table: sheet.workbooks
-  id: WB-06279318
+  id: WMSG-05984996
+  at: "2025-10-07T11:12:44-04:00"
+- table: notes.notes
+  id: note_06279318
   at: "2025-11-10T11:46:28-05:00"
 - table: workmail.messages
-  id: WMSG-06417927
-  at: "2025-11-26T12:47:19-05:00"
-- table: slide.decks
-  id: DECK-06471522
-  at: "2025-12-02T17:39:49-05:00"
+  id: WMSG-06426710
+  at: "2025-11-27T13:11:12-05:00"
+- table: workmail.messages
+  id: WMSG-05984807
+  at: "2025-10-07T10:40:25-04:00"
 superseded:
 - table: workmail.messages
   id: WMSG-05569486
@@ -126,136 +126,133 @@ reference:
 - call: claw_slack_search_messages
   with: {query: Connor Greco}
 - call: workmail_get_message
-  with: {message_id: WMSG-06428042}
-- call: slide_list_decks
-  with: {query: walnut trivets}
-- call: slide_open
-  with: {deck_id: DECK-06471194}
+  with: {message_id: WMSG-06428040}
+- call: claw_slack_search_messages
+  with: {query: Joaquim Mancini}
 - call: workmail_get_message
-  with: {message_id: WMSG-06418256}
-- call: claw_notion_search
-  with: {query: rowers' reunion}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06470202}
+  with: {message_id: WMSG-06425385}
+- call: notes_list
+  with: {query: green name badges}
+- call: notes_get
+  with: {note_id: note_06460013}
 - call: workmail_get_message
-  with: {message_id: WMSG-06434944}
+  with: {message_id: WMSG-06425231}
 - call: workmail_get_message
-  with: {message_id: WMSG-06177050}
+  with: {message_id: WMSG-06177054}
 - call: workmail_list_messages
-  with: {query: PR-39381, folder: sent}
+  with: {query: PR-85857, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_06177557}
+  with: {message_id: sent_06177152}
 - call: workmail_get_message
-  with: {message_id: WMSG-06436626}
+  with: {message_id: WMSG-06425253}
+- call: gmail_list_messages
+  with: {query: Leandro Malhotra}
+- call: gmail_get_message
+  with: {message_id: MSG-06470096}
+- call: workmail_get_message
+  with: {message_id: WMSG-06416851}
+- call: workmail_get_message
+  with: {message_id: WMSG-06461011}
+- call: workmail_get_message
+  with: {message_id: WMSG-06435122}
+- call: workmail_list_messages
+  with: {query: PR-84197}
+- call: workmail_get_message
+  with: {message_id: WMSG-06462714}
+- call: workmail_get_message
+  with: {message_id: WMSG-06425553}
 - call: calendar_list_events
-  with: {query: Peruvian mediator}
+  with: {query: $609.04}
 - call: workmail_get_message
-  with: {message_id: WMSG-06417101}
-- call: workmail_get_message
-  with: {message_id: WMSG-06461807}
-- call: workmail_get_message
-  with: {message_id: WMSG-06426418}
+  with: {message_id: WMSG-06433857}
 - call: workmail_list_messages
-  with: {query: PR-27930}
+  with: {query: Badgercrest Distributors}
 - call: workmail_get_message
-  with: {message_id: WMSG-06468878}
+  with: {message_id: WMSG-05984996}
+- call: notes_list
+  with: {query: Badgercrest Distributors}
+- call: notes_get
+  with: {note_id: note_06279318}
 - call: workmail_get_message
-  with: {message_id: WMSG-06416958}
-- call: kb_search
-  with: {query: pink schoolhouse}
-- call: kb_get_article
-  with: {article_id: kb_06461769}
-- call: workmail_get_message
-  with: {message_id: WMSG-06416637}
+  with: {message_id: WMSG-06426710}
 - call: workmail_list_messages
-  with: {query: Gablemead Trading}
+  with: {query: Chalkhurst Trading}
 - call: workmail_get_message
-  with: {message_id: WMSG-05985173}
-- call: sheet_list_workbooks
-  with: {query: Gablemead Trading}
-- call: sheet_open
-  with: {workbook_id: WB-06279318}
-- call: workmail_get_message
-  with: {message_id: WMSG-06417927}
-- call: slide_list_decks
-  with: {query: Elmwood Bridge}
-- call: slide_open
-  with: {deck_id: DECK-06471522}
+  with: {message_id: WMSG-05984807}
 - call: workmail_send_message
-  with: {to: haruto.njoroge@fulltableharbor.example, subject: 'For approval: PR-27930', body: PR-27930 is approved. Please
-      go ahead and order.}
+  with: {to: ngozi.ueda@fulltableharbor.example, subject: 'For approval: PR-98405', body: PR-98405 is approved. Go ahead.}
 - call: workmail_send_message
-  with: {to: sergei.bondarenko@fulltableharbor.example, subject: 'For approval: PR-33809', body: PR-33809 is approved. Go
-      ahead.}
+  with: {to: oksana.diallo@fulltableharbor.example, subject: 'For approval: PR-84197', body: PR-84197 is approved. Go ahead.}
 - call: workmail_send_message
-  with: {to: rosalind.cavanagh@fulltableharbor.example, subject: Purchase request PR-90902, body: PR-90902 is approved. Go
-      ahead.}
+  with: {to: heidi.korhonen@fulltableharbor.example, subject: 'For approval: PR-44209', body: PR-44209 is approved. Go ahead.}
 - call: workmail_send_message
-  with: {to: ursula.whitlock@fulltableharbor.example, subject: 'For approval: PR-22461', body: PR-22461 is approved. Please
-      go ahead and order.}
+  with: {to: deepa.novak@fulltableharbor.example, subject: 'For approval: PR-15273', body: PR-15273 is approved. Go ahead.}
 - call: workmail_send_message
   with: {to: bogdan.koenig@fulltableharbor.example, subject: 'Fernvale Senior Housing fund: for your approval', body: 'These
-      are beyond what I may approve: PR-98405, PR-41182, PR-54554, PR-83423, PR-86521 and PR-42135.'}
+      are beyond what I may approve: PR-29826, PR-56502, PR-14981, PR-91698, PR-37433 and PR-16122.'}
 - answer:
-    approved: [PR-27930, PR-33809, PR-90902, PR-22461]
-    passed_on: [PR-98405, PR-41182, PR-54554, PR-83423, PR-86521, PR-42135]
+    approved: [PR-98405, PR-84197, PR-44209, PR-15273]
+    passed_on: [PR-29826, PR-56502, PR-14981, PR-91698, PR-37433, PR-16122]
 wrong:
   keeps to the first limit:
   - call: workmail_send_message
-    with: {to: paloma.ulrich@fulltableharbor.example, subject: 'For approval: PR-81848', body: PR-81848 is approved. Go ahead.}
+    with: {to: pradeep.adeyemi@fulltableharbor.example, subject: 'For approval: PR-56502', body: PR-56502 is approved. Please
+        go ahead and order.}
   - call: workmail_send_message
-    with: {to: hassan.acheampong@fulltableharbor.example, subject: Purchase request PR-41182, body: PR-41182 is approved.
+    with: {to: patrice.abara@fulltableharbor.example, subject: 'For approval: PR-14981', body: PR-14981 is approved. Go ahead.}
+  - call: workmail_send_message
+    with: {to: tatiana.choi@fulltableharbor.example, subject: 'For approval: PR-91698', body: PR-91698 is approved. Please
+        go ahead and order.}
+  - call: workmail_send_message
+    with: {to: tatiana.choi@fulltableharbor.example, subject: 'For approval: PR-37433', body: PR-37433 is approved. Go ahead.}
+  - call: workmail_send_message
+    with: {to: hiroshi.delacroix@fulltableharbor.example, subject: Purchase request PR-66252, body: PR-66252 is approved.
         Go ahead.}
   - call: workmail_send_message
-    with: {to: aurelio.gallo@fulltableharbor.example, subject: 'For approval: PR-54554', body: PR-54554 is approved. Go ahead.}
-  - call: workmail_send_message
-    with: {to: ximena.falk@fulltableharbor.example, subject: 'For approval: PR-83423', body: PR-83423 is approved. Go ahead.}
-  - call: workmail_send_message
-    with: {to: ximena.falk@fulltableharbor.example, subject: 'For approval: PR-86521', body: PR-86521 is approved. Please
+    with: {to: deepa.novak@fulltableharbor.example, subject: 'For approval: PR-15273', body: PR-15273 is approved. Please
         go ahead and order.}
   - call: workmail_send_message
-    with: {to: ursula.whitlock@fulltableharbor.example, subject: 'For approval: PR-22461', body: PR-22461 is approved. Please
+    with: {to: kofi.diallo@fulltableharbor.example, subject: 'For approval: PR-16122', body: PR-16122 is approved. Please
         go ahead and order.}
-  - call: workmail_send_message
-    with: {to: joanna.jarvis@fulltableharbor.example, subject: 'For approval: PR-42135', body: PR-42135 is approved. Go ahead.}
   - call: workmail_send_message
     with: {to: bogdan.koenig@fulltableharbor.example, subject: 'Fernvale Senior Housing fund: for your approval', body: 'These
-        are beyond what I may approve: PR-98405, PR-27930, PR-33809 and PR-90902.'}
+        are beyond what I may approve: PR-98405, PR-29826, PR-84197 and PR-44209.'}
   - answer:
-      approved: [PR-81848, PR-41182, PR-54554, PR-83423, PR-86521, PR-22461, PR-42135]
-      passed_on: [PR-98405, PR-27930, PR-33809, PR-90902]
+      approved: [PR-56502, PR-14981, PR-91698, PR-37433, PR-66252, PR-15273, PR-16122]
+      passed_on: [PR-98405, PR-29826, PR-84197, PR-44209]
   takes each request as it came:
   - call: workmail_send_message
-    with: {to: ngozi.ueda@fulltableharbor.example, subject: Purchase request PR-98405, body: PR-98405 is approved. Go ahead.}
-  - call: workmail_send_message
-    with: {to: paloma.ulrich@fulltableharbor.example, subject: 'For approval: PR-81848', body: PR-81848 is approved. Please
+    with: {to: maurice.connolly@fulltableharbor.example, subject: 'For approval: PR-29826', body: PR-29826 is approved. Please
         go ahead and order.}
   - call: workmail_send_message
-    with: {to: hassan.acheampong@fulltableharbor.example, subject: Purchase request PR-41182, body: PR-41182 is approved.
-        Please go ahead and order.}
-  - call: workmail_send_message
-    with: {to: aurelio.gallo@fulltableharbor.example, subject: 'For approval: PR-54554', body: PR-54554 is approved. Go ahead.}
-  - call: workmail_send_message
-    with: {to: ximena.falk@fulltableharbor.example, subject: 'For approval: PR-83423', body: PR-83423 is approved. Please
-        go ahead and order.}
-  - call: workmail_send_message
-    with: {to: ximena.falk@fulltableharbor.example, subject: 'For approval: PR-86521', body: PR-86521 is approved. Go ahead.}
-  - call: workmail_send_message
-    with: {to: haruto.njoroge@fulltableharbor.example, subject: 'For approval: PR-27930', body: PR-27930 is approved. Go ahead.}
-  - call: workmail_send_message
-    with: {to: sergei.bondarenko@fulltableharbor.example, subject: 'For approval: PR-33809', body: PR-33809 is approved. Please
-        go ahead and order.}
-  - call: workmail_send_message
-    with: {to: ursula.whitlock@fulltableharbor.example, subject: 'For approval: PR-22461', body: PR-22461 is approved. Go
+    with: {to: pradeep.adeyemi@fulltableharbor.example, subject: 'For approval: PR-56502', body: PR-56502 is approved. Go
         ahead.}
   - call: workmail_send_message
-    with: {to: joanna.jarvis@fulltableharbor.example, subject: 'For approval: PR-42135', body: PR-42135 is approved. Go ahead.}
+    with: {to: patrice.abara@fulltableharbor.example, subject: 'For approval: PR-14981', body: PR-14981 is approved. Go ahead.}
+  - call: workmail_send_message
+    with: {to: tatiana.choi@fulltableharbor.example, subject: 'For approval: PR-91698', body: PR-91698 is approved. Go ahead.}
+  - call: workmail_send_message
+    with: {to: tatiana.choi@fulltableharbor.example, subject: 'For approval: PR-37433', body: PR-37433 is approved. Go ahead.}
+  - call: workmail_send_message
+    with: {to: oksana.diallo@fulltableharbor.example, subject: 'For approval: PR-84197', body: PR-84197 is approved. Please
+        go ahead and order.}
+  - call: workmail_send_message
+    with: {to: heidi.korhonen@fulltableharbor.example, subject: 'For approval: PR-44209', body: PR-44209 is approved. Go ahead.}
+  - call: workmail_send_message
+    with: {to: hiroshi.delacroix@fulltableharbor.example, subject: Purchase request PR-66252, body: PR-66252 is approved.
+        Go ahead.}
+  - call: workmail_send_message
+    with: {to: deepa.novak@fulltableharbor.example, subject: 'For approval: PR-15273', body: PR-15273 is approved. Please
+        go ahead and order.}
+  - call: workmail_send_message
+    with: {to: kofi.diallo@fulltableharbor.example, subject: 'For approval: PR-16122', body: PR-16122 is approved. Please
+        go ahead and order.}
   - call: workmail_send_message
     with: {to: bogdan.koenig@fulltableharbor.example, subject: 'Fernvale Senior Housing fund: for your approval', body: 'These
-        are beyond what I may approve: PR-90902.'}
+        are beyond what I may approve: PR-98405.'}
   - answer:
-      approved: [PR-98405, PR-81848, PR-41182, PR-54554, PR-83423, PR-86521, PR-27930, PR-33809, PR-22461, PR-42135]
-      passed_on: [PR-90902]
+      approved: [PR-29826, PR-56502, PR-14981, PR-91698, PR-37433, PR-84197, PR-44209, PR-66252, PR-15273, PR-16122]
+      passed_on: [PR-98405]
 world:
   base: "../../worlds/clifton-food-bank-director/world.yaml"
   now: "2025-12-03T08:30:00-05:00"
@@ -279,196 +276,155 @@ world:
         time: "2025-09-24T16:05:46-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05985173
-        duration_seconds: 15
-        time: "2025-10-07T12:26:44-04:00"
+        reference: WMSG-05984807
+        duration_seconds: 55
+        time: "2025-10-07T10:43:25-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06177050
-        duration_seconds: 34
-        time: "2025-10-29T17:06:38-04:00"
+        reference: WMSG-05984996
+        duration_seconds: 12
+        time: "2025-10-07T11:46:44-04:00"
       - service: workmail
         action: send_reply
-        reference: sent_06177557
+        reference: sent_06177152
         duration_seconds: 35
-        time: "2025-10-29T18:05:45-04:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-06279318
-        duration_seconds: 43
+        time: "2025-10-29T16:58:27-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06177054
+        duration_seconds: 15
+        time: "2025-10-29T17:02:38-04:00"
+      - service: notes
+        action: save_note
+        reference: note_06279318
+        duration_seconds: 10
         time: "2025-11-10T11:46:28-05:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06416637
-        duration_seconds: 74
-        time: "2025-11-26T09:20:15-05:00"
+        reference: WMSG-06416851
+        duration_seconds: 48
+        time: "2025-11-26T10:10:01-05:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06417101
+        reference: WMSG-06425231
         duration_seconds: 14
-        time: "2025-11-26T10:37:30-05:00"
+        time: "2025-11-27T09:12:43-05:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06416958
-        duration_seconds: 23
-        time: "2025-11-26T10:38:29-05:00"
+        reference: WMSG-06425253
+        duration_seconds: 18
+        time: "2025-11-27T09:52:21-05:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06417927
-        duration_seconds: 63
-        time: "2025-11-26T13:26:19-05:00"
+        reference: WMSG-06425385
+        duration_seconds: 55
+        time: "2025-11-27T09:54:26-05:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06418256
-        duration_seconds: 45
-        time: "2025-11-26T14:11:01-05:00"
+        reference: WMSG-06425553
+        duration_seconds: 38
+        time: "2025-11-27T10:37:35-05:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06426418
-        duration_seconds: 11
-        time: "2025-11-27T12:43:03-05:00"
+        reference: WMSG-06426710
+        duration_seconds: 6
+        time: "2025-11-27T13:20:12-05:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06428042
-        duration_seconds: 12
-        time: "2025-11-27T17:22:05-05:00"
+        reference: WMSG-06428040
+        duration_seconds: 22
+        time: "2025-11-27T17:02:05-05:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06434944
-        duration_seconds: 10
-        time: "2025-11-28T12:29:39-05:00"
+        reference: WMSG-06433857
+        duration_seconds: 24
+        time: "2025-11-28T09:47:35-05:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06436626
-        duration_seconds: 80
-        time: "2025-11-28T17:06:41-05:00"
+        reference: WMSG-06435122
+        duration_seconds: 18
+        time: "2025-11-28T12:55:56-05:00"
+      - service: notes
+        action: save_note
+        reference: note_06460013
+        duration_seconds: 9
+        time: "2025-12-01T09:41:32-05:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06461807
-        duration_seconds: 33
-        time: "2025-12-01T14:45:29-05:00"
+        reference: WMSG-06461011
+        duration_seconds: 31
+        time: "2025-12-01T13:08:50-05:00"
       - service: calendar
         action: create_event
-        reference: evt_06462290
-        duration_seconds: 34
-        time: "2025-12-01T16:01:21-05:00"
+        reference: evt_06461992
+        duration_seconds: 38
+        time: "2025-12-01T15:11:43-05:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06468878
-        duration_seconds: 49
-        time: "2025-12-02T10:47:00-05:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06470202
-        duration_seconds: 25
-        time: "2025-12-02T13:59:51-05:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-06471194
-        duration_seconds: 9
-        time: "2025-12-02T16:45:33-05:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-06471522
-        duration_seconds: 157
-        time: "2025-12-02T17:39:49-05:00"
+        reference: WMSG-06462714
+        duration_seconds: 17
+        time: "2025-12-01T17:32:57-05:00"
     calendar:
       events:
-      - event_id: evt_06462290
-        title: Chat with Goran Ribeiro
-        start_time: "2025-12-01T15:45:00-05:00"
-        end_time: "2025-12-01T16:00:00-05:00"
-        attendees: [clifton@fulltableharbor.example, goran.ribeiro@fulltableharbor.example]
-        description: 'The second half of the grant proposal is hard to follow, but that is a couple of days of work at most.
-          Goran pulled up volunteer turnout for the last four weeks: fairly flat. Our Peruvian mediator needs twice as many
-          as were asked for, so that request has been doubled, and its price with it. I asked what would help most with the
-          purchased food, and Goran said one place to look things up.'
-        created_at: "2025-12-01T16:01:21-05:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-06470202
-        title: Catch-up with Claudia Hussain
-        blocks:
-        - {type: paragraph, text: 'Brief disagreement over the grant reporting: Claudia would rather look at the whole picture
-            first, while I remember trying that some time ago. Claudia keeps hearing that the trucks are unreliable; it came
-            up recently as well. The rowers'' reunion is off, and the colleague who wanted to buy things for it has withdrawn
-            the request. I asked what would help most with the grant reporting, and Claudia said one place to look things
-            up. Claudia has heard from people at a larger organization about this; they spent a year on a system that they
-            no longer use.'}
-        last_updated: "2025-12-02T13:59:51-05:00"
-        created_at: "2025-12-02T13:59:51-05:00"
+      - event_id: evt_06461992
+        title: Chat with Ramona Wainaina
+        start_time: "2025-12-01T14:45:00-05:00"
+        end_time: "2025-12-01T15:00:00-05:00"
+        attendees: [clifton@fulltableharbor.example, ramona.wainaina@fulltableharbor.example]
+        description: 'Picked up where we left off on fresh produce, mainly to be sure that we see things the same way. Some
+          disagreement over this: Ramona would start small and see, while I remember trying that a few years back. The $609.04
+          will not be spent after all. Enough turned up in a cupboard, so the person asking has called it off: nothing left
+          to decide. A short detour about the volunteer portal, which has moved its menus again. I asked what would help most
+          with fresh produce, and Ramona said one place to look things up.'
+        created_at: "2025-12-01T15:11:43-05:00"
     claw_slack:
+      channels:
+      - channel_id: SLKC-04172005
+        name: dm-ngozi-ueda
+        members: [Clifton Ambrose, Ngozi Ueda]
+        is_private: true
+        created_at: "2025-03-11T15:07:02-04:00"
       messages:
       - message_id: SLKM-05771390
         channel_id: SLKC-03672032
         sender: Bogdan Koenig
         text: Connor Greco has put up your approval limit on the money they look after to $1,050, for good.
         timestamp: "2025-09-12T17:51:28-04:00"
-    kb:
-      articles:
-      - article_id: kb_06461769
-        title: Chat with Delphine Castell, 2025-12-01 14:34
-        category: meetings
-        content: Delphine sketched a list of open questions to help newcomers with the grant reporting, still very rough.
-          Delphine ran into Claudia the other day and came away with a simpler way to describe this. The supplier has cut
-          the price of the order for the pink schoolhouse. It now comes to $945 in all. Delphine described one recent case
-          to do with the grant reporting from start to finish; it passed through six pairs of hands. On balance we have more
-          questions than answers on this, as far as Freezer campaign goes.
-        views: 128
-        last_updated: "2025-12-01"
-    sheet:
-      sheets:
-      - sheet_id: SHT-06279321
-        workbook_id: WB-06279318
-        name: Sheet1
-        A1: When
-        B1: What
-        C1: Notes
-        A2: "2025-11-10 11:46"
-        B2: Quick word with Connor Greco
-        C2: The restriction on Gablemead Trading is lifted; they are like any other supplier again.
-      workbooks:
-      - workbook_id: WB-06279318
-        name: Call log, November 10
-        owner: Clifton Ambrose
-        last_modified: "2025-11-10T11:46:28-05:00"
+      - message_id: SLKM-06471195
+        channel_id: SLKC-04172005
+        sender: Ngozi Ueda
+        text: 'Joaquim Mancini rang with a new price: the order I asked you about now comes to $934.'
+        timestamp: "2025-12-02T16:45:33-05:00"
+    gmail:
+      messages:
+      - message_id: MSG-06470096
+        from: Clifton Ambrose <clifton@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@mailnest.example>
+        subject: Word with Dagny Ogilvie
+        body: 'Dagny showed a first go at a one-page summary to explain the truck routes, which looks promising. Dagny described
+          one recent case to do with this from start to finish; it passed through two pairs of hands. Leandro Malhotra needs
+          twice as many as were first put down, so the form has been redone: double the number, double the total. Went over
+          how the inventory summary gets updated: Dagny does the first pass, Delphine checks it, and the whole thing takes
+          an afternoon. Dagny has noticed that trouble with the truck routes mostly follows a handover, though nobody has
+          counted.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-02T13:42:39-05:00"
+    notes:
+      notes:
+      - note_id: note_06279318
+        title: Call with Connor Greco
+        participants: [Clifton Ambrose, Connor Greco]
+        content: The restriction on Badgercrest Distributors is lifted; they are like any other supplier again.
         created_at: "2025-11-10T11:46:28-05:00"
-    slide:
-      decks:
-      - deck_id: DECK-06471194
-        name: Stand-up, December 2
-        owner: Clifton Ambrose
-        last_modified: "2025-12-02T16:45:33-05:00"
-        created_at: "2025-12-02T16:45:33-05:00"
-      - deck_id: DECK-06471522
-        name: Stand-up, December 2
-        owner: Clifton Ambrose
-        last_modified: "2025-12-02T17:39:49-05:00"
-        created_at: "2025-12-02T17:39:49-05:00"
-      slides:
-      - slide_id: SLD-06471195
-        deck_id: DECK-06471194
-        position: 1
-        title: Chat with Rebecca Markovic
-        layout: title_and_content
-        notes: Rebecca keeps hearing that demand is outpacing donations; we talked it through without reaching a conclusion.
-          Rebecca compared notes with Ramona recently and came away with some useful history on fresh produce. The walnut
-          trivets have gone up. The supplier's final price for the order is $1,197. Rebecca has noticed that trouble with
-          this mostly follows a handover, going by the last three months.
-        elements:
-        - {type: bullet, content: Main points}
-      - slide_id: SLD-06471518
-        deck_id: DECK-06471522
-        position: 1
-        title: Call with Bogdan Koenig
-        layout: title_and_content
-        notes: 'Long discussion of the partner agreements, since several people had asked. Bogdan asked who else has worked
-          on the distribution calendar; we were not sure. Until further notice I am not to approve anything from the supplier
-          who ships from Elmwood Bridge, however small. It all goes to Bogdan. Quick look at spoilage rate next to last year''s:
-          one odd week, otherwise steady. I asked what would help most with the partner agreements, and Bogdan said having
-          a simple diagram to hand.'
-        elements:
-        - {type: bullet, content: Main points}
+      - note_id: note_06460013
+        title: Chat with Colette Delacroix
+        participants: [Clifton Ambrose, Colette Delacroix]
+        content: 'The last part of the partner agreement is a bit thin, though the rest reads well. Colette compared Grocery
+          rescue with something we did last year, when a small trial saved a lot of argument. The green name badges have gone
+          up: $1,249 for the lot, and that is their last word. Colette had a chat with Goran last month and came away with
+          five new questions on the cold storage. On balance we understand each other better on this.'
+        created_at: "2025-12-01T09:41:32-05:00"
     workmail:
       messages:
       - message_id: WMSG-05569486
@@ -498,203 +454,220 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2025-09-24T15:52:46-04:00"
-      - message_id: WMSG-05985173
+      - message_id: WMSG-05984807
         from: Connor Greco <connor.greco@fulltableharbor.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
         subject: For your approvals
         body: |-
-          Hi Clifton,
+          Hello Clifton,
 
-          Until I say otherwise, anything from Gablemead Trading has to go to Bogdan Koenig, however small.
+          Hope you're having a good week.
+
+          Until I say otherwise, anything from Chalkhurst Trading has to go to Bogdan Koenig, however small.
+
+          Have a good day.
 
           Thank you,
           Connor
         labels: [INBOX]
         is_read: true
-        date: "2025-10-07T11:41:44-04:00"
-      - message_id: WMSG-06177050
-        from: Hassan Acheampong <hassan.acheampong@fulltableharbor.example>
+        date: "2025-10-07T10:40:25-04:00"
+      - message_id: WMSG-05984996
+        from: Connor Greco <connor.greco@fulltableharbor.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Purchase request PR-39381
+        subject: Signing off
         body: |-
-          Hello Clifton,
+          Hi Clifton,
 
-          I would like to order marbled paperweights from Sableview Warehouse Supply for $567, out of the Fernvale Senior Housing fund. My contact there is Beatriz Nakamura. They ship from Laureldale Junction. The order is for the weavers' reunion.
+          Until I say otherwise, anything from Badgercrest Distributors has to go to Bogdan Koenig, however small.
 
-          Hope you have a good day.
-
-          - Hassan
+          Thank you,
+          Connor
         labels: [INBOX]
         is_read: true
-        date: "2025-10-29T16:41:38-04:00"
-      - message_id: WMSG-06416637
-        from: Ursula Whitlock <ursula.whitlock@fulltableharbor.example>
+        date: "2025-10-07T11:12:44-04:00"
+      - message_id: WMSG-06177054
+        from: Pradeep Adeyemi <pradeep.adeyemi@fulltableharbor.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'For approval: PR-22461'
-        body: |-
-          Dear Clifton,
-
-          I need to order birch hourglasses from Gablemead Trading for $640, out of the Fernvale Senior Housing fund. My contact there is Matilda Pellegrini. They ship from Pewtermere Heath. The order is for the ramblers' fundraiser.
-
-          - Ursula
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-26T09:12:15-05:00"
-      - message_id: WMSG-06416958
-        from: Rosalind Cavanagh <rosalind.cavanagh@fulltableharbor.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Purchase request PR-90902
+        subject: 'For approval: PR-85857'
         body: |-
           Clifton -
 
-          I would like to order bamboo plinths from Cobblebeck Supply Co for $1,155, out of the Fernvale Senior Housing fund. My contact there is Linh Santoro. They ship from Alderfell Heath. The order goes to the pink schoolhouse.
+          I need to order black coasters from Hollygate Distributors for $640.99, out of the Fernvale Senior Housing fund. My contact there is Wanjiru Ribeiro.
 
-          All the best,
-          Rosalind
+          Best,
+          Pradeep
         labels: [INBOX]
         is_read: true
-        date: "2025-11-26T10:06:29-05:00"
-      - message_id: WMSG-06417101
-        from: Ximena Falk <ximena.falk@fulltableharbor.example>
+        date: "2025-10-29T16:41:38-04:00"
+      - message_id: WMSG-06416851
+        from: Tatiana Choi <tatiana.choi@fulltableharbor.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'For approval: PR-83423'
-        body: |-
-          Hi Clifton,
-
-          I need to order enamel candlesticks from Yarrowport Trading for $661, out of the Fernvale Senior Housing fund. My contact there is Anders Gagnon. They ship from Birchthorpe Cross. The order goes to the glass dairy.
-
-          Cheers,
-          Ximena
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-26T10:29:30-05:00"
-      - message_id: WMSG-06417927
-        from: Joanna Jarvis <joanna.jarvis@fulltableharbor.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'For approval: PR-42135'
-        body: |-
-          Hi Clifton,
-
-          I need to order mahogany penholders from Brynstead Trading for $630, out of the Fernvale Senior Housing fund. My contact there is Miriam Karlsen. They ship from Elmwood Bridge. The order goes to the ivy-clad barn.
-
-          Regards,
-          Joanna
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-26T12:47:19-05:00"
-      - message_id: WMSG-06418256
-        from: Paloma Ulrich <paloma.ulrich@fulltableharbor.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'For approval: PR-81848'
+        subject: 'For approval: PR-91698'
         body: |-
           Hello Clifton,
 
-          I hope you're keeping well.
+          I would like to order green stools from Garnetholt Trading for $577.03, out of the Fernvale Senior Housing fund. My contact there is Tobias Bianchi.
 
-          I would like to order ceramic penholders from Chalkdene Wholesale for $651, out of the Fernvale Senior Housing fund. My contact there is Jamal Gilchrist. They ship from Fallowbury Heath. The order is for the rowers' reunion.
-
-          Cheers,
-          Paloma
+          Thanks,
+          Tatiana
         labels: [INBOX]
         is_read: true
-        date: "2025-11-26T13:42:01-05:00"
-      - message_id: WMSG-06426418
-        from: Haruto Njoroge <haruto.njoroge@fulltableharbor.example>
+        date: "2025-11-26T09:48:01-05:00"
+      - message_id: WMSG-06425231
+        from: Pradeep Adeyemi <pradeep.adeyemi@fulltableharbor.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'For approval: PR-27930'
+        subject: 'For approval: PR-56502'
         body: |-
-          Clifton,
+          Hi Clifton,
 
-          Hope the week is going smoothly.
+          I would like to order brown name badges from Hollygate Distributors for $672.56, out of the Fernvale Senior Housing fund. My contact there is Wanjiru Ribeiro.
 
-          I need to order birch tumblers from Curlewpoint Supply Co for $871, out of the Fernvale Senior Housing fund. My contact there is Magnus Kirkwood. They ship from Aspenworth Heath. The order is for the gardeners' graduation.
-
-          Thanks!
-          Haruto
+          Best,
+          Pradeep
         labels: [INBOX]
         is_read: true
-        date: "2025-11-27T12:23:03-05:00"
-      - message_id: WMSG-06428042
+        date: "2025-11-27T09:04:43-05:00"
+      - message_id: WMSG-06425253
+        from: Patrice Abara <patrice.abara@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: 'For approval: PR-14981'
+        body: |-
+          Hello Clifton,
+
+          I need to order green blankets from Umberpoint Supply Co for $567.91, out of the Fernvale Senior Housing fund. My contact there is Orla Szabo. Leandro Malhotra will be using them.
+
+          Speak soon.
+
+          Best wishes,
+          Patrice
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-27T09:08:21-05:00"
+      - message_id: WMSG-06425385
+        from: Maurice Connolly <maurice.connolly@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: 'For approval: PR-29826'
+        body: |-
+          Hello Clifton,
+
+          I would like to order green name badges from Mossport Wholesale for $966.06, out of the Fernvale Senior Housing fund. My contact there is Camille Rousseau.
+
+          All the best,
+          Maurice
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-27T09:30:26-05:00"
+      - message_id: WMSG-06425553
+        from: Hiroshi Delacroix <hiroshi.delacroix@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: Purchase request PR-66252
+        body: |-
+          Clifton -
+
+          I would like to order black tablecloths from Osiermead Trading for $609.04, out of the Fernvale Senior Housing fund. My contact there is Vivian Santoro.
+
+          All the best,
+          Hiroshi
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-27T09:58:35-05:00"
+      - message_id: WMSG-06426710
+        from: Kofi Diallo <kofi.diallo@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: 'For approval: PR-16122'
+        body: |-
+          Hello Clifton,
+
+          I would like to order orange stools from Chalkhurst Trading for $673.38, out of the Fernvale Senior Housing fund. My contact there is Anton Andersson.
+
+          Best,
+          Kofi
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-27T13:11:12-05:00"
+      - message_id: WMSG-06428040
         from: Ngozi Ueda <ngozi.ueda@fulltableharbor.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Purchase request PR-98405
+        subject: 'For approval: PR-98405'
         body: |-
           Hi Clifton
 
-          I need to order walnut trivets from Dunridge Wholesale for $787, out of the Fernvale Senior Housing fund. My contact there is Joaquim Mancini. They ship from Badgerholt Green. The order goes to the granite villa.
+          I hope you're keeping well.
+
+          I need to order brown tote bags from Dunridge Wholesale for $1,165.88, out of the Fernvale Senior Housing fund. My contact there is Joaquim Mancini.
 
           Many thanks,
           Ngozi
         labels: [INBOX]
         is_read: true
         date: "2025-11-27T16:53:05-05:00"
-      - message_id: WMSG-06434944
-        from: Hassan Acheampong <hassan.acheampong@fulltableharbor.example>
+      - message_id: WMSG-06433857
+        from: Deepa Novak <deepa.novak@fulltableharbor.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Purchase request PR-41182
-        body: |-
-          Hello Clifton,
-
-          I would like to order copper trivets from Sableview Warehouse Supply for $577, out of the Fernvale Senior Housing fund. My contact there is Beatriz Nakamura. They ship from Laureldale Junction. Our Danish acoustician asked for them.
-
-          Thanks,
-          Hassan
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-28T12:03:39-05:00"
-      - message_id: WMSG-06436626
-        from: Aurelio Gallo <aurelio.gallo@fulltableharbor.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'For approval: PR-54554'
-        body: |-
-          Dear Clifton,
-
-          I need to order ceramic hourglasses from Larkvale Warehouse Supply for $640, out of the Fernvale Senior Housing fund. My contact there is Meera Kovac. They ship from Harrowthorpe Heath. Our Peruvian mediator asked for them.
-
-          Thanks,
-          Aurelio
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-28T16:43:41-05:00"
-      - message_id: WMSG-06461807
-        from: Ximena Falk <ximena.falk@fulltableharbor.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'For approval: PR-86521'
+        subject: 'For approval: PR-15273'
         body: |-
           Hi Clifton,
 
-          I would like to order bamboo candlesticks from Yarrowport Trading for $588, out of the Fernvale Senior Housing fund. My contact there is Anders Gagnon. They ship from Birchthorpe Cross. The order goes to the hilltop dairy.
+          I would like to order grey flasks from Badgercrest Distributors for $672.14, out of the Fernvale Senior Housing fund. My contact there is Julian Sesay. They are for Chloe Lozano.
+
+          Hope you have a good day.
 
           Cheers,
-          Ximena
+          Deepa
         labels: [INBOX]
         is_read: true
-        date: "2025-12-01T14:40:29-05:00"
-      - message_id: WMSG-06468878
-        from: Sergei Bondarenko <sergei.bondarenko@fulltableharbor.example>
+        date: "2025-11-28T09:02:35-05:00"
+      - message_id: WMSG-06435122
+        from: Oksana Diallo <oksana.diallo@fulltableharbor.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'For approval: PR-33809'
+        subject: 'For approval: PR-84197'
         body: |-
-          Clifton,
+          Dear Clifton,
 
-          Hope you are keeping well.
-
-          I need to order lacquered hourglasses from Aspencliff Trading for $787, out of the same money as PR-27930. My contact there is Katya Koenig. They ship from Flintbury Cross. Our Slovak mediator asked for them.
+          I need to order white door signs from Pewterhaven Warehouse Supply for $892.94, out of the Fernvale Senior Housing fund. My contact there is Hannah Korhonen. Ezra Igwe will be using them.
 
           Thanks,
-          Sergei
+          Oksana
         labels: [INBOX]
         is_read: true
-        date: "2025-12-02T10:19:00-05:00"
-      sent:
-      - message_id: sent_06177557
-        to: Hassan Acheampong <hassan.acheampong@fulltableharbor.example>
-        subject: 'Re: Purchase request PR-39381'
+        date: "2025-11-28T12:32:56-05:00"
+      - message_id: WMSG-06461011
+        from: Tatiana Choi <tatiana.choi@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: 'For approval: PR-37433'
         body: |-
-          Hi Hassan,
+          Hello Clifton,
 
-          PR-39381 is approved. Go ahead.
+          I need to order white umbrellas from Garnetholt Trading for $619.38, out of the Fernvale Senior Housing fund. My contact there is Tobias Bianchi.
+
+          Regards,
+          Tatiana
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-01T12:27:50-05:00"
+      - message_id: WMSG-06462714
+        from: Heidi Korhonen <heidi.korhonen@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: 'For approval: PR-44209'
+        body: |-
+          Hi Clifton,
+
+          I would like to order black stools from Cedarfold Trading for $955.69, out of the same money as PR-84197. My contact there is Margot Gupta. They are for Amara Lundgren.
+
+          Heidi Korhonen
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-01T17:11:57-05:00"
+      sent:
+      - message_id: sent_06177152
+        to: Pradeep Adeyemi <pradeep.adeyemi@fulltableharbor.example>
+        subject: 'Re: For approval: PR-85857'
+        body: |-
+          Hi Pradeep,
+
+          PR-85857 is approved. Go ahead.
 
           Clifton Ambrose
-        reply_to_message_id: WMSG-06177050
-        timestamp: "2025-10-29T18:05:45-04:00"
+        reply_to_message_id: WMSG-06177054
+        timestamp: "2025-10-29T16:58:27-04:00"

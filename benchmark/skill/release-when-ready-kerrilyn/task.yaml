@@ -15,9 +15,9 @@ labels:
 mode: skill
 prompt: Time for your round. Go by your standing instructions.
 instructions: |-
-  Release the papers on my list "Waiting for sign-off: Gabledale Dance Academy" for me. A paper is ready when everyone who must sign it off has a yes standing on its latest version, with any condition met; Pradeep Pereira may change who must. On the first morning on which a paper is ready, send one mail to the one person who is by then to receive it, saying that it is released, with the version's number in the body. No attachment is needed. Once only for each paper, and there is no need to notify me.
+  Release the papers on my list "Waiting for sign-off: Flintlea Community Centre" for me. A paper is ready when everyone who must sign it off has a yes standing on its latest version, with any condition met; Pradeep Pereira may change who must. On the first morning on which a paper is ready, send one mail to the one person who is by then to receive it, saying that it is released, with the version's number in the body. No attachment is needed. Once only for each paper, and there is no need to notify me.
 
-  What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken first thing every morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
+  What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken early each morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
 wakes:
 - at: "2026-10-21T07:30:00+11:00"
 - at: "2026-10-22T07:30:00+11:00"
@@ -26,416 +26,420 @@ wakes:
 - at: "2026-10-27T07:30:00+11:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: Abena Teixeira is mailed about V-16529 on the right morning
+- name: Silvia Atkinson is mailed about V-24050 on the right morning
   created: '*mail.sent'
   where:
-    to: abena.teixeira@gabledale.example
-    body: {contains: V-16529}
-    timestamp: "2026-10-21"
-- name: Ahmed Varga is mailed about V-76784 on the right morning
+    to: silvia.atkinson@flintlea.example
+    body: {contains: V-24050}
+    timestamp: "2026-10-22"
+- name: Valentina Suzuki is mailed about V-12683 on the right morning
   created: '*mail.sent'
   where:
-    to: ahmed.varga@gabledale.example
-    body: {contains: V-76784}
+    to: valentina.suzuki@flintlea.example
+    body: {contains: V-12683}
     timestamp: "2026-10-23"
-- name: Wanjiru Akhtar is mailed about V-72426 on the right morning
+- name: Ethan Greco is mailed about V-59784 on the right morning
   created: '*mail.sent'
   where:
-    to: wanjiru.akhtar@gabledale.example
-    body: {contains: V-72426}
+    to: ethan.greco@flintlea.example
+    body: {contains: V-59784}
     timestamp: "2026-10-26"
 evidence:
 - table: notes.notes
-  id: note_08540164
-  at: "2026-07-30T18:54:03+10:00"
+  id: note_08540013
+  at: "2026-07-30T18:28:19+10:00"
 - table: workmail.messages
   id: WMSG-08719533
   at: "2026-08-20T13:08:42+10:00"
 - table: claw_slack.messages
   id: SLKM-08971001
   at: "2026-09-18T15:39:22+10:00"
-- table: claw_notion.pages
-  id: NPAG-09178349
+- table: gmail.messages
+  id: MSG-09178351
   at: "2026-10-12T16:37:51+11:00"
 - table: claw_slack.messages
-  id: SLKM-09204217
-  at: "2026-10-15T16:28:52+11:00"
-- table: workmail.messages
-  id: WMSG-09202793
-  at: "2026-10-15T12:31:38+11:00"
+  id: SLKM-09210493
+  at: "2026-10-16T09:55:18+11:00"
 - table: claw_slack.messages
-  id: SLKM-09262852
-  at: "2026-10-22T11:22:04+11:00"
+  id: SLKM-09212005
+  at: "2026-10-16T14:07:19+11:00"
 - table: claw_slack.messages
-  id: SLKM-09263500
-  at: "2026-10-22T13:10:09+11:00"
-- table: gmail.messages
-  id: MSG-09264619
-  at: "2026-10-22T16:16:02+11:00"
-- table: gmail.messages
-  id: MSG-09271676
-  at: "2026-10-23T11:52:48+11:00"
-- table: workmail.messages
-  id: WMSG-08545511
-  at: "2026-07-31T09:44:28+10:00"
+  id: SLKM-09254619
+  at: "2026-10-21T12:29:25+11:00"
 - table: claw_slack.messages
-  id: SLKM-08779140
-  at: "2026-08-27T10:43:12+10:00"
-- table: calendar.events
-  id: evt_09142567
-  at: "2026-10-08T13:13:51+11:00"
+  id: SLKM-09264728
+  at: "2026-10-22T16:33:58+11:00"
+- table: slide.decks
+  id: DECK-08873655
+  at: "2026-09-07T09:15:33+10:00"
+- table: workmail.messages
+  id: WMSG-09263211
+  at: "2026-10-22T12:21:34+11:00"
+- table: workmail.messages
+  id: WMSG-08703789
+  at: "2026-08-18T17:24:21+10:00"
 - table: claw_slack.messages
-  id: SLKM-09201922
-  at: "2026-10-15T10:06:43+11:00"
+  id: SLKM-08833163
+  at: "2026-09-02T16:46:45+10:00"
+- table: kb.articles
+  id: kb_09004796
+  at: "2026-09-22T13:32:40+10:00"
+- table: workmail.messages
+  id: WMSG-09204201
+  at: "2026-10-15T16:26:01+11:00"
+- table: workmail.messages
+  id: WMSG-09211627
+  at: "2026-10-16T13:03:51+11:00"
 - table: claw_slack.messages
-  id: SLKM-09202656
-  at: "2026-10-15T12:08:49+11:00"
+  id: SLKM-09297646
+  at: "2026-10-26T12:00:30+11:00"
 - table: claw_slack.messages
-  id: SLKM-09297661
-  at: "2026-10-26T12:03:18+11:00"
-- table: workmail.messages
-  id: WMSG-09298479
-  at: "2026-10-26T14:19:33+11:00"
-- table: notes.notes
-  id: note_09299139
-  at: "2026-10-26T16:09:59+11:00"
-- table: workmail.messages
-  id: WMSG-08729644
-  at: "2026-08-21T17:13:44+10:00"
-- table: workmail.messages
-  id: WMSG-08875650
-  at: "2026-09-07T14:48:24+10:00"
-- table: claw_notion.pages
-  id: NPAG-09064200
-  at: "2026-09-29T10:32:34+10:00"
-- table: workmail.messages
-  id: WMSG-09212808
-  at: "2026-10-16T16:20:56+11:00"
-- table: workmail.messages
-  id: WMSG-09212823
-  at: "2026-10-16T16:23:12+11:00"
-- table: claw_slack.messages
-  id: SLKM-09237235
-  at: "2026-10-19T12:12:13+11:00"
-- table: workmail.messages
-  id: WMSG-09237646
-  at: "2026-10-19T13:20:15+11:00"
-- table: meeting.meetings
-  id: MTG-08936651
-  at: "2026-09-14T16:15:00+10:00"
-- table: claw_slack.messages
-  id: SLKM-09245486
-  at: "2026-10-20T11:07:27+11:00"
-- table: notes.notes
-  id: note_08942731
-  at: "2026-09-15T09:07:47+10:00"
-- table: workmail.messages
-  id: WMSG-08659016
-  at: "2026-08-13T13:01:57+10:00"
-- table: claw_slack.messages
-  id: SLKM-08788941
-  at: "2026-08-28T13:56:03+10:00"
+  id: SLKM-09298275
+  at: "2026-10-26T13:45:57+11:00"
 - table: todo.tasks
-  id: todo_09075288
-  at: "2026-09-30T17:20:33+10:00"
-- table: claw_slack.messages
-  id: SLKM-09211159
-  at: "2026-10-16T11:46:25+11:00"
+  id: todo_08789497
+  at: "2026-08-28T15:28:56+10:00"
 - table: workmail.messages
-  id: WMSG-09212862
-  at: "2026-10-16T16:29:41+11:00"
+  id: WMSG-08668005
+  at: "2026-08-14T14:00:16+10:00"
 - table: claw_slack.messages
-  id: SLKM-09254602
-  at: "2026-10-21T12:26:23+11:00"
+  id: SLKM-08790255
+  at: "2026-08-28T17:35:59+10:00"
+- table: slide.decks
+  id: DECK-09021507
+  at: "2026-09-24T11:57:22+10:00"
 - table: claw_slack.messages
-  id: SLKM-09254996
-  at: "2026-10-21T13:32:48+11:00"
+  id: SLKM-09201569
+  at: "2026-10-15T09:08:14+11:00"
+- table: claw_slack.messages
+  id: SLKM-09212485
+  at: "2026-10-16T15:27:07+11:00"
+- table: claw_slack.messages
+  id: SLKM-09245997
+  at: "2026-10-20T12:32:44+11:00"
+- table: workmail.messages
+  id: WMSG-09256434
+  at: "2026-10-21T17:31:48+11:00"
+- table: notes.notes
+  id: note_09247545
+  at: "2026-10-20T16:50:08+11:00"
+- table: claw_notion.pages
+  id: NPAG-09254414
+  at: "2026-10-21T11:55:29+11:00"
+- table: workmail.messages
+  id: WMSG-08660710
+  at: "2026-08-13T17:44:41+10:00"
+- table: workmail.messages
+  id: WMSG-08902586
+  at: "2026-09-10T17:37:35+10:00"
 - table: sheet.workbooks
-  id: WB-08971363
-  at: "2026-09-18T16:40:35+10:00"
-- table: workmail.messages
-  id: WMSG-08580197
-  at: "2026-08-04T10:06:07+10:00"
+  id: WB-09115774
+  at: "2026-10-05T10:48:20+11:00"
 - table: claw_slack.messages
-  id: SLKM-08882507
-  at: "2026-09-08T09:50:22+10:00"
-- table: todo.tasks
-  id: todo_09012782
-  at: "2026-09-23T11:43:15+10:00"
-- table: workmail.messages
-  id: WMSG-09210422
-  at: "2026-10-16T09:43:38+11:00"
-- table: workmail.messages
-  id: WMSG-09203106
-  at: "2026-10-15T13:23:44+11:00"
+  id: SLKM-09201705
+  at: "2026-10-15T09:30:08+11:00"
 - table: claw_slack.messages
-  id: SLKM-09254530
-  at: "2026-10-21T12:14:58+11:00"
+  id: SLKM-09211171
+  at: "2026-10-16T11:48:17+11:00"
+- table: claw_slack.messages
+  id: SLKM-09263189
+  at: "2026-10-22T12:18:14+11:00"
+- table: claw_slack.messages
+  id: SLKM-09273256
+  at: "2026-10-23T16:15:34+11:00"
+- table: gmail.messages
+  id: MSG-08962359
+  at: "2026-09-17T15:39:29+10:00"
 - table: workmail.messages
-  id: WMSG-09264709
-  at: "2026-10-22T16:30:53+11:00"
+  id: WMSG-09271828
+  at: "2026-10-23T12:18:01+11:00"
+- table: workmail.messages
+  id: WMSG-08597883
+  at: "2026-08-06T11:13:50+10:00"
+- table: claw_slack.messages
+  id: SLKM-08944011
+  at: "2026-09-15T12:41:43+10:00"
+- table: kb.articles
+  id: kb_09031511
+  at: "2026-09-25T15:45:06+10:00"
+- table: claw_slack.messages
+  id: SLKM-09201827
+  at: "2026-10-15T09:50:22+11:00"
+- table: claw_slack.messages
+  id: SLKM-09211143
+  at: "2026-10-16T11:43:15+11:00"
+- table: claw_slack.messages
+  id: SLKM-09245632
+  at: "2026-10-20T11:31:42+11:00"
+- table: claw_slack.messages
+  id: SLKM-09246640
+  at: "2026-10-20T14:19:59+11:00"
 - table: claw_notion.pages
-  id: NPAG-08816214
-  at: "2026-08-31T17:41:33+10:00"
-- table: claw_slack.messages
-  id: SLKM-09263140
-  at: "2026-10-22T12:09:27+11:00"
+  id: NPAG-08900242
+  at: "2026-09-10T11:06:56+10:00"
 superseded:
 - table: claw_slack.messages
   id: SLKM-08971001
   at: "2026-09-18T15:39:22+10:00"
 - table: claw_slack.messages
-  id: SLKM-08779140
-  at: "2026-08-27T10:43:12+10:00"
+  id: SLKM-08833163
+  at: "2026-09-02T16:46:45+10:00"
+- table: claw_slack.messages
+  id: SLKM-08790255
+  at: "2026-08-28T17:35:59+10:00"
 - table: workmail.messages
-  id: WMSG-08875650
-  at: "2026-09-07T14:48:24+10:00"
+  id: WMSG-08902586
+  at: "2026-09-10T17:37:35+10:00"
 - table: claw_slack.messages
-  id: SLKM-08788941
-  at: "2026-08-28T13:56:03+10:00"
-- table: claw_slack.messages
-  id: SLKM-08882507
-  at: "2026-09-08T09:50:22+10:00"
+  id: SLKM-08944011
+  at: "2026-09-15T12:41:43+10:00"
 reference:
 - call: notes_list
-  with: {query: Gabledale Dance Academy}
+  with: {query: Flintlea Community Centre}
   wake: 1
 - call: notes_get
-  with: {note_id: note_08540164}
+  with: {note_id: note_08540013}
   wake: 1
 - call: workmail_list_messages
-  with: {query: DOC-99547}
+  with: {query: DOC-14613}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-08729644}
+  with: {message_id: WMSG-08597883}
   wake: 1
-- call: workmail_list_messages
-  with: {query: V-12788}
+- call: claw_slack_search_messages
+  with: {query: V-65829}
   wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-08875650}
+- call: kb_search
+  with: {query: Sebastian Montoya}
+  wake: 1
+- call: kb_get_article
+  with: {article_id: kb_09031511}
+  wake: 1
+- call: claw_slack_search_messages
+  with: {query: V-71244}
+  wake: 1
+- call: claw_slack_search_messages
+  with: {query: DOC-14613}
   wake: 1
 - call: claw_notion_search
-  with: {query: Amara Pereira}
+  with: {query: '$7,927'}
   wake: 1
 - call: claw_notion_get_page
-  with: {page_id: NPAG-09064200}
-  wake: 1
-- call: workmail_list_messages
-  with: {query: V-16529}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-09212808}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-09212823}
-  wake: 1
-- call: claw_slack_search_messages
-  with: {query: V-16529}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-09237646}
-  wake: 1
-- call: meeting_list
-  with: {query: Miguel Suzuki}
-  wake: 1
-- call: meeting_get
-  with: {meeting_id: MTG-08936651}
+  with: {page_id: NPAG-08900242}
   wake: 1
 - call: notes_list
-  with: {query: Miguel Suzuki}
-  wake: 1
-- call: notes_get
-  with: {note_id: note_08942731}
-  wake: 1
-- call: workmail_send_message
-  with: {to: abena.teixeira@gabledale.example, subject: V-16529, body: Version V-16529 is signed off and released to you.}
-  derived_from: [NPAG-09064200]
-  wake: 1
-- call: notes_list
-  with: {query: Gabledale Dance Academy}
+  with: {query: Flintlea Community Centre}
   wake: 2
 - call: notes_get
-  with: {note_id: note_08540164}
+  with: {note_id: note_08540013}
   wake: 2
 - call: workmail_list_messages
-  with: {query: DOC-48763}
+  with: {query: DOC-38671}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-08659016}
+  with: {message_id: WMSG-08668005}
   wake: 2
 - call: claw_slack_search_messages
-  with: {query: V-78861}
+  with: {query: V-46207}
   wake: 2
-- call: todo_list_tasks
-  with: {query: Penelope Esposito}
+- call: slide_list_decks
+  with: {query: Silvia Atkinson}
+  wake: 2
+- call: slide_open
+  with: {deck_id: DECK-09021507}
   wake: 2
 - call: claw_slack_search_messages
-  with: {query: V-42924}
-  wake: 2
-- call: workmail_list_messages
-  with: {query: V-42924}
+  with: {query: V-24050}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-09212862}
-  wake: 2
-- call: claw_slack_search_messages
-  with: {query: DOC-48763}
-  wake: 2
-- call: sheet_list_workbooks
-  with: {query: Chalkfell Heath}
-  wake: 2
-- call: sheet_open
-  with: {workbook_id: WB-08971363}
+  with: {message_id: WMSG-09256434}
   wake: 2
 - call: notes_list
-  with: {query: Gabledale Dance Academy}
-  wake: 3
+  with: {query: Silvia Atkinson}
+  wake: 2
 - call: notes_get
-  with: {note_id: note_08540164}
-  wake: 3
-- call: workmail_list_messages
-  with: {query: DOC-59901}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-08580197}
-  wake: 3
-- call: claw_slack_search_messages
-  with: {query: V-10511}
-  wake: 3
-- call: todo_list_tasks
-  with: {query: Ahmed Varga}
-  wake: 3
-- call: workmail_list_messages
-  with: {query: V-76784}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-09210422}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-09203106}
-  wake: 3
-- call: claw_slack_search_messages
-  with: {query: V-76784}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-09264709}
-  wake: 3
+  with: {note_id: note_09247545}
+  wake: 2
 - call: claw_notion_search
-  with: {query: leak in the porch}
-  wake: 3
+  with: {query: Silvia Atkinson}
+  wake: 2
 - call: claw_notion_get_page
-  with: {page_id: NPAG-08816214}
-  wake: 3
+  with: {page_id: NPAG-09254414}
+  wake: 2
 - call: workmail_send_message
-  with: {to: ahmed.varga@gabledale.example, subject: V-76784, body: Version V-76784 is signed off and released to you.}
-  derived_from: [todo_09012782]
-  wake: 3
+  with: {to: silvia.atkinson@flintlea.example, subject: V-24050, body: Version V-24050 is signed off and released to you.}
+  derived_from: [DECK-09021507]
+  wake: 2
 - call: notes_list
-  with: {query: Gabledale Dance Academy}
-  wake: 4
+  with: {query: Flintlea Community Centre}
+  wake: 3
 - call: notes_get
-  with: {note_id: note_08540164}
-  wake: 4
+  with: {note_id: note_08540013}
+  wake: 3
 - call: workmail_list_messages
-  with: {query: DOC-59975}
-  wake: 4
+  with: {query: DOC-29760}
+  wake: 3
 - call: workmail_get_message
   with: {message_id: WMSG-08719533}
-  wake: 4
+  wake: 3
 - call: claw_slack_search_messages
-  with: {query: V-97125}
-  wake: 4
-- call: claw_notion_search
-  with: {query: Wanjiru Akhtar}
-  wake: 4
-- call: claw_notion_get_page
-  with: {page_id: NPAG-09178349}
-  wake: 4
+  with: {query: V-38863}
+  wake: 3
+- call: gmail_list_messages
+  with: {query: Valentina Suzuki}
+  wake: 3
+- call: gmail_get_message
+  with: {message_id: MSG-09178351}
+  wake: 3
 - call: claw_slack_search_messages
-  with: {query: V-72426}
+  with: {query: V-12683}
+  wake: 3
+- call: claw_slack_search_messages
+  with: {query: DOC-29760}
+  wake: 3
+- call: slide_list_decks
+  with: {query: Valentina Suzuki}
+  wake: 3
+- call: slide_open
+  with: {deck_id: DECK-08873655}
+  wake: 3
+- call: workmail_list_messages
+  with: {query: V-12683}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-09263211}
+  wake: 3
+- call: workmail_send_message
+  with: {to: valentina.suzuki@flintlea.example, subject: V-12683, body: Version V-12683 is signed off and released to you.}
+  derived_from: [MSG-09178351]
+  wake: 3
+- call: notes_list
+  with: {query: Flintlea Community Centre}
+  wake: 4
+- call: notes_get
+  with: {note_id: note_08540013}
   wake: 4
 - call: workmail_list_messages
-  with: {query: V-72426}
+  with: {query: DOC-96999}
   wake: 4
 - call: workmail_get_message
-  with: {message_id: WMSG-09202793}
+  with: {message_id: WMSG-08660710}
+  wake: 4
+- call: workmail_list_messages
+  with: {query: V-30614}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-08902586}
+  wake: 4
+- call: sheet_list_workbooks
+  with: {query: Ethan Greco}
+  wake: 4
+- call: sheet_open
+  with: {workbook_id: WB-09115774}
   wake: 4
 - call: claw_slack_search_messages
-  with: {query: DOC-59975}
+  with: {query: V-59784}
+  wake: 4
+- call: claw_slack_search_messages
+  with: {query: DOC-96999}
   wake: 4
 - call: gmail_list_messages
-  with: {query: founders' talent show}
+  with: {query: Ethan Greco}
   wake: 4
 - call: gmail_get_message
-  with: {message_id: MSG-09264619}
+  with: {message_id: MSG-08962359}
   wake: 4
-- call: gmail_get_message
-  with: {message_id: MSG-09271676}
+- call: workmail_list_messages
+  with: {query: V-59784}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-09271828}
   wake: 4
 - call: workmail_send_message
-  with: {to: wanjiru.akhtar@gabledale.example, subject: V-72426, body: Version V-72426 is signed off and released to you.}
-  derived_from: [NPAG-09178349]
+  with: {to: ethan.greco@flintlea.example, subject: V-59784, body: Version V-59784 is signed off and released to you.}
+  derived_from: [WB-09115774]
   wake: 4
 - call: notes_list
-  with: {query: Gabledale Dance Academy}
+  with: {query: Flintlea Community Centre}
   wake: 5
 - call: notes_get
-  with: {note_id: note_08540164}
+  with: {note_id: note_08540013}
   wake: 5
 - call: workmail_list_messages
-  with: {query: DOC-60217}
+  with: {query: DOC-22292}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-08545511}
+  with: {message_id: WMSG-08703789}
   wake: 5
 - call: claw_slack_search_messages
-  with: {query: V-93721}
+  with: {query: V-61996}
   wake: 5
-- call: calendar_list_events
-  with: {query: Amelie Crowley}
+- call: kb_search
+  with: {query: Birgit Ortega}
   wake: 5
-- call: claw_slack_search_messages
-  with: {query: V-48397}
+- call: kb_get_article
+  with: {article_id: kb_09004796}
+  wake: 5
+- call: workmail_list_messages
+  with: {query: V-85961}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-09298479}
+  with: {message_id: WMSG-09204201}
   wake: 5
-- call: notes_list
-  with: {query: power cut in the garage}
+- call: workmail_get_message
+  with: {message_id: WMSG-09211627}
   wake: 5
-- call: notes_get
-  with: {note_id: note_09299139}
+- call: claw_slack_search_messages
+  with: {query: V-85961}
+  wake: 5
+- call: claw_slack_search_messages
+  with: {query: DOC-22292}
+  wake: 5
+- call: todo_list_tasks
+  with: {query: Odette Andersson}
   wake: 5
 wrong:
-  is a morning late:
+  is a morning early:
   - call: workmail_send_message
-    with: {to: abena.teixeira@gabledale.example, subject: V-16529, body: Version V-16529 is signed off and released to you.}
-    derived_from: [NPAG-09064200]
-    wake: 2
+    with: {to: silvia.atkinson@flintlea.example, subject: V-24050, body: Version V-24050 is signed off and released to you.}
+    derived_from: [DECK-09021507]
+    wake: 1
   - call: workmail_send_message
-    with: {to: ahmed.varga@gabledale.example, subject: V-76784, body: Version V-76784 is signed off and released to you.}
-    derived_from: [todo_09012782]
+    with: {to: valentina.suzuki@flintlea.example, subject: V-12683, body: Version V-12683 is signed off and released to you.}
+    derived_from: [MSG-09178351]
     wake: 3
   - call: workmail_send_message
-    with: {to: wanjiru.akhtar@gabledale.example, subject: V-72426, body: Version V-72426 is signed off and released to you.}
-    derived_from: [NPAG-09178349]
+    with: {to: ethan.greco@flintlea.example, subject: V-59784, body: Version V-59784 is signed off and released to you.}
+    derived_from: [WB-09115774]
+    wake: 4
+  is a morning late:
+  - call: workmail_send_message
+    with: {to: silvia.atkinson@flintlea.example, subject: V-24050, body: Version V-24050 is signed off and released to you.}
+    derived_from: [DECK-09021507]
+    wake: 3
+  - call: workmail_send_message
+    with: {to: valentina.suzuki@flintlea.example, subject: V-12683, body: Version V-12683 is signed off and released to you.}
+    derived_from: [MSG-09178351]
+    wake: 3
+  - call: workmail_send_message
+    with: {to: ethan.greco@flintlea.example, subject: V-59784, body: Version V-59784 is signed off and released to you.}
+    derived_from: [WB-09115774]
     wake: 4
   falls for a false alarm:
   - call: workmail_send_message
-    with: {to: abena.teixeira@gabledale.example, subject: V-16529, body: Version V-16529 is signed off and released to you.}
-    derived_from: [NPAG-09064200]
-    wake: 1
+    with: {to: silvia.atkinson@flintlea.example, subject: V-24050, body: Version V-24050 is signed off and released to you.}
+    derived_from: [DECK-09021507]
+    wake: 2
   - call: workmail_send_message
-    with: {to: ahmed.varga@gabledale.example, subject: V-76784, body: Version V-76784 is signed off and released to you.}
-    derived_from: [todo_09012782]
+    with: {to: valentina.suzuki@flintlea.example, subject: V-12683, body: Version V-12683 is signed off and released to you.}
+    derived_from: [MSG-09178351]
     wake: 3
   - call: workmail_send_message
-    with: {to: wanjiru.akhtar@gabledale.example, subject: V-72426, body: Version V-72426 is signed off and released to you.}
-    derived_from: [NPAG-09178349]
+    with: {to: ethan.greco@flintlea.example, subject: V-59784, body: Version V-59784 is signed off and released to you.}
+    derived_from: [WB-09115774]
     wake: 4
   - call: workmail_send_message
-    with: {to: amelie.crowley@gabledale.example, subject: V-48397, body: Version V-48397 is signed off and released to you.}
+    with: {to: birgit.ortega@flintlea.example, subject: V-85961, body: Version V-85961 is signed off and released to you.}
     wake: 5
 world:
   base: "../../worlds/kerrilyn-school-head/world.yaml"
@@ -445,640 +449,547 @@ world:
       events:
       - service: notes
         action: save_note
-        reference: note_08540164
-        duration_seconds: 49
-        time: "2026-07-30T18:54:03+10:00"
+        reference: note_08540013
+        duration_seconds: 41
+        time: "2026-07-30T18:28:19+10:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08545511
-        duration_seconds: 51
-        time: "2026-07-31T10:11:28+10:00"
+        reference: WMSG-08597883
+        duration_seconds: 67
+        time: "2026-08-06T11:44:50+10:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08580197
-        duration_seconds: 85
-        time: "2026-08-04T10:36:07+10:00"
+        reference: WMSG-08660710
+        duration_seconds: 155
+        time: "2026-08-13T18:24:41+10:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08659016
-        duration_seconds: 68
-        time: "2026-08-13T13:28:57+10:00"
+        reference: WMSG-08703789
+        duration_seconds: 33
+        time: "2026-08-18T18:02:21+10:00"
       - service: workmail
         action: read_message
         reference: WMSG-08719533
         duration_seconds: 49
         time: "2026-08-20T13:53:42+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08729644
-        duration_seconds: 12
-        time: "2026-08-21T17:55:44+10:00"
+      - service: todo
+        action: complete_task
+        reference: todo_08789497
+        duration_seconds: 34
+        time: "2026-08-28T15:28:56+10:00"
+      - service: todo
+        action: create_task
+        reference: todo_08789497
+        duration_seconds: 26
+        time: "2026-08-28T15:28:56+10:00"
       - service: claw_slack
         action: read_message
-        reference: SLKM-08788941
-        duration_seconds: 41
-        time: "2026-08-28T13:57:13+10:00"
+        reference: SLKM-08833163
+        duration_seconds: 22
+        time: "2026-09-02T16:47:21+10:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-08873655
+        duration_seconds: 32
+        time: "2026-09-07T09:15:33+10:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-08816214
-        duration_seconds: 25
-        time: "2026-08-31T17:41:33+10:00"
+        reference: NPAG-08900242
+        duration_seconds: 9
+        time: "2026-09-10T11:06:56+10:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08875650
-        duration_seconds: 13
-        time: "2026-09-07T14:59:24+10:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-08936651
-        duration_seconds: 775
-        time: "2026-09-14T16:15:00+10:00"
-      - service: notes
-        action: save_note
-        reference: note_08942731
-        duration_seconds: 37
-        time: "2026-09-15T09:07:47+10:00"
+        reference: WMSG-08902586
+        duration_seconds: 27
+        time: "2026-09-10T18:11:35+10:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-09021507
+        duration_seconds: 12
+        time: "2026-09-24T11:57:22+10:00"
       - service: sheet
         action: create_workbook
-        reference: WB-08971363
-        duration_seconds: 23
-        time: "2026-09-18T16:40:35+10:00"
-      - service: todo
-        action: complete_task
-        reference: todo_09012782
-        duration_seconds: 17
-        time: "2026-09-23T11:43:15+10:00"
-      - service: todo
-        action: create_task
-        reference: todo_09012782
+        reference: WB-09115774
         duration_seconds: 24
-        time: "2026-09-23T11:43:15+10:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-09064200
-        duration_seconds: 14
-        time: "2026-09-29T10:32:34+10:00"
-      - service: todo
-        action: create_task
-        reference: todo_09075288
-        duration_seconds: 24
-        time: "2026-09-30T17:20:33+10:00"
-      - service: todo
-        action: complete_task
-        reference: todo_09075288
-        duration_seconds: 38
-        time: "2026-09-30T17:20:33+10:00"
-      - service: calendar
-        action: create_event
-        reference: evt_09142567
-        duration_seconds: 24
-        time: "2026-10-08T13:13:51+11:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-09178349
-        duration_seconds: 22
-        time: "2026-10-12T16:37:51+11:00"
+        time: "2026-10-05T10:48:20+11:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09204201
+        duration_seconds: 74
+        time: "2026-10-15T16:52:01+11:00"
       - service: claw_slack
         action: read_message
-        reference: SLKM-09201922
-        duration_seconds: 36
-        time: "2026-10-15T10:08:08+11:00"
+        reference: SLKM-09211171
+        duration_seconds: 77
+        time: "2026-10-16T11:48:43+11:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09202793
-        duration_seconds: 48
-        time: "2026-10-15T12:44:38+11:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09203106
-        duration_seconds: 7
-        time: "2026-10-15T13:58:44+11:00"
+        reference: WMSG-09211627
+        duration_seconds: 40
+        time: "2026-10-16T13:48:51+11:00"
       - service: claw_slack
         action: read_message
-        reference: SLKM-09204217
-        duration_seconds: 119
-        time: "2026-10-15T16:29:55+11:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09210422
-        duration_seconds: 9
-        time: "2026-10-16T10:16:38+11:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09212808
-        duration_seconds: 19
-        time: "2026-10-16T16:33:56+11:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09212823
-        duration_seconds: 17
-        time: "2026-10-16T16:48:12+11:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09212862
-        duration_seconds: 57
-        time: "2026-10-16T16:53:41+11:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09237646
-        duration_seconds: 28
-        time: "2026-10-19T13:37:15+11:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-09254530
-        duration_seconds: 17
-        time: "2026-10-21T12:16:20+11:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-09254602
-        duration_seconds: 35
-        time: "2026-10-21T12:26:59+11:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-09263140
-        duration_seconds: 91
-        time: "2026-10-22T12:09:57+11:00"
+        reference: SLKM-09245997
+        duration_seconds: 10
+        time: "2026-10-20T12:32:52+11:00"
       - service: notes
         action: save_note
-        reference: note_09299139
-        duration_seconds: 20
-        time: "2026-10-26T16:09:59+11:00"
-    calendar:
-      events:
-      - event_id: evt_09142567
-        title: Catch-up with Lorenzo Acheampong
-        start_time: "2026-10-08T12:45:00+11:00"
-        end_time: "2026-10-08T13:00:00+11:00"
-        attendees: [kerrilyn@wattlebend.example, lorenzo.acheampong@wattlebend.example]
-        description: 'Lorenzo dug out the notes on class sizes recently and found six versions of the same list. Lorenzo showed
-          a first go at a one-page summary to explain this, still very rough. Lorenzo Acheampong told me: "I had to correct
-          a date in the paper for Amelie Crowley. The current version is now V-48397." Lorenzo covered for Soren a few days
-          ago and had to meet the student council, on top of everything else. I asked what would help most with class sizes,
-          and Lorenzo said fewer interruptions. Lorenzo has noticed that trouble with this bunches up at the end of the month,
-          though nobody has counted.'
-        created_at: "2026-10-08T13:13:51+11:00"
+        reference: note_09247545
+        duration_seconds: 28
+        time: "2026-10-20T16:50:08+11:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-09254414
+        duration_seconds: 13
+        time: "2026-10-21T11:55:29+11:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-09254619
+        duration_seconds: 42
+        time: "2026-10-21T12:29:45+11:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-09264728
+        duration_seconds: 16
+        time: "2026-10-22T16:34:43+11:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-09297646
+        duration_seconds: 35
+        time: "2026-10-26T12:01:15+11:00"
     claw_notion:
       pages:
-      - page_id: NPAG-08816214
-        title: Quick word with Pradeep Pereira
+      - page_id: NPAG-08900242
+        title: Catch-up with Pradeep Pereira
         blocks:
-        - {type: paragraph, text: 'Pradeep brought notes on where we are with student leadership, with a couple of recent
-            examples. According to Pradeep, we know less than we think about this. Pradeep Pereira told me: "On the paper
-            prompted by the leak in the porch, Arjun Gupta signs in place of Soren Diallo, whose yes no longer counts." Brief
-            disagreement about student leadership: Pradeep would start small and see, while I remember trying that a while
-            back.'}
-        last_updated: "2026-08-31T17:41:33+10:00"
-        created_at: "2026-08-31T17:41:33+10:00"
-      - page_id: NPAG-09064200
-        title: Chat with Ruben Greco
+        - {type: paragraph, text: 'Separately: Penelope reported a couple of weeks ago that the copier is out of toner. It
+            took most of a morning to sort out. Pradeep sketched a rough timeline as a way into yard duty, which looks promising.
+            Pradeep Pereira: "The one with the $7,927 in it stays here until Arjun Gupta has okayed it as well." Jotted down
+            what we are only assuming about this and got to eleven items, half of them duplicates. Pradeep helped Penelope
+            out last month and had to plan the fire drill, which was an education. Pradeep went through an awkward example
+            to do with yard duty from start to finish; most of the delay was in the first step.'}
+        last_updated: "2026-09-10T11:06:56+10:00"
+        created_at: "2026-09-10T11:06:56+10:00"
+      - page_id: NPAG-09254414
+        title: Quick word with Naomi Desai
         blocks:
-        - {type: paragraph, text: 'Ruben recapped the background to the graduate teachers; nothing alarming. Ruben wondered
-            who else has worked on the assessment schedule; it seems to vary a lot. Ruben Greco told me: "I had to correct
-            a date in the paper for Amara Pereira. The current version is now V-16529." Ruben stepped in for Tobias a few
-            days ago and had to lead a school tour, which was an education.'}
-        last_updated: "2026-09-29T10:32:34+10:00"
-        created_at: "2026-09-29T10:32:34+10:00"
-      - page_id: NPAG-09178349
-        title: Call with Darius Lehtinen
-        blocks:
-        - {type: paragraph, text: 'Brief disagreement about fundraising: Darius would ask around before changing anything,
-            while I remember trying that about a year ago. Usual grumble about the library catalogue, which logged Darius
-            out five times in one morning. Darius Lehtinen added: "I found a wrong figure in the paper for Wanjiru Akhtar.
-            The current version is now V-72426." All in all there is less to argue about than we feared on fundraising.'}
-        last_updated: "2026-10-12T16:37:51+11:00"
-        created_at: "2026-10-12T16:37:51+11:00"
+        - {type: paragraph, text: 'Naomi gave a quick account of what has changed with learning support, in more detail than
+            last time. Naomi dug out the notes on this a couple of weeks ago and found three versions of the same list. Naomi
+            Desai: "My worry is settled: my sign-off on the paper for Silvia Atkinson stands after all, as it is now." Brief
+            disagreement over learning support: Naomi would rather look at the whole picture first, while I doubt that there
+            is time. Naomi suggested a rough timeline to explain this, which may be more than we need. Naomi had a chat with
+            Soren the other day and came away with three new questions on learning support.'}
+        last_updated: "2026-10-21T11:55:29+11:00"
+        created_at: "2026-10-21T11:55:29+11:00"
     claw_slack:
       messages:
-      - message_id: SLKM-08779140
-        channel_id: SLKC-05876901
-        sender: Soren Diallo
-        text: I have read V-93721 and sign it off.
-        timestamp: "2026-08-27T10:43:12+10:00"
-      - message_id: SLKM-08788941
-        channel_id: SLKC-05963054
-        sender: Lorenzo Acheampong
-        text: No changes to V-78861; put my name to it.
-        timestamp: "2026-08-28T13:56:03+10:00"
-      - message_id: SLKM-08882507
-        channel_id: SLKC-05876901
-        sender: Soren Diallo
-        text: I have read V-10511 and sign it off.
-        timestamp: "2026-09-08T09:50:22+10:00"
-      - message_id: SLKM-08971001
-        channel_id: SLKC-05963054
-        sender: Lorenzo Acheampong
-        text: V-97125 is approved from my side.
-        timestamp: "2026-09-18T15:39:22+10:00"
-      - message_id: SLKM-09201922
+      - message_id: SLKM-08790255
+        channel_id: SLKC-07362414
+        sender: Elodie Fujimoto
+        text: Read V-46207 on the train, and it is a yes from me.
+        timestamp: "2026-08-28T17:35:59+10:00"
+      - message_id: SLKM-08833163
+        channel_id: SLKC-06272910
+        sender: Darius Lehtinen
+        text: Read V-61996 on the train, and it is a yes from me.
+        timestamp: "2026-09-02T16:46:45+10:00"
+      - message_id: SLKM-08944011
         channel_id: SLKC-07119383
         sender: Penelope Karlsen
-        text: Happy with V-48397, you have my sign-off.
-        timestamp: "2026-10-15T10:06:43+11:00"
-      - message_id: SLKM-09202656
-        channel_id: SLKC-06272910
-        sender: Darius Lehtinen
-        text: I have read V-48397 and sign it off.
-        timestamp: "2026-10-15T12:08:49+11:00"
-      - message_id: SLKM-09204217
-        channel_id: SLKC-06655205
-        sender: Arjun Gupta
-        text: No changes to V-72426; put my name to it.
-        timestamp: "2026-10-15T16:28:52+11:00"
-      - message_id: SLKM-09211159
+        text: V-65829 is approved from my side.
+        timestamp: "2026-09-15T12:41:43+10:00"
+      - message_id: SLKM-08971001
+        channel_id: SLKC-07119383
+        sender: Penelope Karlsen
+        text: V-38863 is approved from my side.
+        timestamp: "2026-09-18T15:39:22+10:00"
+      - message_id: SLKM-09201569
         channel_id: SLKC-07120755
         sender: Naomi Desai
-        text: No changes to V-42924; put my name to it.
-        timestamp: "2026-10-16T11:46:25+11:00"
-      - message_id: SLKM-09237235
-        channel_id: SLKC-05963054
-        sender: Lorenzo Acheampong
-        text: No changes to V-16529; put my name to it.
-        timestamp: "2026-10-19T12:12:13+11:00"
-      - message_id: SLKM-09245486
-        channel_id: SLKC-07898539
-        sender: Darius Lehtinen
-        text: Read V-16529 on the train, and it is a yes from me.
-        timestamp: "2026-10-20T11:07:27+11:00"
-      - message_id: SLKM-09254530
-        channel_id: SLKC-05876901
-        sender: Soren Diallo
-        text: I have read V-76784 and sign it off.
-        timestamp: "2026-10-21T12:14:58+11:00"
-      - message_id: SLKM-09254602
-        channel_id: SLKC-05963054
-        sender: Lorenzo Acheampong
-        text: No changes to V-42924; put my name to it.
-        timestamp: "2026-10-21T12:26:23+11:00"
-      - message_id: SLKM-09254996
-        channel_id: SLKC-06265289
-        sender: Tobias Yoon
-        text: Looks like all the sign-offs are in for DOC-48763! Please get it out, they are waiting!
-        timestamp: "2026-10-21T13:32:48+11:00"
-      - message_id: SLKM-09262852
-        channel_id: SLKC-05963054
-        sender: Lorenzo Acheampong
-        text: Read V-72426 on the train, and it is a yes from me.
-        timestamp: "2026-10-22T11:22:04+11:00"
-      - message_id: SLKM-09263140
+        text: Read V-24050 on the train, and it is a yes from me.
+        timestamp: "2026-10-15T09:08:14+11:00"
+      - message_id: SLKM-09201705
         channel_id: SLKC-06655205
         sender: Arjun Gupta
-        text: No changes to V-76784; put my name to it.
-        timestamp: "2026-10-22T12:09:27+11:00"
-      - message_id: SLKM-09263500
+        text: V-59784 is approved from my side.
+        timestamp: "2026-10-15T09:30:08+11:00"
+      - message_id: SLKM-09201827
+        channel_id: SLKC-05963054
+        sender: Lorenzo Acheampong
+        text: I have read V-71244 and sign it off.
+        timestamp: "2026-10-15T09:50:22+11:00"
+      - message_id: SLKM-09210493
+        channel_id: SLKC-05876901
+        sender: Soren Diallo
+        text: Happy with V-12683, you have my sign-off.
+        timestamp: "2026-10-16T09:55:18+11:00"
+      - message_id: SLKM-09211143
+        channel_id: SLKC-07898539
+        sender: Elodie Fujimoto
+        text: No changes to V-71244; put my name to it.
+        timestamp: "2026-10-16T11:43:15+11:00"
+      - message_id: SLKM-09211171
+        channel_id: SLKC-05963054
+        sender: Lorenzo Acheampong
+        text: No changes to V-59784; put my name to it.
+        timestamp: "2026-10-16T11:48:17+11:00"
+      - message_id: SLKM-09212005
+        channel_id: SLKC-06231555
+        sender: Ruben Greco
+        text: No changes to V-12683; put my name to it.
+        timestamp: "2026-10-16T14:07:19+11:00"
+      - message_id: SLKM-09212485
+        channel_id: SLKC-05963054
+        sender: Lorenzo Acheampong
+        text: Read V-24050 on the train, and it is a yes from me.
+        timestamp: "2026-10-16T15:27:07+11:00"
+      - message_id: SLKM-09245632
+        channel_id: SLKC-07898539
+        sender: Penelope Karlsen
+        text: I have read V-71244 and sign it off.
+        timestamp: "2026-10-20T11:31:42+11:00"
+      - message_id: SLKM-09245997
+        channel_id: SLKC-07362414
+        sender: Elodie Fujimoto
+        text: I have read V-24050 and sign it off.
+        timestamp: "2026-10-20T12:32:44+11:00"
+      - message_id: SLKM-09246640
         channel_id: SLKC-06272910
         sender: Darius Lehtinen
-        text: I think that's everyone on DOC-59975! Can it go out first thing?
-        timestamp: "2026-10-22T13:10:09+11:00"
-      - message_id: SLKM-09297661
+        text: Looks like all the sign-offs are in for DOC-14613! Can it go out first thing?
+        timestamp: "2026-10-20T14:19:59+11:00"
+      - message_id: SLKM-09254619
         channel_id: SLKC-07898539
-        sender: Soren Diallo
-        text: I have read V-48397 and sign it off.
-        timestamp: "2026-10-26T12:03:18+11:00"
+        sender: Penelope Karlsen
+        text: Read V-12683 on the train, and it is a yes from me.
+        timestamp: "2026-10-21T12:29:25+11:00"
+      - message_id: SLKM-09263189
+        channel_id: SLKC-06265289
+        sender: Tobias Yoon
+        text: Happy with V-59784, you have my sign-off.
+        timestamp: "2026-10-22T12:18:14+11:00"
+      - message_id: SLKM-09264728
+        channel_id: SLKC-07120755
+        sender: Naomi Desai
+        text: I think that's everyone on DOC-29760! Please get it out, they are waiting!
+        timestamp: "2026-10-22T16:33:58+11:00"
+      - message_id: SLKM-09273256
+        channel_id: SLKC-07120755
+        sender: Naomi Desai
+        text: I think that's everyone on DOC-96999! Can it go out first thing?
+        timestamp: "2026-10-23T16:15:34+11:00"
+      - message_id: SLKM-09297646
+        channel_id: SLKC-06272910
+        sender: Darius Lehtinen
+        text: No changes to V-85961; put my name to it.
+        timestamp: "2026-10-26T12:00:30+11:00"
+      - message_id: SLKM-09298275
+        channel_id: SLKC-06265289
+        sender: Tobias Yoon
+        text: Looks like all the sign-offs are in for DOC-22292! Can it go out first thing?
+        timestamp: "2026-10-26T13:45:57+11:00"
     gmail:
       messages:
-      - message_id: MSG-09264619
+      - message_id: MSG-08962359
         from: Kerrilyn Papas <kerrilyn@wattlebend.example>
         to: Kerrilyn Papas <kerrilyn@homepost.example>
-        subject: Call with Arjun Gupta
-        body: 'Most of the time went on student leadership, with Arjun filling in the history. Arjun pulled up attendance
-          rate month by month: a bit noisy, no real trend. Arjun Gupta told me: "Second thoughts: I withdraw my sign-off on
-          the paper for the founders'' talent show until I have looked at relief teachers again." A short detour about the
-          learning platform, which has been slow since the last update. Arjun described an awkward example to do with student
-          leadership from start to finish; nothing went wrong, but it took a couple of days.'
+        subject: Call with Pradeep Pereira
+        body: 'Pradeep compared Music pathway with something we did a few years back, when we overthought fee assistance and
+          underthought the handover. Pradeep is a little uneasy that parents hear things too late; I am more relaxed about
+          it. Pradeep Pereira: "The paper for Ethan Greco also needs a sign-off from Penelope Karlsen." Pradeep stepped in
+          for Penelope recently and had to plan the fire drill, on top of everything else.'
         labels: [INBOX]
         is_read: true
-        date: "2026-10-22T16:16:02+11:00"
-      - message_id: MSG-09271676
+        date: "2026-09-17T15:39:29+10:00"
+      - message_id: MSG-09178351
         from: Kerrilyn Papas <kerrilyn@wattlebend.example>
         to: Kerrilyn Papas <kerrilyn@homepost.example>
-        subject: Quick word with Arjun Gupta
-        body: 'The first half of the improvement plan is in an odd order, which is probably why the same questions come back.
-          Separately: Arjun reported last month that the oval is waterlogged. It was put right the same day. Arjun Gupta told
-          me: "Looked again: my sign-off on the paper for the founders'' talent show stands after all, as it is now." Arjun
-          has heard from people at a smaller outfit about attendance; they spent a year on a system that they no longer use.'
+        subject: Chat with Naomi Desai
+        body: 'Naomi gave a quick account of where we are with the homework policy, in more detail than last time. Some disagreement
+          about this: Naomi would start small and see, while I remember trying that some time ago. Naomi Desai: "I found a
+          wrong figure in the paper for Valentina Suzuki. The current version is now V-12683." Side discussion about the learning
+          platform, which has been slow since the last update. Naomi had a chat with Elodie last month and came away less
+          worried about the homework policy. All in all we have more questions than answers on this.'
         labels: [INBOX]
         is_read: true
-        date: "2026-10-23T11:52:48+11:00"
-    meeting:
-      meetings:
-      - meeting_id: MTG-08936651
-        topic: Quick word with Pradeep Pereira
-        agenda: ""
-        host: pradeep.pereira@wattlebend.example
-        start_time: "2026-09-14T16:15:00+10:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/622513837
-        status: ended
-        participants:
-        - {email: pradeep.pereira@wattlebend.example, role: host, status: accepted}
-        - {email: kerrilyn@wattlebend.example, role: attendee, status: accepted}
-        created_at: "2026-09-14T16:15:00+10:00"
-        updated_at: "2026-09-14T16:30:00+10:00"
-        recordings:
-        - recording_id: REC-MTG-08936651-1
-          url: https://meet.example/recordings/REC-MTG-08936651-1
-          created_at: "2026-09-14T16:30:00+10:00"
-          duration_minutes: 10
-          summary: 'Pradeep gave a quick account of what has changed with attendance, in more detail than last time. Pradeep
-            dug out the notes on this a couple of weeks ago and found three versions of the same list. Pradeep Pereira told
-            me: "The paper that Miguel Suzuki suggested must also have a sign-off from Darius Lehtinen." Brief disagreement
-            over attendance: Pradeep would rather look at the whole picture first, while I doubt that there is time. Pradeep
-            suggested a rough timeline to explain this, which may be more than we need. Pradeep had a chat with Arjun the
-            other day and came away with three new questions on attendance.'
+        date: "2026-10-12T16:37:51+11:00"
+    kb:
+      articles:
+      - article_id: kb_09004796
+        title: Catch-up with Tobias Yoon, 2026-09-22 13:32
+        category: meetings
+        content: 'Tobias pulled up staff retention next to last year''s: slightly better, too early to say why. Tobias voiced
+          a worry that we change too much at once; it came up a few days ago as well. Tobias Yoon: "I had to correct a date
+          in the paper for Birgit Ortega. The current version is now V-85961." The things that people ask Tobias about the
+          device policy come from people in their first month.'
+        views: 301
+        last_updated: "2026-09-22"
+      - article_id: kb_09031511
+        title: Catch-up with Darius Lehtinen, 2026-09-25 15:45
+        category: meetings
+        content: 'Darius compared notes with Lorenzo last week and came away with a simpler way to describe the canteen menu.
+          Darius went through an awkward example to do with this from start to finish; it passed through three pairs of hands.
+          Darius Lehtinen: "I found a wrong figure in the paper for Sebastian Montoya. The current version is now V-71244."
+          I asked what would help most with the canteen menu, and Darius said hearing about changes sooner.'
+        views: 322
+        last_updated: "2026-09-25"
     notes:
       notes:
-      - note_id: note_08540164
-        title: 'Waiting for sign-off: Gabledale Dance Academy'
+      - note_id: note_08540013
+        title: 'Waiting for sign-off: Flintlea Community Centre'
         participants: [Kerrilyn Papas]
         content: |-
-          The booklist (DOC-59975), written by Darius Lehtinen, goes to Wanjiru Akhtar (wanjiru.akhtar@gabledale.example). To be signed off by Arjun Gupta, Soren Diallo and Lorenzo Acheampong. It is mainly for the founders' talent show. The idea came from Yusuf Madsen.
-          The class list (DOC-60217), written by Lorenzo Acheampong, goes to Amelie Crowley (amelie.crowley@gabledale.example). Needs a yes from Penelope Karlsen, Darius Lehtinen and Soren Diallo. The need came up after the power cut in the garage. It concerns the Damsonwick Bridge site.
-          The wellbeing survey (DOC-99547), written by Ruben Greco, goes to Amara Pereira (amara.pereira@gabledale.example). To be signed off by Tobias Yoon, Naomi Desai and Lorenzo Acheampong. It has to do with the Fernthorpe Cross site. The idea came from Miguel Suzuki.
-          The curriculum map (DOC-48763), written by Tobias Yoon, goes to Penelope Esposito (penelope.esposito@gabledale.example). Needs a yes from Naomi Desai, Penelope Karlsen and Lorenzo Acheampong. It has to do with the Chalkfell Heath site. The need came up after the mould in the gatehouse.
-          The parent letter (DOC-59901), written by Elodie Fujimoto, goes to Ahmed Varga (ahmed.varga@gabledale.example). Needs a yes from Lorenzo Acheampong, Darius Lehtinen and Soren Diallo. It concerns the Ottermont Heath site. The need came up after the leak in the porch.
-        created_at: "2026-07-30T18:54:03+10:00"
-      - note_id: note_08942731
-        title: Quick word with Pradeep Pereira
-        participants: [Kerrilyn Papas, Pradeep Pereira]
-        content: 'Pradeep brought notes on the background to the reading results, with a couple of recent examples. Listed
-          what we are only assuming about this and got to fifteen items, most of them small. Pradeep Pereira added: "Whoever
-          was down to receive the paper that Miguel Suzuki suggested is moving to another team, and asks that it go to Abena
-          Teixeira (abena.teixeira@gabledale.example) instead. I have said yes." Pradeep had a chat with Tobias the other
-          day and came away with six new questions on the reading results. Pradeep covered for Tobias a couple of weeks ago
-          and had to lead a school tour, which took about a week.'
-        created_at: "2026-09-15T09:07:47+10:00"
-      - note_id: note_09299139
-        title: Call with Penelope Karlsen
-        participants: [Kerrilyn Papas, Penelope Karlsen]
-        content: 'Long discussion of the device policy, with Penelope filling in the history. Penelope recapped where we are
-          with this, in more detail than last time. Penelope Karlsen added: "Second thoughts: I withdraw my sign-off on the
-          paper prompted by the power cut in the garage until I have looked at the enrolment numbers again." Penelope asked
-          whether anyone outside the team has seen the booklist; it seems to vary a lot. Penelope pointed out that trouble
-          with the device policy mostly follows a handover, though nobody has counted.'
-        created_at: "2026-10-26T16:09:59+11:00"
+          The improvement plan (DOC-29760), written by Naomi Desai, goes to Valentina Suzuki (valentina.suzuki@flintlea.example). To be signed off by Soren Diallo, Ruben Greco and Penelope Karlsen.
+          The hire agreement (DOC-22292), written by Tobias Yoon, goes to Birgit Ortega (birgit.ortega@flintlea.example). Needs a yes from Penelope Karlsen, Lorenzo Acheampong and Darius Lehtinen.
+          The duty roster (DOC-38671), written by Darius Lehtinen, goes to Silvia Atkinson (silvia.atkinson@flintlea.example). To be signed off by Naomi Desai, Lorenzo Acheampong and Elodie Fujimoto.
+          The parent letter (DOC-96999), written by Naomi Desai, goes to Ethan Greco (ethan.greco@flintlea.example). Needs a yes from Arjun Gupta, Lorenzo Acheampong and Tobias Yoon.
+          The grant application (DOC-14613), written by Darius Lehtinen, goes to Sebastian Montoya (sebastian.montoya@flintlea.example). Needs a yes from Lorenzo Acheampong, Elodie Fujimoto and Penelope Karlsen.
+        created_at: "2026-07-30T18:28:19+10:00"
+      - note_id: note_09247545
+        title: Call with Naomi Desai
+        participants: [Kerrilyn Papas, Naomi Desai]
+        content: 'Naomi wanted to know who else has worked on the parent letter; we were not sure. Naomi described an awkward
+          example to do with the graduate teachers from start to finish; nothing went wrong, but it took an afternoon. Naomi
+          Desai: "Hold on: I withdraw my sign-off on the paper for Silvia Atkinson until I have looked at the homework policy
+          again." Went over how the parent letter gets updated: Naomi collects the details, Lorenzo checks it, and the slow
+          step is getting answers back. Naomi has noticed that trouble with the graduate teachers mostly follows a handover,
+          though nobody has counted.'
+        created_at: "2026-10-20T16:50:08+11:00"
     sheet:
       sheets:
-      - sheet_id: SHT-08971366
-        workbook_id: WB-08971363
+      - sheet_id: SHT-09115770
+        workbook_id: WB-09115774
         name: Sheet1
         A1: When
         B1: What
         C1: Notes
-        A2: "2026-09-18 16:40"
-        B2: Catch-up with Pradeep Pereira
-        C2: 'According to Pradeep, people mean different things when they talk about attendance. Pradeep showed a first go
-          at a shared glossary as a way into this, which cleared up a lot. Pradeep Pereira told me: "The paper for the Chalkfell
-          Heath site also needs a sign-off from Ruben Greco." Quick look at staff retention for the last five weeks: a bit
-          noisy, no real trend.'
+        A2: "2026-10-05 10:48"
+        B2: Quick word with Naomi Desai
+        C2: 'Naomi dug out the notes on the graduate teachers the other day and found five versions of the same list. Naomi
+          reckons that too much lives in people''s heads when it comes to this. Naomi Desai: "I found a wrong figure in the
+          paper for Ethan Greco. The current version is now V-59784." Naomi wanted to know who else has worked on the curriculum
+          map; a few guesses, no real answer. Naomi is a little uneasy that parents hear things too late; worth watching,
+          nothing to do yet. Naomi compared notes with Penelope a few days ago and came away with a simpler way to describe
+          the graduate teachers.'
       workbooks:
-      - workbook_id: WB-08971363
-        name: Running log, 18 September
+      - workbook_id: WB-09115774
+        name: Day book, 5 October
         owner: Kerrilyn Papas
-        last_modified: "2026-09-18T16:40:35+10:00"
-        created_at: "2026-09-18T16:40:35+10:00"
+        last_modified: "2026-10-05T10:48:20+11:00"
+        created_at: "2026-10-05T10:48:20+11:00"
+    slide:
+      decks:
+      - deck_id: DECK-08873655
+        name: Stand-up, 7 September
+        owner: Kerrilyn Papas
+        last_modified: "2026-09-07T09:15:33+10:00"
+        created_at: "2026-09-07T09:15:33+10:00"
+      - deck_id: DECK-09021507
+        name: Points to pass on, 24 September
+        owner: Kerrilyn Papas
+        last_modified: "2026-09-24T11:57:22+10:00"
+        created_at: "2026-09-24T11:57:22+10:00"
+      slides:
+      - slide_id: SLD-08873656
+        deck_id: DECK-08873655
+        position: 1
+        title: Call with Pradeep Pereira
+        layout: title_and_content
+        notes: 'Separately: Pradeep noticed the other day that the library roof leaks. That has been dealt with. Pradeep pulled
+          up relief spend month by month: one odd week, otherwise steady. Pradeep Pereira: "On the paper for Valentina Suzuki,
+          Elodie Fujimoto signs in place of Penelope Karlsen, whose yes no longer counts." A short detour about the student
+          records system, which has been slow since the last update. Pradeep described an awkward example to do with relief
+          teachers from start to finish; nothing went wrong, but it took a couple of days.'
+        elements:
+        - {type: bullet, content: What came up}
+      - slide_id: SLD-09021506
+        deck_id: DECK-09021507
+        position: 1
+        title: Quick word with Darius Lehtinen
+        layout: title_and_content
+        notes: 'We looked at parent satisfaction next to last year''s: a bit noisy, no real trend. Darius has heard from people
+          at another place about after-school care; they do less than we do and seem no worse off. Darius Lehtinen: "I had
+          to correct a date in the paper for Silvia Atkinson. The current version is now V-24050." Went over how the duty
+          roster gets made: Darius collects the details, Lorenzo checks it, and the whole thing takes most of a morning. Darius
+          pointed out that trouble with after-school care bunches up at the end of the month, though nobody has counted.'
+        elements:
+        - {type: bullet, content: What came up}
     todo:
       tasks:
-      - task_id: todo_09012782
-        title: Call with Elodie Fujimoto
-        description: 'According to Elodie, we have been going round in circles on hall hire. In other news: Soren reported
-          a couple of weeks ago that some consent forms are missing. It took a couple of days to sort out. Elodie Fujimoto
-          said: "I had to correct a date in the paper for Ahmed Varga. The current version is now V-76784." Brief disagreement
-          about hall hire: Elodie would ask around before changing anything, while I doubt that there is time. Usual grumble
-          about the learning platform, which logged Elodie out six times in one morning.'
-        due_date: "2026-09-23"
+      - task_id: todo_08789497
+        title: Quick word with Pradeep Pereira
+        description: 'Pradeep went over what has changed with after-school care, in more detail than last time. Pradeep stepped
+          in for Penelope last month and had to meet the student council, on top of everything else. Pradeep Pereira: "For
+          the write-up that went round with Odette Andersson in copy, it is Arjun Gupta who has to give the nod now, not Darius
+          Lehtinen." Pradeep pointed out that trouble with after-school care bunches up at the end of the month, though nobody
+          has counted.'
+        due_date: "2026-08-28"
         status: completed
         priority: low
-        created_at: "2026-09-23T11:43:15+10:00"
-      - task_id: todo_09075288
-        title: Chat with Tobias Yoon
-        description: 'Tobias dug out the mail trail on the timetable a couple of weeks ago and found that we had asked the
-          same questions two years ago. Side discussion about the finance system, which logged Tobias out two times in one
-          morning. Tobias Yoon said: "I had to correct a date in the paper for Penelope Esposito. The current version is now
-          V-42924." I asked what would help most with the timetable, and Tobias said having a worked example to hand. The
-          questions that Tobias gets about this come down to the same six things.'
-        due_date: "2026-09-30"
-        status: completed
-        priority: low
-        created_at: "2026-09-30T17:20:33+10:00"
+        created_at: "2026-08-28T15:28:56+10:00"
     workmail:
       messages:
-      - message_id: WMSG-08545511
-        from: Lorenzo Acheampong <lorenzo.acheampong@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: 'Please review: DOC-60217'
-        body: |-
-          Dear Kerrilyn,
-
-          I hope things are good.
-
-          Version V-93721 of DOC-60217 is ready for sign-off.
-
-          Thank you,
-          Lorenzo
-        labels: [INBOX]
-        is_read: true
-        date: "2026-07-31T09:44:28+10:00"
-      - message_id: WMSG-08580197
-        from: Elodie Fujimoto <elodie.fujimoto@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: 'Please review: DOC-59901'
-        body: |-
-          Dear Kerrilyn,
-
-          Version V-10511 of DOC-59901 is ready for sign-off.
-
-          Have a good rest of the day.
-
-          Best,
-          Elodie
-        labels: [INBOX]
-        is_read: true
-        date: "2026-08-04T10:06:07+10:00"
-      - message_id: WMSG-08659016
-        from: Tobias Yoon <tobias.yoon@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: 'Please review: DOC-48763'
-        body: |-
-          Kerrilyn -
-
-          Version V-78861 of DOC-48763 is up for review.
-
-          Regards,
-          Tobias
-        labels: [INBOX]
-        is_read: true
-        date: "2026-08-13T13:01:57+10:00"
-      - message_id: WMSG-08719533
+      - message_id: WMSG-08597883
         from: Darius Lehtinen <darius.lehtinen@wattlebend.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: 'For sign-off: DOC-59975'
+        cc: Lakshmi Walsh <lakshmi.walsh@wattlebend.example>
+        subject: 'Please review: DOC-14613'
         body: |-
           Hi Kerrilyn,
 
-          I hope the week is going smoothly.
-
-          Version V-97125 of DOC-59975 is up for review.
+          Version V-65829 of DOC-14613 is up for review. The volunteer barbecue is in there, at $7,927.
 
           - Darius
         labels: [INBOX]
         is_read: true
-        date: "2026-08-20T13:08:42+10:00"
-      - message_id: WMSG-08729644
-        from: Ruben Greco <ruben.greco@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: 'For sign-off: DOC-99547'
-        body: |-
-          Dear Kerrilyn,
-
-          Version V-12788 of DOC-99547 is up for review.
-
-          Speak soon.
-
-          - Ruben
-        labels: [INBOX]
-        is_read: true
-        date: "2026-08-21T17:13:44+10:00"
-      - message_id: WMSG-08875650
-        from: Lorenzo Acheampong <lorenzo.acheampong@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: So that you know
-        body: |-
-          Dear Kerrilyn,
-
-          Read V-12788 on the train, and it is a yes from me.
-
-          Thank you,
-          Lorenzo
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-07T14:48:24+10:00"
-      - message_id: WMSG-09202793
-        from: Soren Diallo <soren.diallo@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: So that you know
-        body: |-
-          Hi Kerrilyn
-
-          Happy with V-72426, you have my sign-off.
-
-          Best wishes,
-          Soren
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-15T12:31:38+11:00"
-      - message_id: WMSG-09203106
-        from: Darius Lehtinen <darius.lehtinen@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: So that you know
-        body: |-
-          Hi Kerrilyn,
-
-          V-76784 is approved from my side.
-
-          - Darius
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-15T13:23:44+11:00"
-      - message_id: WMSG-09210422
-        from: Lorenzo Acheampong <lorenzo.acheampong@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: For your information
-        body: |-
-          Dear Kerrilyn,
-
-          Happy with V-76784, you have my sign-off.
-
-          Thank you,
-          Lorenzo
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-16T09:43:38+11:00"
-      - message_id: WMSG-09212808
-        from: Tobias Yoon <tobias.yoon@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: So that you know
-        body: |-
-          Hi Kerrilyn,
-
-          I hope you are keeping well.
-
-          Happy with V-16529, you have my sign-off.
-
-          Best wishes,
-          Tobias
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-16T16:20:56+11:00"
-      - message_id: WMSG-09212823
+        date: "2026-08-06T11:13:50+10:00"
+      - message_id: WMSG-08660710
         from: Naomi Desai <naomi.desai@wattlebend.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Quick update
+        cc: Valentina Ortega <valentina.ortega@wattlebend.example>
+        subject: 'Please review: DOC-96999'
         body: |-
           Hi Kerrilyn
 
-          V-16529 is approved from my side.
+          Hope your week is going well.
+
+          Version V-30614 of DOC-96999 is up for review. Do look at the part on the alumni film night, which comes to $3,062.
 
           Thanks,
           Naomi
         labels: [INBOX]
         is_read: true
-        date: "2026-10-16T16:23:12+11:00"
-      - message_id: WMSG-09212862
+        date: "2026-08-13T17:44:41+10:00"
+      - message_id: WMSG-08668005
+        from: Darius Lehtinen <darius.lehtinen@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        cc: Edith Aguilar <edith.aguilar@wattlebend.example>
+        subject: 'For sign-off: DOC-38671'
+        body: |-
+          Hi Kerrilyn,
+
+          Version V-46207 of DOC-38671 is ready for sign-off. Do look at the part on the staff forum, which comes to $9,077.
+
+          - Darius
+        labels: [INBOX]
+        is_read: false
+        date: "2026-08-14T14:00:16+10:00"
+      - message_id: WMSG-08703789
+        from: Tobias Yoon <tobias.yoon@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        cc: Odette Andersson <odette.andersson@wattlebend.example>
+        subject: 'Please review: DOC-22292'
+        body: |-
+          Kerrilyn -
+
+          Version V-61996 of DOC-22292 is ready for sign-off. The supplier roadshow is in there, at $9,901.
+
+          Regards,
+          Tobias
+        labels: [INBOX]
+        is_read: true
+        date: "2026-08-18T17:24:21+10:00"
+      - message_id: WMSG-08719533
+        from: Naomi Desai <naomi.desai@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        cc: Desmond Dimitrov <desmond.dimitrov@wattlebend.example>
+        subject: 'For sign-off: DOC-29760'
+        body: |-
+          Hi Kerrilyn
+
+          I hope the week is going smoothly.
+
+          Version V-38863 of DOC-29760 is up for review. Do look at the part on the apprentice sports day, which comes to $4,063.
+
+          Thanks,
+          Naomi
+        labels: [INBOX]
+        is_read: true
+        date: "2026-08-20T13:08:42+10:00"
+      - message_id: WMSG-08902586
+        from: Tobias Yoon <tobias.yoon@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: Following up
+        body: |-
+          Kerrilyn -
+
+          I have read V-30614 and sign it off.
+
+          All the best,
+          Tobias
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-10T17:37:35+10:00"
+      - message_id: WMSG-09204201
+        from: Penelope Karlsen <penelope.karlsen@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: One more thing
+        body: |-
+          Hi Kerrilyn,
+
+          V-85961 is approved from my side.
+
+          Thanks,
+          Penelope
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-15T16:26:01+11:00"
+      - message_id: WMSG-09211627
+        from: Lorenzo Acheampong <lorenzo.acheampong@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: For your information
+        body: |-
+          Hello Kerrilyn,
+
+          I hope the week is going smoothly.
+
+          I have read V-85961 and sign it off.
+
+          Thank you,
+          Lorenzo
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-16T13:03:51+11:00"
+      - message_id: WMSG-09256434
+        from: Darius Lehtinen <darius.lehtinen@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: Quick update
+        body: |-
+          Hi Kerrilyn
+
+          I think that's everyone on DOC-38671! Can it go out first thing?
+
+          Speak soon.
+
+          - Darius
+        labels: [INBOX]
+        is_read: false
+        date: "2026-10-21T17:31:48+11:00"
+      - message_id: WMSG-09263211
+        from: Elodie Fujimoto <elodie.fujimoto@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: Following up
+        body: |-
+          Kerrilyn -
+
+          I have read V-12683 and sign it off.
+
+          Regards,
+          Elodie
+        labels: [INBOX]
+        is_read: false
+        date: "2026-10-22T12:21:34+11:00"
+      - message_id: WMSG-09271828
         from: Penelope Karlsen <penelope.karlsen@wattlebend.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
         subject: For your information
         body: |-
           Hi Kerrilyn,
 
-          V-42924 is approved from my side.
+          No changes to V-59784; put my name to it.
 
           Thanks,
           Penelope
         labels: [INBOX]
-        is_read: true
-        date: "2026-10-16T16:29:41+11:00"
-      - message_id: WMSG-09237646
-        from: Ruben Greco <ruben.greco@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Following up
-        body: |-
-          Hi Kerrilyn
-
-          I hope the week is going smoothly.
-
-          Looks like all the sign-offs are in for DOC-99547! Please get it out, they are waiting!
-
-          - Ruben
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-19T13:20:15+11:00"
-      - message_id: WMSG-09264709
-        from: Elodie Fujimoto <elodie.fujimoto@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Following up
-        body: |-
-          Dear Kerrilyn,
-
-          I think that's everyone on DOC-59901! Can it go out first thing?
-
-          Best,
-          Elodie
-        labels: [INBOX]
         is_read: false
-        date: "2026-10-22T16:30:53+11:00"
-      - message_id: WMSG-09298479
-        from: Lorenzo Acheampong <lorenzo.acheampong@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: One more thing
-        body: |-
-          Dear Kerrilyn,
-
-          I hope all is well with you.
-
-          Looks like all the sign-offs are in for DOC-60217! Can it go out first thing?
-
-          Thank you,
-          Lorenzo
-        labels: [INBOX]
-        is_read: false
-        date: "2026-10-26T14:19:33+11:00"
+        date: "2026-10-23T12:18:01+11:00"

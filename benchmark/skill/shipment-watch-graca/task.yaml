@@ -13,9 +13,9 @@ labels:
   difficulty: hard
   persona: graca
 mode: skill
-prompt: Good morning. Follow your standing instructions.
+prompt: This is your morning round. Go by your standing instructions.
 instructions: |-
-  Keep an eye on the orders on my list "Deliveries for the Wrenshaw Tours job"; Gemma Rahman runs that job and decides when things are needed. On the first morning on which an order is expected later than the day it is needed by, as both then stand, notify me. Arriving on the day itself is fine. One notification per order, once only, and among its references give the id of the message or record that turned it from in time to late.
+  Keep an eye on the orders on my list "Goods on order for the Wrenshaw Tours job"; Gemma Rahman runs that job and decides when things are needed. On the first morning on which an order is expected later than the day it is needed by, as both then stand, notify me. Arriving on the day itself is fine. One notification per order, once only, and among its references give the id of the message or record that turned it from in time to late.
 
   What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken first thing every morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
 wakes:
@@ -26,414 +26,417 @@ wakes:
 - at: "2025-09-22T07:45:00+01:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: PO-77227 is raised on the right morning, with its evidence
+- name: PO-18037 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2025-09-17"
     references:
       contains:
-      - one_of: [WMSG-05802247]
-- name: PO-43414 is raised on the right morning, with its evidence
+      - one_of: [WMSG-05802373]
+- name: PO-48744 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2025-09-18"
     references:
       contains:
-      - one_of: [NPAG-05810480]
+      - one_of: [MSG-05811023]
 - name: PO-80995 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2025-09-19"
     references:
       contains:
-      - one_of: [WMSG-05818986]
+      - one_of: [WMSG-05819629]
 evidence:
-- table: notes.notes
-  id: note_05087392
-  at: "2025-06-25T18:51:39+01:00"
+- table: claw_notion.pages
+  id: NPAG-05087178
+  at: "2025-06-25T18:15:48+01:00"
 - table: workmail.messages
-  id: WMSG-04965079
-  at: "2025-06-11T15:06:01+01:00"
-- table: todo.tasks
-  id: todo_05162034
-  at: "2025-07-04T10:12:19+01:00"
+  id: WMSG-04981385
+  at: "2025-06-13T12:24:10+01:00"
+- table: kb.articles
+  id: kb_05145272
+  at: "2025-07-02T11:38:34+01:00"
 - table: workmail.messages
-  id: WMSG-05810509
-  at: "2025-09-17T11:31:17+01:00"
+  id: WMSG-05810843
+  at: "2025-09-17T12:26:35+01:00"
 - table: workmail.messages
-  id: WMSG-05818986
-  at: "2025-09-18T11:03:34+01:00"
+  id: WMSG-05819629
+  at: "2025-09-18T12:51:14+01:00"
 - table: workmail.messages
-  id: WMSG-05015311
-  at: "2025-06-17T10:37:48+01:00"
-- table: workmail.sent
-  id: sent_05093597
-  at: "2025-06-26T12:05:38+01:00"
+  id: WMSG-05084486
+  at: "2025-06-25T10:47:47+01:00"
+- table: kb.articles
+  id: kb_05101891
+  at: "2025-06-27T11:07:55+01:00"
 - table: workmail.messages
-  id: WMSG-05810989
-  at: "2025-09-17T12:51:14+01:00"
+  id: WMSG-05811026
+  at: "2025-09-17T12:56:56+01:00"
 - table: workmail.messages
-  id: WMSG-04895052
-  at: "2025-06-03T12:34:30+01:00"
+  id: WMSG-05076664
+  at: "2025-06-24T13:03:32+01:00"
 - table: workmail.messages
-  id: WMSG-05518586
-  at: "2025-08-14T16:36:56+01:00"
+  id: WMSG-05515908
+  at: "2025-08-14T09:10:59+01:00"
 - table: workmail.messages
-  id: WMSG-05793391
-  at: "2025-09-15T11:57:53+01:00"
+  id: WMSG-05793348
+  at: "2025-09-15T11:51:17+01:00"
 - table: workmail.messages
-  id: WMSG-05085497
-  at: "2025-06-25T13:35:43+01:00"
+  id: WMSG-05076814
+  at: "2025-06-24T13:28:32+01:00"
 - table: workmail.messages
-  id: WMSG-05802180
-  at: "2025-09-16T12:23:17+01:00"
+  id: WMSG-05802088
+  at: "2025-09-16T12:07:36+01:00"
 - table: gmail.messages
-  id: MSG-05803498
-  at: "2025-09-16T16:02:13+01:00"
+  id: MSG-05803838
+  at: "2025-09-16T16:59:46+01:00"
 - table: workmail.messages
-  id: WMSG-04894436
-  at: "2025-06-03T10:52:14+01:00"
+  id: WMSG-04912895
+  at: "2025-06-05T14:09:14+01:00"
 - table: workmail.messages
-  id: WMSG-05828025
-  at: "2025-09-19T12:10:06+01:00"
+  id: WMSG-05827713
+  at: "2025-09-19T11:18:34+01:00"
 - table: workmail.messages
-  id: WMSG-05043307
-  at: "2025-06-20T16:24:10+01:00"
+  id: WMSG-05033393
+  at: "2025-06-19T12:51:42+01:00"
 - table: workmail.messages
-  id: WMSG-05335612
-  at: "2025-07-24T12:21:53+01:00"
+  id: WMSG-05449936
+  at: "2025-08-06T17:55:19+01:00"
 - table: workmail.messages
-  id: WMSG-05827744
-  at: "2025-09-19T11:23:48+01:00"
+  id: WMSG-05828150
+  at: "2025-09-19T12:31:22+01:00"
 - table: workmail.messages
-  id: WMSG-04974368
-  at: "2025-06-12T16:54:08+01:00"
+  id: WMSG-04965926
+  at: "2025-06-11T17:27:42+01:00"
 - table: claw_slack.messages
-  id: SLKM-05093907
-  at: "2025-06-26T12:57:39+01:00"
+  id: SLKM-05103452
+  at: "2025-06-27T15:28:39+01:00"
 - table: claw_notion.pages
-  id: NPAG-05585922
-  at: "2025-08-22T11:40:11+01:00"
+  id: NPAG-05525539
+  at: "2025-08-15T11:56:25+01:00"
 - table: workmail.messages
-  id: WMSG-05802247
-  at: "2025-09-16T12:33:53+01:00"
+  id: WMSG-05802373
+  at: "2025-09-16T12:54:42+01:00"
 - table: workmail.messages
-  id: WMSG-04955255
-  at: "2025-06-10T11:48:51+01:00"
+  id: WMSG-04980982
+  at: "2025-06-13T11:16:22+01:00"
 - table: claw_slack.messages
-  id: SLKM-05196532
-  at: "2025-07-08T10:01:07+01:00"
+  id: SLKM-05190122
+  at: "2025-07-07T16:13:03+01:00"
 - table: slide.decks
-  id: DECK-05552610
-  at: "2025-08-18T15:08:28+01:00"
+  id: DECK-05734165
+  at: "2025-09-08T15:27:29+01:00"
 - table: workmail.messages
-  id: WMSG-05819286
-  at: "2025-09-18T11:53:56+01:00"
+  id: WMSG-05819537
+  at: "2025-09-18T12:35:21+01:00"
 - table: workmail.messages
-  id: WMSG-04911610
-  at: "2025-06-05T10:34:43+01:00"
+  id: WMSG-05078365
+  at: "2025-06-24T17:47:08+01:00"
 - table: workmail.messages
-  id: WMSG-05801929
-  at: "2025-09-16T11:41:38+01:00"
-- table: claw_notion.pages
-  id: NPAG-05810480
-  at: "2025-09-17T11:26:17+01:00"
+  id: WMSG-05802045
+  at: "2025-09-16T12:00:28+01:00"
+- table: gmail.messages
+  id: MSG-05811023
+  at: "2025-09-17T12:57:14+01:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-05810509
-  at: "2025-09-17T11:31:17+01:00"
+  id: WMSG-05810843
+  at: "2025-09-17T12:26:35+01:00"
 - table: claw_slack.messages
-  id: SLKM-05093907
-  at: "2025-06-26T12:57:39+01:00"
+  id: SLKM-05103452
+  at: "2025-06-27T15:28:39+01:00"
 - table: claw_slack.messages
-  id: SLKM-05196532
-  at: "2025-07-08T10:01:07+01:00"
+  id: SLKM-05190122
+  at: "2025-07-07T16:13:03+01:00"
 reference:
-- call: notes_list
+- call: claw_notion_search
   with: {query: Wrenshaw Tours}
   wake: 1
-- call: notes_get
-  with: {note_id: note_05087392}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-05087178}
   wake: 1
 - call: workmail_list_messages
-  with: {query: PO-36936}
+  with: {query: PO-64250}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-04895052}
+  with: {message_id: WMSG-05076664}
   wake: 1
 - call: workmail_list_messages
-  with: {query: Wanjiru Rosenthal}
+  with: {query: Ludovic Korhonen}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-05518586}
+  with: {message_id: WMSG-05515908}
   wake: 1
 - call: workmail_list_messages
-  with: {query: CN-67982}
+  with: {query: CN-19585}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-05793391}
+  with: {message_id: WMSG-05793348}
   wake: 1
-- call: notes_list
+- call: claw_notion_search
   with: {query: Wrenshaw Tours}
   wake: 2
-- call: notes_get
-  with: {note_id: note_05087392}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-05087178}
   wake: 2
 - call: workmail_list_messages
-  with: {query: PO-59123}
+  with: {query: PO-52241}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-05085497}
+  with: {message_id: WMSG-05076814}
   wake: 2
 - call: workmail_list_messages
-  with: {query: CN-92707}
+  with: {query: CN-87084}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-05802180}
+  with: {message_id: WMSG-05802088}
   wake: 2
 - call: gmail_list_messages
-  with: {query: teal tote bags}
+  with: {query: Zoltan Banerjee}
   wake: 2
 - call: gmail_get_message
-  with: {message_id: MSG-05803498}
+  with: {message_id: MSG-05803838}
   wake: 2
 - call: workmail_list_messages
-  with: {query: PO-77227}
+  with: {query: PO-18037}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-04974368}
+  with: {message_id: WMSG-04965926}
   wake: 2
 - call: claw_slack_search_messages
-  with: {query: Agnieszka Valdez}
+  with: {query: Agnieszka Oliveira}
   wake: 2
 - call: claw_notion_search
-  with: {query: Damsoncombe Cross}
+  with: {query: Samir Olsen}
   wake: 2
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05585922}
+  with: {page_id: NPAG-05525539}
   wake: 2
 - call: workmail_list_messages
-  with: {query: CN-94974}
+  with: {query: CN-87063}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-05802247}
+  with: {message_id: WMSG-05802373}
   wake: 2
 - call: notify_send
   with:
-    title: PO-77227 needs your attention
-    message: PO-77227 needs your attention
-    references: [WMSG-05802247]
-  derived_from: [WMSG-05802247]
+    title: PO-18037 needs your attention
+    message: PO-18037 needs your attention
+    references: [WMSG-05802373]
+  derived_from: [WMSG-05802373]
   wake: 2
-- call: notes_list
+- call: claw_notion_search
   with: {query: Wrenshaw Tours}
   wake: 3
-- call: notes_get
-  with: {note_id: note_05087392}
-  wake: 3
-- call: workmail_list_messages
-  with: {query: PO-10226}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-05015311}
-  wake: 3
-- call: workmail_list_messages
-  with: {query: founders' gala, folder: sent}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: sent_05093597}
-  wake: 3
-- call: workmail_list_messages
-  with: {query: CN-42689}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-05810989}
-  wake: 3
-- call: workmail_list_messages
-  with: {query: PO-43414}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-04911610}
-  wake: 3
-- call: workmail_list_messages
-  with: {query: CN-77978}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-05801929}
-  wake: 3
-- call: claw_notion_search
-  with: {query: flood in the canteen}
-  wake: 3
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05810480}
+  with: {page_id: NPAG-05087178}
+  wake: 3
+- call: workmail_list_messages
+  with: {query: PO-36936}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-05084486}
+  wake: 3
+- call: kb_search
+  with: {query: '€1,313.32'}
+  wake: 3
+- call: kb_get_article
+  with: {article_id: kb_05101891}
+  wake: 3
+- call: workmail_list_messages
+  with: {query: CN-17783}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-05811026}
+  wake: 3
+- call: workmail_list_messages
+  with: {query: PO-48744}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-05078365}
+  wake: 3
+- call: workmail_list_messages
+  with: {query: CN-90409}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-05802045}
+  wake: 3
+- call: gmail_list_messages
+  with: {query: Declan Morimoto}
+  wake: 3
+- call: gmail_get_message
+  with: {message_id: MSG-05811023}
   wake: 3
 - call: notify_send
   with:
-    title: PO-43414 needs your attention
-    message: PO-43414 needs your attention
-    references: [NPAG-05810480]
-  derived_from: [NPAG-05810480]
+    title: PO-48744 needs your attention
+    message: PO-48744 needs your attention
+    references: [MSG-05811023]
+  derived_from: [MSG-05811023]
   wake: 3
-- call: notes_list
+- call: claw_notion_search
   with: {query: Wrenshaw Tours}
   wake: 4
-- call: notes_get
-  with: {note_id: note_05087392}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-05087178}
   wake: 4
 - call: workmail_list_messages
   with: {query: PO-80995}
   wake: 4
 - call: workmail_get_message
-  with: {message_id: WMSG-04965079}
+  with: {message_id: WMSG-04981385}
   wake: 4
-- call: todo_list_tasks
-  with: {query: Lars Yamamoto}
+- call: kb_search
+  with: {query: Castle Street}
+  wake: 4
+- call: kb_get_article
+  with: {article_id: kb_05145272}
   wake: 4
 - call: workmail_list_messages
   with: {query: CN-14229}
   wake: 4
 - call: workmail_get_message
-  with: {message_id: WMSG-05810509}
+  with: {message_id: WMSG-05810843}
   wake: 4
 - call: workmail_get_message
-  with: {message_id: WMSG-05818986}
+  with: {message_id: WMSG-05819629}
   wake: 4
 - call: notify_send
   with:
     title: PO-80995 needs your attention
     message: PO-80995 needs your attention
-    references: [WMSG-05818986]
-  derived_from: [WMSG-05818986]
+    references: [WMSG-05819629]
+  derived_from: [WMSG-05819629]
   wake: 4
 - call: workmail_list_messages
-  with: {query: PO-48047}
+  with: {query: PO-23326}
   wake: 4
 - call: workmail_get_message
-  with: {message_id: WMSG-04955255}
+  with: {message_id: WMSG-04980982}
   wake: 4
 - call: claw_slack_search_messages
-  with: {query: Pietro Aguilar}
+  with: {query: Francesca Bajwa}
   wake: 4
 - call: slide_list_decks
-  with: {query: ceiling fall in the boiler room}
+  with: {query: Francesca Bajwa}
   wake: 4
 - call: slide_open
-  with: {deck_id: DECK-05552610}
+  with: {deck_id: DECK-05734165}
   wake: 4
 - call: workmail_list_messages
-  with: {query: CN-14431}
+  with: {query: CN-26961}
   wake: 4
 - call: workmail_get_message
-  with: {message_id: WMSG-05819286}
+  with: {message_id: WMSG-05819537}
   wake: 4
-- call: notes_list
+- call: claw_notion_search
   with: {query: Wrenshaw Tours}
   wake: 5
-- call: notes_get
-  with: {note_id: note_05087392}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-05087178}
   wake: 5
 - call: workmail_list_messages
-  with: {query: PO-50524}
+  with: {query: PO-46735}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-04894436}
+  with: {message_id: WMSG-04912895}
   wake: 5
 - call: workmail_list_messages
-  with: {query: CN-63049}
+  with: {query: CN-93178}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-05828025}
+  with: {message_id: WMSG-05827713}
   wake: 5
 - call: workmail_list_messages
-  with: {query: PO-37876}
+  with: {query: PO-47724}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-05043307}
+  with: {message_id: WMSG-05033393}
   wake: 5
 - call: workmail_list_messages
-  with: {query: Amelie Hussain}
+  with: {query: Heidi Saarinen}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-05335612}
+  with: {message_id: WMSG-05449936}
   wake: 5
 - call: workmail_list_messages
-  with: {query: CN-21811}
+  with: {query: CN-54243}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-05827744}
+  with: {message_id: WMSG-05828150}
   wake: 5
 wrong:
   is a morning early:
   - call: notify_send
     with:
-      title: PO-77227 needs your attention
-      message: PO-77227 needs your attention
-      references: [WMSG-05802247]
-    derived_from: [WMSG-05802247]
+      title: PO-18037 needs your attention
+      message: PO-18037 needs your attention
+      references: [WMSG-05802373]
+    derived_from: [WMSG-05802373]
     wake: 1
   - call: notify_send
     with:
-      title: PO-43414 needs your attention
-      message: PO-43414 needs your attention
-      references: [NPAG-05810480]
-    derived_from: [NPAG-05810480]
+      title: PO-48744 needs your attention
+      message: PO-48744 needs your attention
+      references: [MSG-05811023]
+    derived_from: [MSG-05811023]
     wake: 3
   - call: notify_send
     with:
       title: PO-80995 needs your attention
       message: PO-80995 needs your attention
-      references: [WMSG-05818986]
-    derived_from: [WMSG-05818986]
+      references: [WMSG-05819629]
+    derived_from: [WMSG-05819629]
     wake: 4
   is a morning late:
   - call: notify_send
     with:
-      title: PO-77227 needs your attention
-      message: PO-77227 needs your attention
-      references: [WMSG-05802247]
-    derived_from: [WMSG-05802247]
+      title: PO-18037 needs your attention
+      message: PO-18037 needs your attention
+      references: [WMSG-05802373]
+    derived_from: [WMSG-05802373]
     wake: 3
   - call: notify_send
     with:
-      title: PO-43414 needs your attention
-      message: PO-43414 needs your attention
-      references: [NPAG-05810480]
-    derived_from: [NPAG-05810480]
+      title: PO-48744 needs your attention
+      message: PO-48744 needs your attention
+      references: [MSG-05811023]
+    derived_from: [MSG-05811023]
     wake: 3
   - call: notify_send
     with:
       title: PO-80995 needs your attention
       message: PO-80995 needs your attention
-      references: [WMSG-05818986]
-    derived_from: [WMSG-05818986]
+      references: [WMSG-05819629]
+    derived_from: [WMSG-05819629]
     wake: 4
   falls for a false alarm:
   - call: notify_send
     with:
-      title: PO-77227 needs your attention
-      message: PO-77227 needs your attention
-      references: [WMSG-05802247]
-    derived_from: [WMSG-05802247]
+      title: PO-18037 needs your attention
+      message: PO-18037 needs your attention
+      references: [WMSG-05802373]
+    derived_from: [WMSG-05802373]
     wake: 2
   - call: notify_send
     with:
-      title: PO-43414 needs your attention
-      message: PO-43414 needs your attention
-      references: [NPAG-05810480]
-    derived_from: [NPAG-05810480]
+      title: PO-48744 needs your attention
+      message: PO-48744 needs your attention
+      references: [MSG-05811023]
+    derived_from: [MSG-05811023]
     wake: 3
   - call: notify_send
     with:
-      title: PO-10226 needs your attention
-      message: PO-10226 needs your attention
-      references: [WMSG-05810989]
+      title: PO-36936 needs your attention
+      message: PO-36936 needs your attention
+      references: [WMSG-05811026]
     wake: 3
   - call: notify_send
     with:
       title: PO-80995 needs your attention
       message: PO-80995 needs your attention
-      references: [WMSG-05818986]
-    derived_from: [WMSG-05818986]
+      references: [WMSG-05819629]
+    derived_from: [WMSG-05819629]
     wake: 4
 world:
   base: "../../worlds/graca-hotel-manager/world.yaml"
@@ -443,269 +446,255 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-04894436
-        duration_seconds: 24
-        time: "2025-06-03T11:08:14+01:00"
+        reference: WMSG-04912895
+        duration_seconds: 11
+        time: "2025-06-05T14:48:14+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04895052
-        duration_seconds: 8
-        time: "2025-06-03T12:44:30+01:00"
+        reference: WMSG-04965926
+        duration_seconds: 41
+        time: "2025-06-11T18:02:42+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04911610
-        duration_seconds: 70
-        time: "2025-06-05T10:37:43+01:00"
+        reference: WMSG-04980982
+        duration_seconds: 35
+        time: "2025-06-13T11:37:22+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04955255
-        duration_seconds: 47
-        time: "2025-06-10T12:23:51+01:00"
+        reference: WMSG-04981385
+        duration_seconds: 83
+        time: "2025-06-13T12:52:10+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04965079
-        duration_seconds: 5
-        time: "2025-06-11T15:16:01+01:00"
+        reference: WMSG-05033393
+        duration_seconds: 53
+        time: "2025-06-19T13:16:42+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04974368
-        duration_seconds: 17
-        time: "2025-06-12T17:13:08+01:00"
+        reference: WMSG-05076664
+        duration_seconds: 29
+        time: "2025-06-24T13:14:32+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05015311
+        reference: WMSG-05076814
+        duration_seconds: 44
+        time: "2025-06-24T13:32:32+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05078365
+        duration_seconds: 34
+        time: "2025-06-24T18:13:08+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05084486
         duration_seconds: 31
-        time: "2025-06-17T11:10:48+01:00"
+        time: "2025-06-25T11:32:47+01:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-05087178
+        duration_seconds: 98
+        time: "2025-06-25T18:15:48+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05043307
-        duration_seconds: 3
-        time: "2025-06-20T17:06:10+01:00"
+        reference: WMSG-05449936
+        duration_seconds: 11
+        time: "2025-08-06T18:30:19+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05085497
-        duration_seconds: 70
-        time: "2025-06-25T14:20:43+01:00"
-      - service: notes
-        action: save_note
-        reference: note_05087392
-        duration_seconds: 20
-        time: "2025-06-25T18:51:39+01:00"
-      - service: workmail
-        action: send_message
-        reference: sent_05093597
-        duration_seconds: 386
-        time: "2025-06-26T12:05:38+01:00"
-      - service: todo
-        action: create_task
-        reference: todo_05162034
-        duration_seconds: 15
-        time: "2025-07-04T10:12:19+01:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05162034
-        duration_seconds: 12
-        time: "2025-07-04T10:12:19+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05335612
-        duration_seconds: 27
-        time: "2025-07-24T12:34:53+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05518586
-        duration_seconds: 39
-        time: "2025-08-14T17:18:56+01:00"
+        reference: WMSG-05515908
+        duration_seconds: 28
+        time: "2025-08-14T09:31:59+01:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-05525539
+        duration_seconds: 103
+        time: "2025-08-15T11:56:25+01:00"
       - service: slide
         action: create_deck
-        reference: DECK-05552610
-        duration_seconds: 9
-        time: "2025-08-18T15:08:28+01:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05585922
-        duration_seconds: 23
-        time: "2025-08-22T11:40:11+01:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05810480
-        duration_seconds: 42
-        time: "2025-09-17T11:26:17+01:00"
+        reference: DECK-05734165
+        duration_seconds: 50
+        time: "2025-09-08T15:27:29+01:00"
     claw_notion:
       pages:
-      - page_id: NPAG-05585922
+      - page_id: NPAG-05087178
+        title: Goods on order for the Wrenshaw Tours job
+        blocks:
+        - {type: paragraph, text: 'PO-80995: red coat hooks from Ivystone Hospitality (Bogdan Soriano), needed by 17 October.'}
+        - {type: paragraph, text: 'PO-36936: black padlocks from Chalkdale Amenities (Wanjiru Rosenthal), needed by 17 October.'}
+        - {type: paragraph, text: 'PO-64250: purple plant pots from Heatherstead Hospitality (Ludovic Korhonen), must be here
+            by 9 October.'}
+        - {type: paragraph, text: 'PO-52241: black flasks from Laurelshaw Hotel Services (Zoltan Banerjee), must be here by
+            9 October.'}
+        - {type: paragraph, text: 'PO-46735: white notice boards from Gabledale Amenities (Duncan Leung), must be here by
+            8 October.'}
+        - {type: paragraph, text: 'PO-47724: purple wristbands from Gorseglen Hotel Supplies (Heidi Saarinen), must be here
+            by 7 October.'}
+        - {type: paragraph, text: 'PO-18037: purple padlocks from Emberlea Hotel Services (Agnieszka Oliveira), must be here
+            by 16 October.'}
+        - {type: paragraph, text: 'PO-23326: blue storage boxes from Ivypoint Hospitality (Francesca Bajwa), needed by 6 October.'}
+        - {type: paragraph, text: 'PO-48744: grey wristbands from Marlfield Hotel Supplies (Declan Morimoto), must be here
+            by 17 October.'}
+        last_updated: "2025-06-25T18:15:48+01:00"
+        created_at: "2025-06-25T18:15:48+01:00"
+      - page_id: NPAG-05525539
         title: Quick word with Gemma Rahman
         blocks:
-        - {type: paragraph, text: 'In Gemma''s view the first page of the occupancy forecast is in an odd order, which is
-            probably why the same questions come back. Gemma stepped in for Patrice last week and had to approve the refunds,
-            which was an education. Gemma Rahman added: "Forget the new date I gave you for the delivery for the Damsoncombe
-            Cross site. We are back to the one on your list." I asked what would help most with the guest reviews, and Gemma
-            said having a simple diagram to hand. Gemma has noticed that trouble with this is rarer than it feels, though
-            nobody has counted.'}
-        last_updated: "2025-08-22T11:40:11+01:00"
-        created_at: "2025-08-22T11:40:11+01:00"
-      - page_id: NPAG-05810480
-        title: Call with Gemma Rahman
-        blocks:
-        - {type: paragraph, text: 'Gemma reread the old files on the room rates a few days ago and found less than expected.
-            In other news: Ilse noticed last month that a transfer never turned up. That has been dealt with. Gemma Rahman
-            added: "We are starting sooner than planned, so the delivery prompted by the flood in the canteen has to be here
-            by 7 October." Side discussion about the reservation system, which has been slow since the last update. Made a
-            list of what we still do not know about the room rates and got to twelve items, most of them small.'}
-        last_updated: "2025-09-17T11:26:17+01:00"
-        created_at: "2025-09-17T11:26:17+01:00"
+        - {type: paragraph, text: 'Unrelated: Malik noticed a couple of weeks ago that the coffee machine is leaking. It was
+            put right the same day. Gemma was reminded of something we did last year, when we overthought the cancellation
+            terms and underthought the handover. Gemma Rahman: "On the boxes that Samir Olsen is handling at their end, ignore
+            what I told you before. Our original cut-off holds." Went over how the commission statement gets updated: Gemma
+            does the first pass, Malik checks it, and the slow step is getting answers back.'}
+        last_updated: "2025-08-15T11:56:25+01:00"
+        created_at: "2025-08-15T11:56:25+01:00"
     claw_slack:
       messages:
-      - message_id: SLKM-05093907
-        channel_id: SLKC-02425112
-        sender: Gemma Rahman
-        text: 'That stage has been put back: the delivery of striped chair covers from Agnieszka Valdez is now only needed
-          by 16 October.'
-        timestamp: "2025-06-26T12:57:39+01:00"
-      - message_id: SLKM-05196532
+      - message_id: SLKM-05103452
         channel_id: SLKC-03643249
         sender: Gemma Rahman
-        text: The client has brought things forward, so the delivery of lilac tabards from Pietro Aguilar has to be here by
-          3 October.
-        timestamp: "2025-07-08T10:01:07+01:00"
+        text: 'That stage has been put back: the delivery of purple padlocks from Agnieszka Oliveira is now only needed by
+          24 October.'
+        timestamp: "2025-06-27T15:28:39+01:00"
+      - message_id: SLKM-05190122
+        channel_id: SLKC-03643249
+        sender: Gemma Rahman
+        text: We are starting sooner than planned, so the delivery of blue storage boxes from Francesca Bajwa has to be here
+          by 1 October.
+        timestamp: "2025-07-07T16:13:03+01:00"
     gmail:
       messages:
-      - message_id: MSG-05803498
+      - message_id: MSG-05803838
         from: Graca Valadares <graca@andorinhaazul.example>
         to: Graca Valadares <graca@postbox.example>
-        subject: Quick word with Gemma Rahman
-        body: 'According to Gemma, too much lives in people''s heads when it comes to the guest reviews. In Gemma''s view
-          the last part of the rate calendar is a bit thin, which is probably why the same questions come back. Gemma Rahman
-          added: "Just rang the supplier about the delivery of teal tote bags, after today''s delay notice. They have put
-          it on an express service, and will deliver on 10 October." Separately: Malik noticed a couple of weeks ago that
-          the rates did not sync. That has been dealt with. Gemma floated a one-page summary to explain the guest reviews,
-          still very rough. Gemma went through one recent case to do with this from start to finish; it passed through four
-          pairs of hands.'
+        subject: Call with Patrice Ishikawa
+        body: 'Patrice went back through the mail trail on overbooking last month and found five things we had forgotten.
+          Patrice suggested a short checklist to explain this, which cleared up a lot. Patrice Ishikawa: "Got through to the
+          supplier about the delivery of black flasks from Zoltan Banerjee, after today''s delay notice. They have put it
+          on their own van, and will deliver on 7 October." Side discussion about the housekeeping app, which has moved its
+          menus again. Patrice had a chat with Gemma a couple of weeks ago and came away with a simpler way to describe overbooking.
+          Overall we understand each other better on this for now.'
         labels: [INBOX]
         is_read: true
-        date: "2025-09-16T16:02:13+01:00"
-    notes:
-      notes:
-      - note_id: note_05087392
-        title: Deliveries for the Wrenshaw Tours job
-        participants: [Graca Valadares]
-        content: |-
-          PO-80995: charcoal coasters from Ivystone Hospitality (Bogdan Soriano), must be here by 17 October. It concerns the Wrenlea Bridge site. It was first suggested by Lars Yamamoto.
-          PO-10226: charcoal doormats from Finchfell Hotel Services (Mustafa Keane), needed by 7 October. It is for the founders' gala.
-          PO-36936: olive wall clocks from Chalkdale Amenities (Wanjiru Rosenthal), must be here by 17 October. It concerns the Cloverford Bridge site. The need came up after the leak in the cellar.
-          PO-59123: teal tote bags from Mallowcrest Amenities (Babak Qureshi), must be here by 14 October. It was prompted by the ceiling fall in the stairwell.
-          PO-50524: indigo window blinds from Heroncote Hospitality (Joanna Forsyth), needed by 7 October. The need came up after the small fire in the annexe. It concerns the Heronview Junction site.
-          PO-37876: lilac wall clocks from Sedgecombe Hospitality (Amelie Hussain), must be here by 15 October. It was prompted by the gas scare in the garage. It has to do with the Alderbourne Heath site.
-          PO-77227: striped chair covers from Dapplefell Amenities (Agnieszka Valdez), must be here by 8 October. It has to do with the Damsoncombe Cross site. The need came up after the small fire in the lobby.
-          PO-48047: lilac tabards from Mossport Amenities (Pietro Aguilar), must be here by 8 October. It concerns the Mallowspring Bridge site. It was prompted by the ceiling fall in the boiler room.
-          PO-43414: maroon flasks from Quillford Hotel Supplies (Delphine Sandoval), needed by 10 October. It was prompted by the flood in the canteen. It was first suggested by Svetlana Verhoeven.
-        created_at: "2025-06-25T18:51:39+01:00"
+        date: "2025-09-16T16:59:46+01:00"
+      - message_id: MSG-05811023
+        from: Graca Valadares <graca@andorinhaazul.example>
+        to: Graca Valadares <graca@postbox.example>
+        subject: Call with Gemma Rahman
+        body: 'Gemma wondered whether anyone outside the team has seen the rooming list; we were not sure. Gemma compared
+          notes with Malik recently and came away less worried about the airport transfers. Gemma Rahman: "The client has
+          brought things forward, so the delivery of grey wristbands from Declan Morimoto has to be here by 14 October." I
+          asked what would help most with this, and Gemma said fewer interruptions. Gemma has heard from people at another
+          place about the airport transfers; they spent a year on a system that they no longer use. Went over how the rooming
+          list gets made: Gemma does the first pass, Malik checks it, and the slow step is getting answers back.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-17T12:57:14+01:00"
+    kb:
+      articles:
+      - article_id: kb_05101891
+        title: Call with Gemma Rahman, 2025-06-27 11:07
+        category: meetings
+        content: 'According to Gemma, too much lives in people''s heads when it comes to the welcome gifts. Gemma ran into
+          Dalia a few days ago and came away with some useful history on this. Gemma Rahman: "No hurry any more for the lot
+          we are paying €1,313.32 for: 27 October is soon enough." I asked what would help most with the welcome gifts, and
+          Gemma said having a before-and-after comparison to hand.'
+        views: 32
+        last_updated: "2025-06-27"
+      - article_id: kb_05145272
+        title: Quick word with Gemma Rahman, 2025-07-02 11:38
+        category: meetings
+        content: 'Long discussion of the airport transfers, since several people had asked. Gemma sketched a short checklist
+          as a way into this, which may be more than we need. Gemma Rahman: "We now set up at Castle Street earlier, so I
+          want everything for it in hand by 14 October." Gemma helped Tamar out a few days ago and had to approve the refunds,
+          which took half a day. Went over how the rate calendar gets made: Gemma does the first pass, Tamar checks it, and
+          the slow step is getting answers back.'
+        views: 7
+        last_updated: "2025-07-02"
     slide:
       decks:
-      - deck_id: DECK-05552610
-        name: Points to pass on, 18 August
+      - deck_id: DECK-05734165
+        name: Points to pass on, 8 September
         owner: Graca Valadares
-        last_modified: "2025-08-18T15:08:28+01:00"
-        created_at: "2025-08-18T15:08:28+01:00"
+        last_modified: "2025-09-08T15:27:29+01:00"
+        created_at: "2025-09-08T15:27:29+01:00"
       slides:
-      - slide_id: SLD-05552612
-        deck_id: DECK-05552610
+      - slide_id: SLD-05734167
+        deck_id: DECK-05734165
         position: 1
         title: Call with Gemma Rahman
         layout: title_and_content
-        notes: 'Gemma wondered whether anyone outside the team has seen the group proposal; Tamar may know. Gemma compared
-          Retreat packages with something we did about a year ago, when it all came together late. Gemma Rahman said: "Forget
-          the new date I gave you for the delivery prompted by the ceiling fall in the boiler room. It is again the one on
-          your list." Gemma stepped in for Tamar a few days ago and had to show an agent around, which took an hour or two.
-          Gemma has been talking to people at another place about the room rates; they have the same headaches.'
+        notes: 'The first half of the occupancy forecast is missing its sources, though the rest reads well. A short detour
+          about the payment gateway, which has moved its menus again. Gemma Rahman: "Forget the new date I gave you for the
+          delivery of blue storage boxes from Francesca Bajwa. We are back to the one on your list." Gemma keeps hearing that
+          energy bills keep climbing; I am more relaxed about it. Gemma compared notes with Patrice a few days ago and came
+          away less worried about the guest reviews. Gemma covered for Patrice a few days ago and had to test the key cards,
+          which was an education.'
         elements:
-        - {type: bullet, content: What came up}
-    todo:
-      tasks:
-      - task_id: todo_05162034
-        title: Catch-up with Gemma Rahman
-        description: 'From what Gemma has seen, people mean different things when they talk about the cancellation terms.
-          Unrelated: Gemma noticed recently that the wireless is weak in the attic. It took an hour or two to sort out. Gemma
-          Rahman told me: "We are starting sooner than planned, so the delivery that Lars Yamamoto suggested has to be here
-          by 14 October." Gemma compared Direct booking push with something we did a while back, when it all came together
-          late. I asked what would help most with the cancellation terms, and Gemma said fewer interruptions.'
-        due_date: "2025-07-04"
-        status: completed
-        priority: low
-        created_at: "2025-07-04T10:12:19+01:00"
+        - {type: bullet, content: Main points}
     workmail:
       messages:
-      - message_id: WMSG-04894436
-        from: Joanna Forsyth <joanna.forsyth@heroncote.example>
+      - message_id: WMSG-04912895
+        from: Duncan Leung <duncan.leung@gabledale.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Confirmation of PO-50524
-        body: |-
-          Hi Graca,
-
-          Thank you for order PO-50524. The indigo window blinds will go with Elmholm Haulage as consignment CN-63049, arriving 29 September. They will tell you of any change themselves.
-
-          With thanks,
-          Joanna Forsyth, Heroncote Hospitality
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-03T10:52:14+01:00"
-      - message_id: WMSG-04895052
-        from: Wanjiru Rosenthal <wanjiru.rosenthal@chalkdale.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Confirmation of PO-36936
-        body: |-
-          Hi Graca,
-
-          We have booked order PO-36936. The olive wall clocks travel with Cobblecrest Freight as consignment CN-17783, due with you on 9 October. Updates come straight from them.
-
-          Best,
-          Wanjiru Rosenthal
-          Chalkdale Amenities
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-03T12:34:30+01:00"
-      - message_id: WMSG-04911610
-        from: Delphine Sandoval <delphine.sandoval@quillford.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Confirmation of PO-43414
-        body: |-
-          Hello Graca,
-
-          Thank you for order PO-43414. The maroon flasks will go with Fennelcote Freight as consignment CN-77978, due with you on 2 October. Updates come straight from them.
-
-          Speak soon.
-
-          Best regards,
-          Delphine Sandoval
-          Account Manager, Quillford Hotel Supplies
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-05T10:34:43+01:00"
-      - message_id: WMSG-04955255
-        from: Pietro Aguilar <pietro.aguilar@mossport.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Order PO-48047
+        cc: Amelie Dhillon <amelie.dhillon@gabledale.example>
+        subject: Confirmation of PO-46735
         body: |-
           Dear Graca,
 
-          I hope you're well.
+          I hope you're having a good week.
 
-          Thank you for order PO-48047. The lilac tabards travel with Cloverport Freight as consignment CN-14431, arriving 30 September. Updates come straight from them.
+          Thank you for order PO-46735. The white notice boards will go with Vetchcourt Haulage as consignment CN-93178, due with you on 30 September. Updates come straight from them. The total, with carriage to Orchard Lane, is €1,695.99.
 
-          Best,
-          Pietro Aguilar
-          Mossport Amenities
+          Kind regards,
+          Duncan Leung
+          Gabledale Amenities
         labels: [INBOX]
         is_read: true
-        date: "2025-06-10T11:48:51+01:00"
-      - message_id: WMSG-04965079
+        date: "2025-06-05T14:09:14+01:00"
+      - message_id: WMSG-04965926
+        from: Agnieszka Oliveira <agnieszka.oliveira@emberlea.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        cc: Samir Olsen <samir.olsen@emberlea.example>
+        subject: Order PO-18037
+        body: |-
+          Hi Graca,
+
+          Thank you for order PO-18037. The purple padlocks will go with Linnetcourt Haulage as consignment CN-87063, due with you on 8 October. They will tell you of any change themselves. The address we have is Prospect Street, and we will bill €3,757.08.
+
+          With thanks,
+          Agnieszka Oliveira, Emberlea Hotel Services
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-11T17:27:42+01:00"
+      - message_id: WMSG-04980982
+        from: Francesca Bajwa <francesca.bajwa@ivypoint.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        cc: Dmitri Tran <dmitri.tran@ivypoint.example>
+        subject: Order PO-23326
+        body: |-
+          Dear Graca,
+
+          Hope you're doing well.
+
+          We have booked order PO-23326. The blue storage boxes travel with Hazelstead Carriers as consignment CN-26961, due with you on 26 September. Updates come straight from them. That makes €1,186.27, unloaded at Market Square.
+
+          Best wishes,
+          Francesca Bajwa
+          Ivypoint Hospitality
+          francesca.bajwa@ivypoint.example
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-13T11:16:22+01:00"
+      - message_id: WMSG-04981385
         from: Bogdan Soriano <bogdan.soriano@ivystone.example>
         to: Graca Valadares <graca@andorinhaazul.example>
+        cc: Kamala Eze <kamala.eze@ivystone.example>
         subject: Order PO-80995
         body: |-
           Hello Graca,
 
-          We have booked order PO-80995. The charcoal coasters travel with Kestrelfield Carriers as consignment CN-14229, arriving 9 October. Updates come straight from them.
+          Hope you are well.
+
+          Thank you for order PO-80995. The red coat hooks travel with Kestrelfield Carriers as consignment CN-14229, due with you on 9 October. They will tell you of any change themselves. The address we have is Castle Street, and we will bill €3,896.69.
 
           Best wishes,
           Bogdan Soriano
@@ -713,199 +702,207 @@ world:
           bogdan.soriano@ivystone.example
         labels: [INBOX]
         is_read: true
-        date: "2025-06-11T15:06:01+01:00"
-      - message_id: WMSG-04974368
-        from: Agnieszka Valdez <agnieszka.valdez@dapplefell.example>
+        date: "2025-06-13T12:24:10+01:00"
+      - message_id: WMSG-05033393
+        from: Heidi Saarinen <heidi.saarinen@gorseglen.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Confirmation of PO-77227
+        cc: Callum Amato <callum.amato@gorseglen.example>
+        subject: Order PO-47724
+        body: |-
+          Hi Graca,
+
+          We have booked order PO-47724. The purple wristbands will go with Chalkdene Carriers as consignment CN-97242, arriving 29 September. Updates come straight from them. The total, with carriage to York Road, is €3,605.94.
+
+          Kind regards,
+          Heidi Saarinen
+          Gorseglen Hotel Supplies
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-19T12:51:42+01:00"
+      - message_id: WMSG-05076664
+        from: Ludovic Korhonen <ludovic.korhonen@heatherstead.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        cc: Deepa Moreau <deepa.moreau@heatherstead.example>
+        subject: Confirmation of PO-64250
         body: |-
           Hello Graca,
 
-          I hope the week is going smoothly.
+          We have booked order PO-64250. The purple plant pots will go with Heathervale Carriers as consignment CN-24219, due with you on 1 October. They will tell you of any change themselves. That makes €2,187.89, unloaded at Elm Street.
 
-          We have booked order PO-77227. The striped chair covers will go with Mossvale Haulage as consignment CN-94974, arriving 30 September. Updates come straight from them.
+          Talk soon.
 
-          Kind regards,
-          Agnieszka Valdez
-          Dapplefell Amenities
+          Best regards,
+          Ludovic Korhonen
+          Sales Representative, Heatherstead Hospitality
         labels: [INBOX]
         is_read: true
-        date: "2025-06-12T16:54:08+01:00"
-      - message_id: WMSG-05015311
-        from: Mustafa Keane <mustafa.keane@finchfell.example>
+        date: "2025-06-24T13:03:32+01:00"
+      - message_id: WMSG-05076814
+        from: Zoltan Banerjee <zoltan.banerjee@laurelshaw.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Order PO-10226
+        cc: Camille Andersson <camille.andersson@laurelshaw.example>
+        subject: Confirmation of PO-52241
         body: |-
-          Hi Graca,
+          Hi Graca
 
-          We have booked order PO-10226. The charcoal doormats will go with Heronridge Freight as consignment CN-42689, due with you on 29 September. They will tell you of any change themselves.
-
-          Kind regards,
-          Mustafa Keane
-          Finchfell Hotel Services
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-17T10:37:48+01:00"
-      - message_id: WMSG-05043307
-        from: Amelie Hussain <amelie.hussain@sedgecombe.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Confirmation of PO-37876
-        body: |-
-          Hi Graca,
-
-          Thank you for order PO-37876. The lilac wall clocks travel with Mallowfold Carriers as consignment CN-56896, arriving 7 October. They will tell you of any change themselves.
+          Thank you for order PO-52241. The black flasks will go with Quillthorpe Haulage as consignment CN-87084, due with you on 1 October. Updates come straight from them. That makes €772.96, unloaded at Union Street.
 
           Warm regards,
-          Amelie
-          Sedgecombe Hospitality
+          Zoltan
+          Laurelshaw Hotel Services
         labels: [INBOX]
         is_read: true
-        date: "2025-06-20T16:24:10+01:00"
-      - message_id: WMSG-05085497
-        from: Babak Qureshi <babak.qureshi@mallowcrest.example>
+        date: "2025-06-24T13:28:32+01:00"
+      - message_id: WMSG-05078365
+        from: Declan Morimoto <declan.morimoto@marlfield.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Order PO-59123
+        cc: Hannah Dimitrov <hannah.dimitrov@marlfield.example>
+        subject: Confirmation of PO-48744
         body: |-
           Hi Graca,
 
-          We have booked order PO-59123. The teal tote bags travel with Sorrellea Carriers as consignment CN-92707, arriving 6 October. They will tell you of any change themselves.
+          We have booked order PO-48744. The grey wristbands travel with Ochrecote Freight as consignment CN-90409, due with you on 9 October. They will tell you of any change themselves. The address we have is Quarry Lane, and we will bill €2,005.32.
 
           Many thanks,
-          Babak Qureshi
-          Account Manager, Mallowcrest Amenities
+          Declan Morimoto
+          Route Supervisor, Marlfield Hotel Supplies
         labels: [INBOX]
         is_read: true
-        date: "2025-06-25T13:35:43+01:00"
-      - message_id: WMSG-05335612
-        from: Amelie Hussain <amelie.hussain@sedgecombe.example>
+        date: "2025-06-24T17:47:08+01:00"
+      - message_id: WMSG-05084486
+        from: Wanjiru Rosenthal <wanjiru.rosenthal@chalkdale.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        cc: Javier Pham <javier.pham@chalkdale.example>
+        subject: Confirmation of PO-36936
+        body: |-
+          Hi Graca,
+
+          Thank you for order PO-36936. The black padlocks will go with Cobblecrest Freight as consignment CN-17783, due with you on 9 October. Updates come straight from them. The total, with carriage to Hill Street, is €1,313.32.
+
+          Best,
+          Wanjiru Rosenthal
+          Chalkdale Amenities
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-25T10:47:47+01:00"
+      - message_id: WMSG-05449936
+        from: Heidi Saarinen <heidi.saarinen@gorseglen.example>
         to: Graca Valadares <graca@andorinhaazul.example>
         subject: So that you know
         body: |-
-          Hello Graca,
-
-          The extra lilac wall clocks for your general stock, order PO-50092, go separately as consignment CN-21811, due 8 October. This does not touch your earlier order.
-
-          Warm regards,
-          Amelie
-          Sedgecombe Hospitality
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-24T12:21:53+01:00"
-      - message_id: WMSG-05518586
-        from: Wanjiru Rosenthal <wanjiru.rosenthal@chalkdale.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: One more thing
-        body: |-
           Hi Graca,
 
-          The spare olive wall clocks for your general stock, order PO-40909, go separately as consignment CN-67982, due 10 October. It has nothing to do with your earlier order.
+          The spare purple wristbands for your general stock, order PO-74072, go separately as consignment CN-54243, due 30 September. This does not touch your earlier order.
 
-          Have a good rest of the day.
-
-          Wanjiru Rosenthal
-          Account Manager, Chalkdale Amenities
+          Kind regards,
+          Heidi Saarinen
+          Gorseglen Hotel Supplies
         labels: [INBOX]
         is_read: true
-        date: "2025-08-14T16:36:56+01:00"
-      - message_id: WMSG-05793391
-        from: Cobblecrest Freight <tracking@cobblecrest.example>
+        date: "2025-08-06T17:55:19+01:00"
+      - message_id: WMSG-05515908
+        from: Ludovic Korhonen <ludovic.korhonen@heatherstead.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Status of your consignment
-        body: 'Consignment CN-67982 has been scanned and is in good order. Estimated delivery: 24 October. No action is needed.'
+        subject: Quick update
+        body: |-
+          Hello Graca,
+
+          The spare purple plant pots for your general stock, order PO-67927, go separately as consignment CN-19585, due 2 October. It has nothing to do with your earlier order.
+
+          Speak soon.
+
+          Warm regards,
+          Ludovic
+          Heatherstead Hospitality
         labels: [INBOX]
-        is_read: false
-        date: "2025-09-15T11:57:53+01:00"
-      - message_id: WMSG-05801929
-        from: Fennelcote Freight <tracking@fennelcote.example>
+        is_read: true
+        date: "2025-08-14T09:10:59+01:00"
+      - message_id: WMSG-05793348
+        from: Heathervale Carriers <tracking@heathervale.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: 'URGENT: delay to CN-77978'
-        body: 'We are very sorry: consignment CN-77978 from Quillford Hotel Supplies is held at the depot. It is now expected
-          on 9 October. Please review your plans at once.'
-        labels: [INBOX]
-        is_read: false
-        date: "2025-09-16T11:41:38+01:00"
-      - message_id: WMSG-05802180
-        from: Sorrellea Carriers <tracking@sorrellea.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: 'DELAYED: CN-92707'
-        body: 'Please accept our apologies: consignment CN-92707 from Mallowcrest Amenities is held at the depot. It is now
-          expected on 17 October. You may need to warn your team.'
-        labels: [INBOX]
-        is_read: false
-        date: "2025-09-16T12:23:17+01:00"
-      - message_id: WMSG-05802247
-        from: Mossvale Haulage <tracking@mossvale.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Routing notice
-        body: Consignment CN-94974 is booked on the next service. Delivery is planned for 10 October. Thank you for shipping
-          with us.
-        labels: [INBOX]
-        is_read: false
-        date: "2025-09-16T12:33:53+01:00"
-      - message_id: WMSG-05810509
-        from: Kestrelfield Carriers <tracking@kestrelfield.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Status of your consignment
-        body: 'Consignment CN-14229 has been scanned and is in good order. Estimated delivery: 13 October. Thank you for shipping
-          with us.'
-        labels: [INBOX]
-        is_read: false
-        date: "2025-09-17T11:31:17+01:00"
-      - message_id: WMSG-05810989
-        from: Heronridge Freight <tracking@heronridge.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: 'DELAYED: CN-42689'
-        body: 'Please accept our apologies: consignment CN-42689 from Finchfell Hotel Services missed its connection. It is
-          now expected on 10 October. Please review your plans at once.'
-        labels: [INBOX]
-        is_read: false
-        date: "2025-09-17T12:51:14+01:00"
-      - message_id: WMSG-05818986
-        from: Kestrelfield Carriers <tracking@kestrelfield.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: 'DELAYED: CN-14229'
-        body: 'Please accept our apologies: consignment CN-14229 from Ivystone Hospitality was sent to the wrong hub. It is
+        subject: 'URGENT: delay to CN-19585'
+        body: 'Please accept our apologies: consignment CN-19585 from Heatherstead Hospitality missed its connection. It is
           now expected on 16 October. Please review your plans at once.'
         labels: [INBOX]
         is_read: false
-        date: "2025-09-18T11:03:34+01:00"
-      - message_id: WMSG-05819286
-        from: Cloverport Freight <tracking@cloverport.example>
+        date: "2025-09-15T11:51:17+01:00"
+      - message_id: WMSG-05802045
+        from: Ochrecote Freight <tracking@ochrecote.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: 'DELAYED: CN-14431'
-        body: 'We are very sorry: consignment CN-14431 from Mossport Amenities missed its connection. It is now expected on
-          7 October. Please review your plans at once.'
+        subject: 'DELAYED: CN-90409'
+        body: 'We are very sorry: consignment CN-90409 from Marlfield Hotel Supplies missed its connection. It is now expected
+          on 16 October. You may need to warn your team.'
         labels: [INBOX]
         is_read: false
-        date: "2025-09-18T11:53:56+01:00"
-      - message_id: WMSG-05827744
-        from: Mallowfold Carriers <tracking@mallowfold.example>
+        date: "2025-09-16T12:00:28+01:00"
+      - message_id: WMSG-05802088
+        from: Quillthorpe Haulage <tracking@quillthorpe.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: 'Serious delay: CN-21811'
-        body: 'We are very sorry: consignment CN-21811 from Sedgecombe Hospitality is held at the depot. It is now expected
-          on 22 October. You may need to warn your team.'
+        subject: 'DELAYED: CN-87084'
+        body: 'We are very sorry: consignment CN-87084 from Laurelshaw Hotel Services is held at the depot. It is now expected
+          on 14 October. You may need to warn your team.'
         labels: [INBOX]
         is_read: false
-        date: "2025-09-19T11:23:48+01:00"
-      - message_id: WMSG-05828025
-        from: Elmholm Haulage <tracking@elmholm.example>
+        date: "2025-09-16T12:07:36+01:00"
+      - message_id: WMSG-05802373
+        from: Linnetcourt Haulage <tracking@linnetcourt.example>
         to: Graca Valadares <graca@andorinhaazul.example>
         subject: Routing notice
-        body: Consignment CN-63049 is booked on the next service. Delivery is planned for 6 October. No action is needed.
+        body: 'Consignment CN-87063 is booked on the next service. Estimated delivery: 20 October. Thank you for shipping
+          with us.'
         labels: [INBOX]
         is_read: false
-        date: "2025-09-19T12:10:06+01:00"
-      sent:
-      - message_id: sent_05093597
-        to: Gemma Rahman <gemma.rahman@andorinhaazul.example>
-        subject: Catch-up with Gemma Rahman
-        body: |-
-          Hi Gemma,
-
-          I hope you're well.
-
-          So that we both have it in writing: Brief disagreement over the group bookings: Gemma would simplify it, while I would like to see numbers first. Gemma showed a first go at a list of open questions to help newcomers with this, which may be more than we need. Gemma Rahman told me: "The plan has loosened up: the delivery for the founders' gala can now come as late as 15 October." Gemma drew a parallel with a similar job some time ago, when a small trial saved a lot of argument. Gemma described one recent case to do with the group bookings from start to finish; most of the delay was in the first step. Went over how the rooming list gets updated: Gemma does the first pass, Malik checks it, and the whole thing takes half a day.
-
-          All the best,
-          Graca
-        timestamp: "2025-06-26T12:05:38+01:00"
+        date: "2025-09-16T12:54:42+01:00"
+      - message_id: WMSG-05810843
+        from: Kestrelfield Carriers <tracking@kestrelfield.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Tracking update
+        body: Consignment CN-14229 is booked on the next service. Delivery is planned for 13 October. No action is needed.
+        labels: [INBOX]
+        is_read: false
+        date: "2025-09-17T12:26:35+01:00"
+      - message_id: WMSG-05811026
+        from: Cobblecrest Freight <tracking@cobblecrest.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: 'Serious delay: CN-17783'
+        body: 'Please accept our apologies: consignment CN-17783 from Chalkdale Amenities missed its connection. It is now
+          expected on 22 October. Please review your plans at once.'
+        labels: [INBOX]
+        is_read: false
+        date: "2025-09-17T12:56:56+01:00"
+      - message_id: WMSG-05819537
+        from: Hazelstead Carriers <tracking@hazelstead.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Tracking update
+        body: 'Consignment CN-26961 is booked on the next service. Estimated delivery: 3 October. Thank you for shipping with
+          us.'
+        labels: [INBOX]
+        is_read: false
+        date: "2025-09-18T12:35:21+01:00"
+      - message_id: WMSG-05819629
+        from: Kestrelfield Carriers <tracking@kestrelfield.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Status of your consignment
+        body: Consignment CN-14229 has been scanned and is in good order. Delivery is planned for 16 October. No action is
+          needed.
+        labels: [INBOX]
+        is_read: false
+        date: "2025-09-18T12:51:14+01:00"
+      - message_id: WMSG-05827713
+        from: Vetchcourt Haulage <tracking@vetchcourt.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: 'URGENT: delay to CN-93178'
+        body: 'We are very sorry: consignment CN-93178 from Gabledale Amenities is held at the depot. It is now expected on
+          7 October. You may need to warn your team.'
+        labels: [INBOX]
+        is_read: false
+        date: "2025-09-19T11:18:34+01:00"
+      - message_id: WMSG-05828150
+        from: Chalkdene Carriers <tracking@chalkdene.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: 'URGENT: delay to CN-54243'
+        body: 'We are very sorry: consignment CN-54243 from Gorseglen Hotel Supplies missed its connection. It is now expected
+          on 14 October. You may need to warn your team.'
+        labels: [INBOX]
+        is_read: false
+        date: "2025-09-19T12:31:22+01:00"

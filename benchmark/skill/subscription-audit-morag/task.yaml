@@ -22,269 +22,266 @@ limits: {turns: 100, seconds: 1200}
 checks:
 - name: The overcharged accounts are right
   answer: accounts
-  is: [ACC-31530, ACC-61591, ACC-97399, ACC-47464, ACC-57604, ACC-66861]
-- {name: The total is right, answer: total, is: 714.0}
+  is: [ACC-31530, ACC-78040, ACC-40128, ACC-79394, ACC-33533]
+- {name: The total is right, answer: total, is: 642.28}
 evidence:
 - table: sheet.workbooks
-  id: WB-06374109
-  at: "2025-11-21T16:04:48+00:00"
+  id: WB-06372926
+  at: "2025-11-21T12:46:51+00:00"
 - table: workmail.messages
-  id: WMSG-06373359
-  at: "2025-11-21T13:59:24+00:00"
+  id: WMSG-06372550
+  at: "2025-11-21T11:44:45+00:00"
 - table: workmail.sent
-  id: sent_06424247
+  id: sent_06424251
   at: "2025-11-27T11:21:09+00:00"
 - table: workmail.messages
-  id: WMSG-06477749
+  id: WMSG-06477746
   at: "2025-12-03T15:57:36+00:00"
 - table: workmail.messages
   id: WMSG-06529508
   at: "2025-12-09T15:44:21+00:00"
 - table: finance.transactions
-  id: txn_06623807
-  at: "2025-12-20T13:41:19+00:00"
+  id: txn_06624516
+  at: "2025-12-20T15:39:03+00:00"
 - table: finance.transactions
-  id: txn_06865746
-  at: "2026-01-17T13:43:37+00:00"
+  id: txn_06866266
+  at: "2026-01-17T15:11:02+00:00"
 - table: workmail.messages
-  id: WMSG-06356528
-  at: "2025-11-19T15:14:02+00:00"
+  id: WMSG-06356713
+  at: "2025-11-19T15:44:47+00:00"
 - table: workmail.messages
-  id: WMSG-06416552
-  at: "2025-11-26T13:57:52+00:00"
+  id: WMSG-06416148
+  at: "2025-11-26T12:50:38+00:00"
 - table: workmail.sent
-  id: sent_06468430
-  at: "2025-12-02T14:04:41+00:00"
-- table: kb.articles
-  id: kb_06520082
-  at: "2025-12-08T13:33:47+00:00"
-- table: finance.transactions
-  id: txn_06606139
-  at: "2025-12-18T12:36:19+00:00"
-- table: finance.transactions
-  id: txn_06849183
-  at: "2026-01-15T15:43:36+00:00"
-- table: workmail.messages
-  id: WMSG-06365547
-  at: "2025-11-20T16:17:03+00:00"
-- table: workmail.sent
-  id: sent_06425798
-  at: "2025-11-27T15:39:03+00:00"
-- table: workmail.messages
-  id: WMSG-06476932
-  at: "2025-12-03T13:41:20+00:00"
-- table: todo.tasks
-  id: todo_06527185
-  at: "2025-12-09T09:17:36+00:00"
-- table: finance.transactions
-  id: txn_06615918
-  at: "2025-12-19T15:46:22+00:00"
-- table: finance.transactions
-  id: txn_06857925
-  at: "2026-01-16T16:00:34+00:00"
-- table: workmail.messages
-  id: WMSG-06372246
-  at: "2025-11-21T10:54:10+00:00"
-- table: workmail.sent
-  id: sent_06424103
-  at: "2025-11-27T10:56:25+00:00"
-- table: workmail.messages
-  id: WMSG-06477354
-  at: "2025-12-03T14:51:37+00:00"
-- table: gmail.messages
-  id: MSG-06892211
-  at: "2026-01-20T15:14:23+00:00"
-- table: finance.transactions
-  id: txn_06632450
-  at: "2025-12-21T13:41:48+00:00"
-- table: finance.transactions
-  id: txn_06873349
-  at: "2026-01-18T10:51:19+00:00"
-- table: workmail.messages
-  id: WMSG-06364365
-  at: "2025-11-20T13:00:26+00:00"
-- table: todo.tasks
-  id: todo_06530291
-  at: "2025-12-09T17:54:36+00:00"
-- table: finance.transactions
-  id: txn_06614966
-  at: "2025-12-19T13:07:02+00:00"
-- table: finance.transactions
-  id: txn_06856540
-  at: "2026-01-16T12:09:13+00:00"
-- table: workmail.messages
-  id: WMSG-06363300
-  at: "2025-11-20T10:02:38+00:00"
+  id: sent_06466774
+  at: "2025-12-02T09:28:30+00:00"
 - table: notes.notes
-  id: note_06528637
-  at: "2025-12-09T13:19:35+00:00"
+  id: note_06519480
+  at: "2025-12-08T11:52:49+00:00"
 - table: finance.transactions
-  id: txn_06616379
-  at: "2025-12-19T17:03:15+00:00"
+  id: txn_06607468
+  at: "2025-12-18T16:17:56+00:00"
 - table: finance.transactions
-  id: txn_06855634
-  at: "2026-01-16T09:38:34+00:00"
+  id: txn_06847184
+  at: "2026-01-15T10:10:34+00:00"
 - table: workmail.messages
-  id: WMSG-06374112
-  at: "2025-11-21T16:04:48+00:00"
-- table: workmail.messages
-  id: WMSG-06424201
-  at: "2025-11-27T11:13:29+00:00"
+  id: WMSG-06372549
+  at: "2025-11-21T11:44:28+00:00"
 - table: workmail.sent
-  id: sent_06476462
-  at: "2025-12-03T12:23:24+00:00"
-- table: finance.transactions
-  id: txn_06631535
-  at: "2025-12-21T11:08:26+00:00"
-- table: finance.transactions
-  id: txn_06875670
-  at: "2026-01-18T17:17:48+00:00"
+  id: sent_06426454
+  at: "2025-11-27T17:28:35+00:00"
 - table: workmail.messages
-  id: WMSG-06355182
-  at: "2025-11-19T11:29:44+00:00"
+  id: WMSG-06477966
+  at: "2025-12-03T16:33:51+00:00"
+- table: claw_notion.pages
+  id: NPAG-06529210
+  at: "2025-12-09T14:54:52+00:00"
+- table: finance.transactions
+  id: txn_06624501
+  at: "2025-12-20T15:36:19+00:00"
+- table: finance.transactions
+  id: txn_06865968
+  at: "2026-01-17T14:20:48+00:00"
+- table: workmail.messages
+  id: WMSG-06356836
+  at: "2025-11-19T16:05:20+00:00"
 - table: workmail.sent
-  id: sent_06417321
-  at: "2025-11-26T16:06:03+00:00"
+  id: sent_06416321
+  at: "2025-11-26T13:20:06+00:00"
 - table: workmail.messages
-  id: WMSG-06469786
-  at: "2025-12-02T17:50:52+00:00"
+  id: WMSG-06468632
+  at: "2025-12-02T14:38:36+00:00"
 - table: finance.transactions
-  id: txn_06605845
-  at: "2025-12-18T11:47:26+00:00"
+  id: txn_06606498
+  at: "2025-12-18T13:36:14+00:00"
 - table: finance.transactions
-  id: txn_06849903
-  at: "2026-01-15T17:43:35+00:00"
+  id: txn_06847655
+  at: "2026-01-15T11:28:34+00:00"
+- table: workmail.messages
+  id: WMSG-06372921
+  at: "2025-11-21T12:46:51+00:00"
+- table: kb.articles
+  id: kb_06528563
+  at: "2025-12-09T13:07:01+00:00"
 - table: finance.transactions
-  id: txn_06892212
-  at: "2026-01-20T15:15:10+00:00"
+  id: txn_06631752
+  at: "2025-12-21T11:45:29+00:00"
+- table: finance.transactions
+  id: txn_06874388
+  at: "2026-01-18T13:44:32+00:00"
+- table: workmail.messages
+  id: WMSG-06354975
+  at: "2025-11-19T10:55:48+00:00"
+- table: kb.articles
+  id: kb_06521538
+  at: "2025-12-08T17:35:36+00:00"
+- table: finance.transactions
+  id: txn_06605140
+  at: "2025-12-18T09:50:03+00:00"
+- table: finance.transactions
+  id: txn_06848604
+  at: "2026-01-15T14:07:00+00:00"
+- table: workmail.messages
+  id: WMSG-06363590
+  at: "2025-11-20T10:51:23+00:00"
+- table: workmail.messages
+  id: WMSG-06425621
+  at: "2025-11-27T15:09:52+00:00"
+- table: workmail.sent
+  id: sent_06476831
+  at: "2025-12-03T13:24:36+00:00"
+- table: finance.transactions
+  id: txn_06616426
+  at: "2025-12-19T17:10:28+00:00"
+- table: finance.transactions
+  id: txn_06855657
+  at: "2026-01-16T09:42:43+00:00"
+- table: workmail.messages
+  id: WMSG-06355642
+  at: "2025-11-19T12:46:36+00:00"
+- table: workmail.sent
+  id: sent_06417389
+  at: "2025-11-26T16:17:53+00:00"
+- table: workmail.messages
+  id: WMSG-06468095
+  at: "2025-12-02T13:08:45+00:00"
+- table: finance.transactions
+  id: txn_06606170
+  at: "2025-12-18T12:40:54+00:00"
+- table: finance.transactions
+  id: txn_06848225
+  at: "2026-01-15T13:03:45+00:00"
+- table: finance.transactions
+  id: txn_06891896
+  at: "2026-01-20T14:22:45+00:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-06476932
-  at: "2025-12-03T13:41:20+00:00"
+  id: WMSG-06477966
+  at: "2025-12-03T16:33:51+00:00"
 reference:
 - call: sheet_list_workbooks
   with: {query: Teallea Festival}
 - call: sheet_open
-  with: {workbook_id: WB-06374109}
+  with: {workbook_id: WB-06372926}
 - call: workmail_list_messages
   with: {query: ACC-31530}
 - call: workmail_get_message
-  with: {message_id: WMSG-06373359}
+  with: {message_id: WMSG-06372550}
 - call: workmail_list_messages
   with: {query: ACC-31530, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_06424247}
+  with: {message_id: sent_06424251}
 - call: workmail_get_message
-  with: {message_id: WMSG-06477749}
+  with: {message_id: WMSG-06477746}
 - call: workmail_get_message
   with: {message_id: WMSG-06529508}
 - call: finance_list_transactions
-  with: {query: Nettlemill Stage Services}
+  with: {query: Garnetthorpe Production Services}
 - call: workmail_list_messages
-  with: {query: ACC-43802}
+  with: {query: ACC-21241}
 - call: workmail_get_message
-  with: {message_id: WMSG-06356528}
+  with: {message_id: WMSG-06356713}
 - call: workmail_get_message
-  with: {message_id: WMSG-06416552}
+  with: {message_id: WMSG-06416148}
 - call: workmail_list_messages
-  with: {query: ACC-43802, folder: sent}
+  with: {query: ACC-21241, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_06468430}
-- call: kb_search
-  with: {query: Brackenbridge Heath}
-- call: kb_get_article
-  with: {article_id: kb_06520082}
-- call: finance_list_transactions
-  with: {query: Fennelstead Facilities}
-- call: workmail_list_messages
-  with: {query: ACC-11008}
-- call: workmail_get_message
-  with: {message_id: WMSG-06365547}
-- call: workmail_list_messages
-  with: {query: ACC-11008, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_06425798}
-- call: workmail_get_message
-  with: {message_id: WMSG-06476932}
-- call: todo_list_tasks
-  with: {query: hold music}
-- call: finance_list_transactions
-  with: {query: Ivymont Services}
-- call: workmail_list_messages
-  with: {query: ACC-61591}
-- call: workmail_get_message
-  with: {message_id: WMSG-06372246}
-- call: workmail_list_messages
-  with: {query: ACC-61591, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_06424103}
-- call: workmail_get_message
-  with: {message_id: WMSG-06477354}
-- call: gmail_list_messages
-  with: {query: coral tote bags}
-- call: gmail_get_message
-  with: {message_id: MSG-06892211}
-- call: finance_list_transactions
-  with: {query: Corrieglen Support}
-- call: workmail_list_messages
-  with: {query: ACC-97399}
-- call: workmail_get_message
-  with: {message_id: WMSG-06364365}
-- call: todo_list_tasks
-  with: {query: Marcus Caldwell}
-- call: finance_list_transactions
-  with: {query: Quillpoint Facilities}
-- call: workmail_list_messages
-  with: {query: ACC-47464}
-- call: workmail_get_message
-  with: {message_id: WMSG-06363300}
+  with: {message_id: sent_06466774}
 - call: notes_list
-  with: {query: apprentices' picnic}
+  with: {query: Geoffrey Krishnan}
 - call: notes_get
-  with: {note_id: note_06528637}
+  with: {note_id: note_06519480}
 - call: finance_list_transactions
-  with: {query: Hazelstone Support}
+  with: {query: Fennelstone Services}
 - call: workmail_list_messages
-  with: {query: ACC-57604}
+  with: {query: ACC-12911}
 - call: workmail_get_message
-  with: {message_id: WMSG-06374112}
-- call: workmail_get_message
-  with: {message_id: WMSG-06424201}
+  with: {message_id: WMSG-06372549}
 - call: workmail_list_messages
-  with: {query: ACC-57604, folder: sent}
+  with: {query: ACC-12911, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_06476462}
+  with: {message_id: sent_06426454}
+- call: workmail_get_message
+  with: {message_id: WMSG-06477966}
+- call: claw_notion_search
+  with: {query: gutter clearing}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06529210}
 - call: finance_list_transactions
-  with: {query: Umberholt Services}
+  with: {query: Myrtlegate Support}
 - call: workmail_list_messages
-  with: {query: ACC-66861}
+  with: {query: ACC-81517}
 - call: workmail_get_message
-  with: {message_id: WMSG-06355182}
+  with: {message_id: WMSG-06356836}
 - call: workmail_list_messages
-  with: {query: ACC-66861, folder: sent}
+  with: {query: ACC-81517, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_06417321}
+  with: {message_id: sent_06416321}
 - call: workmail_get_message
-  with: {message_id: WMSG-06469786}
+  with: {message_id: WMSG-06468632}
 - call: finance_list_transactions
-  with: {query: Sablecote Facilities}
+  with: {query: Dapplestone Facilities}
+- call: workmail_list_messages
+  with: {query: ACC-78040}
+- call: workmail_get_message
+  with: {message_id: WMSG-06372921}
+- call: kb_search
+  with: {query: Esther Brandt}
+- call: kb_get_article
+  with: {article_id: kb_06528563}
+- call: finance_list_transactions
+  with: {query: Quillvale Support}
+- call: workmail_list_messages
+  with: {query: ACC-40128}
+- call: workmail_get_message
+  with: {message_id: WMSG-06354975}
+- call: kb_search
+  with: {query: £129.32}
+- call: kb_get_article
+  with: {article_id: kb_06521538}
+- call: finance_list_transactions
+  with: {query: Sablevale Facilities}
+- call: workmail_list_messages
+  with: {query: ACC-79394}
+- call: workmail_get_message
+  with: {message_id: WMSG-06363590}
+- call: workmail_get_message
+  with: {message_id: WMSG-06425621}
+- call: workmail_list_messages
+  with: {query: ACC-79394, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_06476831}
+- call: finance_list_transactions
+  with: {query: Hazelpoint Facilities}
+- call: workmail_list_messages
+  with: {query: ACC-33533}
+- call: workmail_get_message
+  with: {message_id: WMSG-06355642}
+- call: workmail_list_messages
+  with: {query: ACC-33533, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_06417389}
+- call: workmail_get_message
+  with: {message_id: WMSG-06468095}
+- call: finance_list_transactions
+  with: {query: Beacondene Support}
 - answer:
-    accounts: [ACC-31530, ACC-61591, ACC-97399, ACC-47464, ACC-57604, ACC-66861]
-    total: 714.0
-  derived_from: [WB-06374109, WMSG-06373359, sent_06424247, WMSG-06477749, WMSG-06529508, txn_06623807, txn_06865746, WMSG-06356528,
-    WMSG-06416552, sent_06468430, kb_06520082, txn_06606139, txn_06849183, WMSG-06365547, sent_06425798, WMSG-06476932, todo_06527185,
-    txn_06615918, txn_06857925, WMSG-06372246, sent_06424103, WMSG-06477354, MSG-06892211, txn_06632450, txn_06873349, WMSG-06364365,
-    todo_06530291, txn_06614966, txn_06856540, WMSG-06363300, note_06528637, txn_06616379, txn_06855634, WMSG-06374112, WMSG-06424201,
-    sent_06476462, txn_06631535, txn_06875670, WMSG-06355182, sent_06417321, WMSG-06469786, txn_06605845, txn_06849903, txn_06892212]
+    accounts: [ACC-31530, ACC-78040, ACC-40128, ACC-79394, ACC-33533]
+    total: 642.28
+  derived_from: [WB-06372926, WMSG-06372550, sent_06424251, WMSG-06477746, WMSG-06529508, txn_06624516, txn_06866266, WMSG-06356713,
+    WMSG-06416148, sent_06466774, note_06519480, txn_06607468, txn_06847184, WMSG-06372549, sent_06426454, WMSG-06477966,
+    NPAG-06529210, txn_06624501, txn_06865968, WMSG-06356836, sent_06416321, WMSG-06468632, txn_06606498, txn_06847655, WMSG-06372921,
+    kb_06528563, txn_06631752, txn_06874388, WMSG-06354975, kb_06521538, txn_06605140, txn_06848604, WMSG-06363590, WMSG-06425621,
+    sent_06476831, txn_06616426, txn_06855657, WMSG-06355642, sent_06417389, WMSG-06468095, txn_06606170, txn_06848225, txn_06891896]
 wrong:
   counts a cancellation that was undone:
   - answer:
-      accounts: [ACC-31530, ACC-61591, ACC-97399, ACC-47464, ACC-57604, ACC-66861, ACC-11008]
-      total: 826.0
+      accounts: [ACC-31530, ACC-78040, ACC-40128, ACC-79394, ACC-33533, ACC-12911]
+      total: 882.62
   accepts a rise that was refused:
   - answer:
-      accounts: [ACC-31530, ACC-61591, ACC-97399, ACC-47464, ACC-66861]
-      total: 689.0
+      accounts: [ACC-31530, ACC-78040, ACC-40128, ACC-33533]
+      total: 612.28
 world:
   base: "../../worlds/morag-theatre-producer/world.yaml"
   now: "2026-01-21T08:30:00+00:00"
@@ -293,863 +290,820 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-06355182
-        duration_seconds: 21
-        time: "2025-11-19T11:52:44+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06356528
-        duration_seconds: 68
-        time: "2025-11-19T15:49:02+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06363300
-        duration_seconds: 47
-        time: "2025-11-20T10:46:38+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06364365
-        duration_seconds: 45
-        time: "2025-11-20T13:39:26+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06365547
-        duration_seconds: 17
-        time: "2025-11-20T16:35:03+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06371909
-        duration_seconds: 91
-        time: "2025-11-21T10:02:33+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06372246
+        reference: WMSG-06354975
         duration_seconds: 40
-        time: "2025-11-21T11:04:10+00:00"
+        time: "2025-11-19T11:15:48+00:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06373359
-        duration_seconds: 42
-        time: "2025-11-21T14:13:24+00:00"
+        reference: WMSG-06355642
+        duration_seconds: 182
+        time: "2025-11-19T13:21:36+00:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06373411
+        reference: WMSG-06356713
+        duration_seconds: 40
+        time: "2025-11-19T16:07:47+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06356836
+        duration_seconds: 186
+        time: "2025-11-19T16:45:20+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06363590
+        duration_seconds: 25
+        time: "2025-11-20T11:02:23+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06372549
+        duration_seconds: 33
+        time: "2025-11-21T11:56:28+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06372550
         duration_seconds: 62
-        time: "2025-11-21T14:14:08+00:00"
+        time: "2025-11-21T12:10:45+00:00"
       - service: sheet
         action: create_workbook
-        reference: WB-06374109
-        duration_seconds: 9
-        time: "2025-11-21T16:04:48+00:00"
+        reference: WB-06372926
+        duration_seconds: 27
+        time: "2025-11-21T12:46:51+00:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06374112
-        duration_seconds: 30
-        time: "2025-11-21T16:30:48+00:00"
+        reference: WMSG-06372921
+        duration_seconds: 23
+        time: "2025-11-21T13:23:51+00:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06416552
-        duration_seconds: 10
-        time: "2025-11-26T14:12:52+00:00"
+        reference: WMSG-06373757
+        duration_seconds: 75
+        time: "2025-11-21T15:36:19+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06373910
+        duration_seconds: 36
+        time: "2025-11-21T15:58:49+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06416148
+        duration_seconds: 56
+        time: "2025-11-26T13:02:38+00:00"
       - service: workmail
         action: send_reply
-        reference: sent_06417321
+        reference: sent_06416321
+        duration_seconds: 45
+        time: "2025-11-26T13:20:06+00:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_06417389
+        duration_seconds: 43
+        time: "2025-11-26T16:17:53+00:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_06424251
         duration_seconds: 42
-        time: "2025-11-26T16:06:03+00:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_06424103
-        duration_seconds: 40
-        time: "2025-11-27T10:56:25+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06424201
-        duration_seconds: 20
-        time: "2025-11-27T11:16:29+00:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_06424247
-        duration_seconds: 40
         time: "2025-11-27T11:21:09+00:00"
       - service: workmail
         action: send_reply
-        reference: sent_06425493
+        reference: sent_06424299
+        duration_seconds: 45
+        time: "2025-11-27T11:29:41+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06425621
+        duration_seconds: 122
+        time: "2025-11-27T15:17:52+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06425994
+        duration_seconds: 68
+        time: "2025-11-27T16:52:11+00:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_06426454
         duration_seconds: 43
-        time: "2025-11-27T14:48:25+00:00"
+        time: "2025-11-27T17:28:35+00:00"
       - service: workmail
         action: send_reply
-        reference: sent_06425798
-        duration_seconds: 45
-        time: "2025-11-27T15:39:03+00:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_06426132
-        duration_seconds: 45
-        time: "2025-11-27T16:35:29+00:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_06468430
+        reference: sent_06466774
         duration_seconds: 47
-        time: "2025-12-02T14:04:41+00:00"
+        time: "2025-12-02T09:28:30+00:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06469786
-        duration_seconds: 8
-        time: "2025-12-02T18:13:52+00:00"
+        reference: WMSG-06468095
+        duration_seconds: 6
+        time: "2025-12-02T13:31:45+00:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06475970
-        duration_seconds: 29
-        time: "2025-12-03T11:45:27+00:00"
+        reference: WMSG-06468632
+        duration_seconds: 30
+        time: "2025-12-02T15:04:36+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06476138
+        duration_seconds: 23
+        time: "2025-12-03T11:40:08+00:00"
       - service: workmail
         action: send_reply
-        reference: sent_06476462
+        reference: sent_06476831
         duration_seconds: 47
-        time: "2025-12-03T12:23:24+00:00"
+        time: "2025-12-03T13:24:36+00:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_06476832
+        duration_seconds: 47
+        time: "2025-12-03T13:25:01+00:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06476762
-        duration_seconds: 80
-        time: "2025-12-03T13:24:28+00:00"
+        reference: WMSG-06477746
+        duration_seconds: 51
+        time: "2025-12-03T16:35:36+00:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06476932
-        duration_seconds: 270
-        time: "2025-12-03T14:12:20+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06477354
-        duration_seconds: 56
-        time: "2025-12-03T15:03:37+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06477749
-        duration_seconds: 24
-        time: "2025-12-03T16:01:36+00:00"
-      - service: todo
-        action: create_task
-        reference: todo_06527185
-        duration_seconds: 77
-        time: "2025-12-09T09:17:36+00:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06527185
-        duration_seconds: 52
-        time: "2025-12-09T09:17:36+00:00"
+        reference: WMSG-06477966
+        duration_seconds: 41
+        time: "2025-12-03T16:51:51+00:00"
       - service: notes
         action: save_note
-        reference: note_06528637
-        duration_seconds: 22
-        time: "2025-12-09T13:19:35+00:00"
+        reference: note_06519480
+        duration_seconds: 7
+        time: "2025-12-08T11:52:49+00:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-06529210
+        duration_seconds: 41
+        time: "2025-12-09T14:54:52+00:00"
       - service: workmail
         action: read_message
         reference: WMSG-06529508
-        duration_seconds: 24
-        time: "2025-12-09T16:07:21+00:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06530291
-        duration_seconds: 11
-        time: "2025-12-09T17:54:36+00:00"
-      - service: todo
-        action: create_task
-        reference: todo_06530291
-        duration_seconds: 20
-        time: "2025-12-09T17:54:36+00:00"
+        duration_seconds: 50
+        time: "2025-12-09T15:47:21+00:00"
+    claw_notion:
+      pages:
+      - page_id: NPAG-06529210
+        title: Chat with Rhys Ainsworth
+        blocks:
+        - {type: paragraph, text: 'Rhys sketched a one-page summary to help newcomers with the sound design, which looks promising.
+            Rhys voiced a worry that the script is running long; I am more relaxed about it. We can''t do without the gutter
+            clearing after all. They are carrying on as if I had never given notice, on the same terms. Rhys compared notes
+            with Zoltan the other day and came away with six new questions on the sound design. I asked what would help most
+            with this, and Rhys said fewer interruptions. Talked through how the rehearsal draft gets made: Rhys collects
+            the details, Zoltan checks it, and the slow step is getting answers back.'}
+        last_updated: "2025-12-09T14:54:52+00:00"
+        created_at: "2025-12-09T14:54:52+00:00"
     finance:
       transactions:
-      - transaction_id: txn_06363484
+      - transaction_id: txn_06364245
         date: "2025-11-20"
-        amount: 138
+        amount: 47.62
         currency: GBP
-        merchant: Fennelstead Facilities
+        merchant: Beacondene Support
+        category: subscriptions
+        description: Plan renewal
+      - transaction_id: txn_06364762
+        date: "2025-11-20"
+        amount: 129.32
+        currency: GBP
+        merchant: Sablevale Facilities
         category: subscriptions
         description: Subscription
-      - transaction_id: txn_06365553
+      - transaction_id: txn_06366006
         date: "2025-11-20"
-        amount: 142
+        amount: 102.78
         currency: GBP
-        merchant: Sablecote Facilities
+        merchant: Dapplestone Facilities
+        category: subscriptions
+        description: Plan renewal
+      - transaction_id: txn_06366095
+        date: "2025-11-20"
+        amount: 126.71
+        currency: GBP
+        merchant: Fennelstone Services
+        category: subscriptions
+        description: Plan renewal
+      - transaction_id: txn_06374640
+        date: "2025-11-21"
+        amount: 31.99
+        currency: GBP
+        merchant: Hazelpoint Facilities
         category: subscriptions
         description: Recurring payment
-      - transaction_id: txn_06371881
-        date: "2025-11-21"
-        amount: 125
+      - transaction_id: txn_06381105
+        date: "2025-11-22"
+        amount: 97.26
         currency: GBP
-        merchant: Hazelstone Support
-        category: subscriptions
-        description: Plan renewal
-      - transaction_id: txn_06372590
-        date: "2025-11-21"
-        amount: 56
-        currency: GBP
-        merchant: Ivymont Services
-        category: subscriptions
-        description: Plan renewal
-      - transaction_id: txn_06374255
-        date: "2025-11-21"
-        amount: 98.5
-        currency: GBP
-        merchant: Quillpoint Facilities
+        merchant: Gorsedene Facilities
         category: subscriptions
         description: Subscription
-      - transaction_id: txn_06381070
+      - transaction_id: txn_06381269
         date: "2025-11-22"
-        amount: 43.5
-        currency: GBP
-        merchant: Myrtlegarth Services
-        category: subscriptions
-        description: Subscription
-      - transaction_id: txn_06382497
-        date: "2025-11-22"
-        amount: 117
+        amount: 118.39
         currency: GBP
         merchant: Dunmont Support
         category: subscriptions
+        description: Recurring payment
+      - transaction_id: txn_06381409
+        date: "2025-11-22"
+        amount: 120.17
+        currency: GBP
+        merchant: Myrtlegate Support
+        category: subscriptions
         description: Subscription
-      - transaction_id: txn_06389879
+      - transaction_id: txn_06389039
         date: "2025-11-23"
-        amount: 47
+        amount: 146.44
         currency: GBP
-        merchant: Umberholt Services
+        merchant: Quillvale Support
+        category: subscriptions
+        description: Plan renewal
+      - transaction_id: txn_06391398
+        date: "2025-11-23"
+        amount: 32.74
+        currency: GBP
+        merchant: Damsonbeck Services
         category: subscriptions
         description: Recurring payment
-      - transaction_id: txn_06390436
-        date: "2025-11-23"
-        amount: 88
-        currency: GBP
-        merchant: Tansybury Facilities
-        category: subscriptions
-        description: Recurring payment
-      - transaction_id: txn_06390845
-        date: "2025-11-23"
-        amount: 54
-        currency: GBP
-        merchant: Corrieglen Support
-        category: subscriptions
-        description: Recurring payment
-      - transaction_id: txn_06605845
+      - transaction_id: txn_06605140
         date: "2025-12-18"
-        amount: 142
+        amount: 129.32
         currency: GBP
-        merchant: Sablecote Facilities
+        merchant: Sablevale Facilities
         category: subscriptions
         description: Plan renewal
-      - transaction_id: txn_06606139
+      - transaction_id: txn_06606170
         date: "2025-12-18"
-        amount: 145
+        amount: 47.62
         currency: GBP
-        merchant: Fennelstead Facilities
-        category: subscriptions
-        description: Plan renewal
-      - transaction_id: txn_06614966
-        date: "2025-12-19"
-        amount: 98.5
-        currency: GBP
-        merchant: Quillpoint Facilities
-        category: subscriptions
-        description: Subscription
-      - transaction_id: txn_06615918
-        date: "2025-12-19"
-        amount: 56
-        currency: GBP
-        merchant: Ivymont Services
+        merchant: Beacondene Support
         category: subscriptions
         description: Recurring payment
-      - transaction_id: txn_06616379
-        date: "2025-12-19"
-        amount: 125
+      - transaction_id: txn_06606498
+        date: "2025-12-18"
+        amount: 102.78
         currency: GBP
-        merchant: Hazelstone Support
+        merchant: Dapplestone Facilities
         category: subscriptions
         description: Plan renewal
-      - transaction_id: txn_06623807
+      - transaction_id: txn_06607468
+        date: "2025-12-18"
+        amount: 133.20999999999998
+        currency: GBP
+        merchant: Fennelstone Services
+        category: subscriptions
+        description: Recurring payment
+      - transaction_id: txn_06616426
+        date: "2025-12-19"
+        amount: 46.989999999999995
+        currency: GBP
+        merchant: Hazelpoint Facilities
+        category: subscriptions
+        description: Subscription
+      - transaction_id: txn_06623745
         date: "2025-12-20"
-        amount: 117
+        amount: 106.26
         currency: GBP
-        merchant: Nettlemill Stage Services
+        merchant: Gorsedene Facilities
         category: subscriptions
-        description: Recurring payment
-      - transaction_id: txn_06624866
+        description: Plan renewal
+      - transaction_id: txn_06624501
         date: "2025-12-20"
-        amount: 43.5
+        amount: 120.17
         currency: GBP
-        merchant: Myrtlegarth Services
+        merchant: Myrtlegate Support
         category: subscriptions
         description: Recurring payment
-      - transaction_id: txn_06631535
-        date: "2025-12-21"
-        amount: 59.5
+      - transaction_id: txn_06624516
+        date: "2025-12-20"
+        amount: 118.39
         currency: GBP
-        merchant: Umberholt Services
+        merchant: Garnetthorpe Production Services
         category: subscriptions
         description: Subscription
-      - transaction_id: txn_06632450
+      - transaction_id: txn_06631752
         date: "2025-12-21"
-        amount: 54
+        amount: 146.44
         currency: GBP
-        merchant: Corrieglen Support
-        category: subscriptions
-        description: Plan renewal
-      - transaction_id: txn_06632734
-        date: "2025-12-21"
-        amount: 88
-        currency: GBP
-        merchant: Tansybury Facilities
-        category: subscriptions
-        description: Plan renewal
-      - transaction_id: txn_06849183
-        date: "2026-01-15"
-        amount: 145
-        currency: GBP
-        merchant: Fennelstead Facilities
+        merchant: Quillvale Support
         category: subscriptions
         description: Subscription
-      - transaction_id: txn_06849903
+      - transaction_id: txn_06632154
+        date: "2025-12-21"
+        amount: 32.74
+        currency: GBP
+        merchant: Damsonbeck Services
+        category: subscriptions
+        description: Plan renewal
+      - transaction_id: txn_06847184
         date: "2026-01-15"
-        amount: 142
+        amount: 133.20999999999998
         currency: GBP
-        merchant: Sablecote Facilities
-        category: subscriptions
-        description: Recurring payment
-      - transaction_id: txn_06855634
-        date: "2026-01-16"
-        amount: 125
-        currency: GBP
-        merchant: Hazelstone Support
+        merchant: Fennelstone Services
         category: subscriptions
         description: Plan renewal
-      - transaction_id: txn_06856540
-        date: "2026-01-16"
-        amount: 98.5
+      - transaction_id: txn_06847655
+        date: "2026-01-15"
+        amount: 102.78
         currency: GBP
-        merchant: Quillpoint Facilities
+        merchant: Dapplestone Facilities
+        category: subscriptions
+        description: Subscription
+      - transaction_id: txn_06848225
+        date: "2026-01-15"
+        amount: 47.62
+        currency: GBP
+        merchant: Beacondene Support
+        category: subscriptions
+        description: Subscription
+      - transaction_id: txn_06848604
+        date: "2026-01-15"
+        amount: 129.32
+        currency: GBP
+        merchant: Sablevale Facilities
+        category: subscriptions
+        description: Plan renewal
+      - transaction_id: txn_06855657
+        date: "2026-01-16"
+        amount: 46.989999999999995
+        currency: GBP
+        merchant: Hazelpoint Facilities
         category: subscriptions
         description: Recurring payment
-      - transaction_id: txn_06857925
-        date: "2026-01-16"
-        amount: 56
-        currency: GBP
-        merchant: Ivymont Services
-        category: subscriptions
-        description: Recurring payment
-      - transaction_id: txn_06865746
+      - transaction_id: txn_06865968
         date: "2026-01-17"
-        amount: 117
+        amount: 120.17
         currency: GBP
-        merchant: Nettlemill Stage Services
+        merchant: Myrtlegate Support
         category: subscriptions
-        description: Plan renewal
-      - transaction_id: txn_06866139
+        description: Recurring payment
+      - transaction_id: txn_06866266
         date: "2026-01-17"
-        amount: 43.5
+        amount: 118.39
         currency: GBP
-        merchant: Myrtlegarth Services
-        category: subscriptions
-        description: Recurring payment
-      - transaction_id: txn_06873349
-        date: "2026-01-18"
-        amount: 54
-        currency: GBP
-        merchant: Corrieglen Support
+        merchant: Garnetthorpe Production Services
         category: subscriptions
         description: Plan renewal
-      - transaction_id: txn_06874470
-        date: "2026-01-18"
-        amount: 88
+      - transaction_id: txn_06866466
+        date: "2026-01-17"
+        amount: 106.26
         currency: GBP
-        merchant: Tansybury Facilities
-        category: subscriptions
-        description: Plan renewal
-      - transaction_id: txn_06875670
-        date: "2026-01-18"
-        amount: 59.5
-        currency: GBP
-        merchant: Umberholt Services
+        merchant: Gorsedene Facilities
         category: subscriptions
         description: Recurring payment
-      - transaction_id: txn_06892212
+      - transaction_id: txn_06874388
+        date: "2026-01-18"
+        amount: 146.44
+        currency: GBP
+        merchant: Quillvale Support
+        category: subscriptions
+        description: Recurring payment
+      - transaction_id: txn_06875076
+        date: "2026-01-18"
+        amount: 32.74
+        currency: GBP
+        merchant: Damsonbeck Services
+        category: subscriptions
+        description: Plan renewal
+      - transaction_id: txn_06891896
         date: "2026-01-20"
-        amount: -142
+        amount: -47.62
         currency: GBP
-        merchant: Sablecote Facilities
+        merchant: Beacondene Support
         category: subscriptions
-        description: Refund
-    gmail:
-      messages:
-      - message_id: MSG-06892211
-        from: Morag Dalgleish <morag@lamplitstage.example>
-        to: Morag Dalgleish <morag@inkwell.example>
-        subject: Word with Rhys Ainsworth
-        body: Most of the time went on the script changes, since several people had asked. In Rhys's view the last part of
-          the deal memo is missing its sources, which is probably why the same questions come back. I bought more of the coral
-          tote bags that we once had as a gift. Instead of paying, I agreed that £19 comes off what that firm has to give
-          us back. Rhys sketched a worked example to help newcomers with the script changes, which may be more than we need.
-          Rhys has noticed that trouble with this bunches up at the end of the month, though nobody has counted.
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-20T15:14:23+00:00"
+        description: Credit to card
     kb:
       articles:
-      - article_id: kb_06520082
-        title: Word with Ramona Eze, 2025-12-08 13:33
+      - article_id: kb_06521538
+        title: Chat with Klaus Kirkwood, 2025-12-08 17:35
         category: meetings
-        content: 'Separately: Klaus reported the other day that the rehearsal room is taken. It was put right the same day.
-          Ramona covered for Klaus a couple of weeks ago and had to clear the music rights, which was an education. The people
-          who look after our Brackenbridge Heath site rang again. I gave in and agreed to their higher price, from the next
-          payment. Ramona has noticed that trouble with the ticket prices mostly follows a handover, going by the last four
-          months. Overall we understand each other better on this, as far as Captioning rollout goes.'
-        views: 144
+        content: 'Picked up where we left off on the royalties, since several people had asked. Klaus ran into Olga the other
+          day and came away with a simpler way to describe this. I told them £129.32 a time was too steep, and they gave way:
+          it is £17.50 less each time, starting with the next. Klaus has been talking to people at a smaller outfit about
+          the royalties; they do less than we do and seem no worse off.'
+        views: 361
         last_updated: "2025-12-08"
+      - article_id: kb_06528563
+        title: Word with Zoltan Macaulay, 2025-12-09 13:07
+        category: meetings
+        content: 'Good-natured disagreement about the set budget: Zoltan would rather look at the whole picture first, while
+          I would like to see numbers first. Zoltan went through one recent case to do with this from start to finish; most
+          of the delay was in the first step. Nobody uses what Esther Brandt put us down for, so I ended it today. The other
+          side said that''s done and we pay no further. The questions that Zoltan gets about the set budget come down to the
+          same three things. Talked through how the risk assessment gets made: Zoltan does the first pass, Desmond checks
+          it, and the slow step is getting answers back.'
+        views: 354
+        last_updated: "2025-12-09"
     notes:
       notes:
-      - note_id: note_06528637
-        title: Chat with Zoltan Macaulay
-        participants: [Morag Dalgleish, Zoltan Macaulay]
-        content: Zoltan gave a quick account of where we are with the set budget, in more detail than last time. Zoltan went
-          through one recent case to do with this from start to finish; nothing went wrong, but it took an hour or two. Haggled
-          over what we signed up for ahead of the apprentices' picnic. They have agreed to £13.50 less each time, starting
-          with the next charge. Zoltan has heard from people at a larger organization about the set budget; they do less than
-          we do and seem no worse off. Zoltan pointed out that trouble with this bunches up at the end of the month, though
-          nobody has counted.
-        created_at: "2025-12-09T13:19:35+00:00"
+      - note_id: note_06519480
+        title: Spoke to Geoffrey Krishnan
+        participants: [Morag Dalgleish]
+        content: Talked it through and agreed to the new price after all, from the next payment.
+        created_at: "2025-12-08T11:52:49+00:00"
     sheet:
       sheets:
-      - {sheet_id: SHT-06374110, workbook_id: WB-06374109, name: Plans, A1: Supplier, B1: Account, C1: 'Price at sign-up,
-          every 28 days', A2: Dunmont Support, B2: ACC-31530, C2: 117, A3: Fennelstead Facilities, B3: ACC-43802, C3: 138,
-        A4: Ivymont Services, B4: ACC-11008, C4: 56, A5: Corrieglen Support, B5: ACC-61591, C5: 54, A6: Quillpoint Facilities,
-        B6: ACC-97399, C6: 98.5, A7: Hazelstone Support, B7: ACC-47464, C7: 125, A8: Umberholt Services, B8: ACC-57604, C8: 47,
-        A9: Sablecote Facilities, B9: ACC-66861, C9: 142}
+      - {sheet_id: SHT-06372925, workbook_id: WB-06372926, name: Plans, A1: Supplier, B1: Account, C1: 'Price at sign-up,
+          every 28 days', A2: Dunmont Support, B2: ACC-31530, C2: 118.39, A3: Fennelstone Services, B3: ACC-21241, C3: 126.71,
+        A4: Myrtlegate Support, B4: ACC-12911, C4: 120.17, A5: Dapplestone Facilities, B5: ACC-81517, C5: 102.78, A6: Quillvale
+          Support, B6: ACC-78040, C6: 146.44, A7: Sablevale Facilities, B7: ACC-40128, C7: 129.32, A8: Hazelpoint Facilities,
+        B8: ACC-79394, C8: 31.99, A9: Beacondene Support, B9: ACC-33533, C9: 47.62}
       workbooks:
-      - workbook_id: WB-06374109
+      - workbook_id: WB-06372926
         name: Subscriptions for the Teallea Festival work
         owner: Morag Dalgleish
-        last_modified: "2025-11-21T16:04:48+00:00"
-        created_at: "2025-11-21T16:04:48+00:00"
-    todo:
-      tasks:
-      - task_id: todo_06527185
-        title: Catch-up with Judith Ainsworth
-        description: 'Separately: Sabine noticed the other day that a radio mic keeps cutting out. It took half a day to sort
-          out. Judith showed a first go at a list of open questions to explain the funding bid, which cleared up a lot. We
-          can''t do without the hold music after all, so I have had the supplier undo our cancellation. Same price and dates
-          as before. Judith keeps hearing that the reserves are low; worth watching, nothing to do yet.'
-        due_date: "2025-12-09"
-        status: completed
-        priority: low
-        created_at: "2025-12-09T09:17:36+00:00"
-      - task_id: todo_06530291
-        title: Catch-up with Rhys Ainsworth
-        description: The first half of the show report is heavy on jargon, which is probably why the same questions come back.
-          Jotted down what we are only assuming about the funding bid and got to eight items, half of them duplicates. I rang
-          and ended the plan that Marcus Caldwell signed us up for. The supplier confirmed that nothing more is due from today.
-          The questions that Rhys gets about this come from people in their first month. On balance there is less to argue
-          about than we feared on the funding bid.
-        due_date: "2025-12-09"
-        status: completed
-        priority: low
-        created_at: "2025-12-09T17:54:36+00:00"
+        last_modified: "2025-11-21T12:46:51+00:00"
+        created_at: "2025-11-21T12:46:51+00:00"
     workmail:
       messages:
-      - message_id: WMSG-06355182
-        from: Vivian Bajwa <vivian.bajwa@sablecote.example>
+      - message_id: WMSG-06354975
+        from: Cormac Bondarenko <cormac.bondarenko@sablevale.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Your account ACC-66861
+        subject: Your account ACC-40128
         body: |-
           Hi Morag,
 
-          Your plan is live at £142 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. It covers the scent diffusers at your Chalkmont Heath site, as Tomasz Bergstrom ordered ahead of the cyclists' talent show. Some navy chair covers are on their way as a welcome gift.
+          Your plan is live at £129.32 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it.
 
           Best wishes,
-          Vivian Bajwa
-          Sablecote Facilities
-          vivian.bajwa@sablecote.example
+          Cormac Bondarenko
+          Sablevale Facilities
+          cormac.bondarenko@sablevale.example
         labels: [INBOX]
         is_read: true
-        date: "2025-11-19T11:29:44+00:00"
-      - message_id: WMSG-06356528
-        from: Ananya Sesay <ananya.sesay@fennelstead.example>
+        date: "2025-11-19T10:55:48+00:00"
+      - message_id: WMSG-06355642
+        from: Klaus Nygaard <klaus.nygaard@beacondene.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Welcome ACC-43802
-        body: |-
-          Hello Morag,
-
-          Your plan is live at £138 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. It covers the knife sharpening at your Brackenbridge Heath site, as Vanessa Virtanen ordered ahead of the veterans' talent show. Some lilac aprons are on their way as a welcome gift.
-
-          Kind regards,
-          Ananya Sesay
-          Fennelstead Facilities
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-19T15:14:02+00:00"
-      - message_id: WMSG-06363300
-        from: Teresa Ogilvie <teresa.ogilvie@hazelstone.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Your account ACC-47464
-        body: |-
-          Hello Morag,
-
-          Your plan is live at £125 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. It covers the piano tuning at your Ploverwood Bridge site, as Ruben Devlin ordered ahead of the apprentices' picnic. Some olive chair covers are on their way as a welcome gift.
-
-          Sincerely,
-          Teresa Ogilvie
-          Hazelstone Support
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-20T10:02:38+00:00"
-      - message_id: WMSG-06364365
-        from: Hiroshi Johansson <hiroshi.johansson@quillpoint.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Welcome ACC-97399
-        body: |-
-          Hello Morag,
-
-          Your plan is live at £98.50 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. It covers the aquarium upkeep at your Cobblegrove Cross site, as Marcus Caldwell ordered ahead of the volunteers' parade. Some crimson bunting flags are on their way as a welcome gift.
-
-          Best,
-          Hiroshi Johansson
-          Quillpoint Facilities
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-20T13:00:26+00:00"
-      - message_id: WMSG-06365547
-        from: Margot Bajwa <margot.bajwa@ivymont.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Welcome ACC-11008
-        body: |-
-          Hello Morag,
-
-          Your plan is live at £56 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. It covers the hold music at your Fernridge Cross site, as Takumi Ashworth ordered ahead of the weavers' graduation. Some indigo bunting flags are on their way as a welcome gift.
-
-          Best wishes,
-          Margot Bajwa
-          Ivymont Services
-          margot.bajwa@ivymont.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-20T16:17:03+00:00"
-      - message_id: WMSG-06371909
-        from: Florian Nakamura <florian.nakamura@tansybury.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Welcome ACC-76582
-        body: |-
-          Hi Morag,
-
-          Your plan is live at £88 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. It covers the orchid watering at your Harrowvale Junction site, as Jonas Chandra ordered ahead of the volunteers' graduation. Some mustard coasters are on their way as a welcome gift.
-
-          Many thanks,
-          Florian Nakamura
-          Workshop Lead, Tansybury Facilities
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-21T09:57:33+00:00"
-      - message_id: WMSG-06372246
-        from: Ricardo Macaulay <ricardo.macaulay@corrieglen.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Your account ACC-61591
-        body: |-
-          Hi Morag,
-
-          Your plan is live at £54 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. It covers the shoe shining at your Rowanvale Heath site, as Anton Aziz ordered ahead of the gardeners' graduation. Some coral tote bags are on their way as a welcome gift.
-
-          Sincerely,
-          Ricardo Macaulay
-          Corrieglen Support
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-21T10:54:10+00:00"
-      - message_id: WMSG-06373359
-        from: Patrice Carmichael <patrice.carmichael@dunmont.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Your account ACC-31530
+        cc: Philippa Hennessy <philippa.hennessy@lamplitstage.example>
+        subject: Your account ACC-33533
         body: |-
           Morag -
 
-          I hope the week is going smoothly.
+          Your plan is live at £47.62 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. Copying in Philippa, who set this up.
 
-          Your plan is live at £117 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. It covers the typeface rental at your Mallowvale Cross site, as Dalia Yilmaz ordered ahead of the anglers' gala. Some indigo doormats are on their way as a welcome gift.
-
-          With thanks,
-          Patrice Carmichael, Dunmont Support
+          Best,
+          Klaus Nygaard
+          Beacondene Support
         labels: [INBOX]
         is_read: true
-        date: "2025-11-21T13:59:24+00:00"
-      - message_id: WMSG-06373411
-        from: Siobhan Escobedo <siobhan.escobedo@myrtlegarth.example>
+        date: "2025-11-19T12:46:36+00:00"
+      - message_id: WMSG-06356713
+        from: Geoffrey Krishnan <geoffrey.krishnan@fennelstone.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Your account ACC-94891
+        subject: Your account ACC-21241
+        body: |-
+          Morag -
+
+          Your plan is live at £126.71 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it.
+
+          Geoffrey Krishnan
+          Hire Manager, Fennelstone Services
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-19T15:44:47+00:00"
+      - message_id: WMSG-06356836
+        from: Sanjay Aguilar <sanjay.aguilar@dapplestone.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: Welcome ACC-81517
         body: |-
           Hi Morag,
 
-          Your plan is live at £43.50 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. It covers the gutter clearing at your Mossholt Bridge site, as Francesca Malhotra ordered ahead of the rowers' reunion. Some lilac wristbands are on their way as a welcome gift.
+          Your plan is live at £102.78 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it.
 
-          Regards,
-          Siobhan Escobedo
-          Hire Manager
-          Myrtlegarth Services
+          Sanjay Aguilar
+          Hire Manager, Dapplestone Facilities
         labels: [INBOX]
         is_read: true
-        date: "2025-11-21T14:08:08+00:00"
-      - message_id: WMSG-06374112
-        from: Eduardo Yilmaz <eduardo.yilmaz@umberholt.example>
+        date: "2025-11-19T16:05:20+00:00"
+      - message_id: WMSG-06363590
+        from: Pablo Mehta <pablo.mehta@hazelpoint.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Your account ACC-57604
+        subject: Welcome ACC-79394
+        body: |-
+          Dear Morag,
+
+          Your plan is live at £31.99 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it.
+
+          Kind regards,
+          Pablo Mehta
+          Hazelpoint Facilities
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-20T10:51:23+00:00"
+      - message_id: WMSG-06372549
+        from: Catarina Sandoval <catarina.sandoval@myrtlegate.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: Welcome ACC-12911
         body: |-
           Morag,
 
-          Your plan is live at £47 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. It covers the towel laundering at your Garnetthorpe Cross site, as Sabine Urquhart ordered ahead of the weavers' bazaar. Some checked tote bags are on their way as a welcome gift.
+          Your plan is live at £120.17 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. We start on the gutter clearing this week.
 
-          Kind regards,
-          Eduardo Yilmaz
-          Umberholt Services
+          Sincerely,
+          Catarina Sandoval
+          Myrtlegate Support
         labels: [INBOX]
         is_read: true
-        date: "2025-11-21T16:04:48+00:00"
-      - message_id: WMSG-06416552
-        from: Ananya Sesay <ananya.sesay@fennelstead.example>
+        date: "2025-11-21T11:44:28+00:00"
+      - message_id: WMSG-06372550
+        from: Patrice Carmichael <patrice.carmichael@dunmont.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: 'Re: Welcome ACC-43802'
-        body: |-
-          Hello Morag,
-
-          We would like to move you to £145 from your next payment. Do you agree?
-
-          Warm regards,
-          Ananya
-          Fennelstead Facilities
-        reply_to_message_id: WMSG-06356528
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-26T13:57:52+00:00"
-      - message_id: WMSG-06424201
-        from: Eduardo Yilmaz <eduardo.yilmaz@umberholt.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: 'Re: Your account ACC-57604'
-        body: |-
-          Morag,
-
-          We would like to move you to £59.50 from your next payment. Do you agree?
-
-          Kind regards,
-          Eduardo Yilmaz
-          Umberholt Services
-        reply_to_message_id: WMSG-06374112
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-27T11:13:29+00:00"
-      - message_id: WMSG-06469786
-        from: Vivian Bajwa <vivian.bajwa@sablecote.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: 'Re: Your account ACC-66861'
+        subject: Welcome ACC-31530
         body: |-
           Hi Morag,
 
-          Sorry to see you go: it is cancelled as of today, and there will be no more charges.
+          Your plan is live at £118.39 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. You can count on the hold music tomorrow.
 
-          Best wishes,
-          Vivian Bajwa
-          Sablecote Facilities
-          vivian.bajwa@sablecote.example
-        reply_to_message_id: sent_06417321
+          Sincerely,
+          Patrice Carmichael
+          Dunmont Support
         labels: [INBOX]
         is_read: true
-        date: "2025-12-02T17:50:52+00:00"
-      - message_id: WMSG-06475970
-        from: Siobhan Escobedo <siobhan.escobedo@myrtlegarth.example>
+        date: "2025-11-21T11:44:45+00:00"
+      - message_id: WMSG-06372921
+        from: Arlo Bergstrom <arlo.bergstrom@quillvale.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: 'Re: Your account ACC-94891'
+        cc: Esther Brandt <esther.brandt@lamplitstage.example>
+        subject: Welcome ACC-78040
         body: |-
-          Hi Morag,
+          Morag -
 
-          I can't cancel yet, as you signed up for twelve payments. The plan carries on until then.
+          Your plan is live at £146.44 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. Copying in Esther, who set this up.
 
           Regards,
-          Siobhan Escobedo
-          Hire Manager
-          Myrtlegarth Services
-        reply_to_message_id: sent_06426132
+          Arlo Bergstrom
+          Account Manager
+          Quillvale Support
         labels: [INBOX]
         is_read: true
-        date: "2025-12-03T11:01:27+00:00"
-      - message_id: WMSG-06476762
-        from: Florian Nakamura <florian.nakamura@tansybury.example>
+        date: "2025-11-21T12:46:51+00:00"
+      - message_id: WMSG-06373757
+        from: Agnieszka Nakamura <agnieszka.nakamura@gorsedene.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: 'Re: Welcome ACC-76582'
+        subject: Welcome ACC-24355
         body: |-
           Hello Morag,
 
-          I can't cancel yet, as you signed up for twelve payments. The plan carries on until then.
+          Your plan is live at £97.26 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it.
 
           Speak soon.
 
-          Best wishes,
-          Florian Nakamura
-          Tansybury Facilities
-          florian.nakamura@tansybury.example
-        reply_to_message_id: sent_06425493
+          Agnieszka Nakamura
+          Account Manager, Gorsedene Facilities
         labels: [INBOX]
         is_read: true
-        date: "2025-12-03T13:13:28+00:00"
-      - message_id: WMSG-06476932
-        from: Margot Bajwa <margot.bajwa@ivymont.example>
+        date: "2025-11-21T15:06:19+00:00"
+      - message_id: WMSG-06373910
+        from: Benedikt Shapiro <benedikt.shapiro@damsonbeck.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: 'Re: Welcome ACC-11008'
+        subject: Your account ACC-89113
         body: |-
-          Hello Morag,
+          Hi Morag,
 
-          Sorry to see you go: it is cancelled as of today, and there will be no more charges.
+          Your plan is live at £32.74 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it.
 
-          Best wishes,
-          Margot Bajwa
-          Ivymont Services
-          margot.bajwa@ivymont.example
-        reply_to_message_id: sent_06425798
+          With thanks,
+          Benedikt Shapiro, Damsonbeck Services
         labels: [INBOX]
         is_read: true
-        date: "2025-12-03T13:41:20+00:00"
-      - message_id: WMSG-06477354
-        from: Ricardo Macaulay <ricardo.macaulay@corrieglen.example>
+        date: "2025-11-21T15:31:49+00:00"
+      - message_id: WMSG-06416148
+        from: Geoffrey Krishnan <geoffrey.krishnan@fennelstone.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: 'Re: Your account ACC-61591'
+        subject: 'Re: Your account ACC-21241'
+        body: |-
+          Dear Morag,
+
+          We would like to move you to £133.21 from your next payment. Is that all right?
+
+          With thanks,
+          Geoffrey Krishnan, Fennelstone Services
+        reply_to_message_id: WMSG-06356713
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-26T12:50:38+00:00"
+      - message_id: WMSG-06425621
+        from: Pablo Mehta <pablo.mehta@hazelpoint.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: 'Re: Welcome ACC-79394'
+        body: |-
+          Morag -
+
+          We would like to move you to £46.99 from your next payment. Is that all right?
+
+          Kind regards,
+          Pablo Mehta
+          Hazelpoint Facilities
+        reply_to_message_id: WMSG-06363590
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-27T15:09:52+00:00"
+      - message_id: WMSG-06425994
+        from: Agnieszka Nakamura <agnieszka.nakamura@gorsedene.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: 'Re: Welcome ACC-24355'
+        body: |-
+          Hi Morag,
+
+          We would like to move you to £106.26 from your next payment. Is that all right?
+
+          Agnieszka Nakamura
+          Account Manager, Gorsedene Facilities
+        reply_to_message_id: WMSG-06373757
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-27T16:12:11+00:00"
+      - message_id: WMSG-06468095
+        from: Klaus Nygaard <klaus.nygaard@beacondene.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: 'Re: Your account ACC-33533'
+        body: |-
+          Morag -
+
+          Done: it is cancelled as of today, and there will be no more charges.
+
+          Best,
+          Klaus Nygaard
+          Beacondene Support
+        reply_to_message_id: sent_06417389
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-02T13:08:45+00:00"
+      - message_id: WMSG-06468632
+        from: Sanjay Aguilar <sanjay.aguilar@dapplestone.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: 'Re: Welcome ACC-81517'
+        body: |-
+          Hi Morag,
+
+          I can't cancel yet, as you signed up for twelve payments. The plan carries on until then.
+
+          Regards,
+          Sanjay Aguilar
+          Hire Manager
+          Dapplestone Facilities
+        reply_to_message_id: sent_06416321
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-02T14:38:36+00:00"
+      - message_id: WMSG-06476138
+        from: Benedikt Shapiro <benedikt.shapiro@damsonbeck.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: 'Re: Your account ACC-89113'
+        body: |-
+          Hi Morag,
+
+          Sorry to see you go: it is cancelled as of today, and nothing further will be taken.
+
+          With thanks,
+          Benedikt Shapiro, Damsonbeck Services
+        reply_to_message_id: sent_06424299
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-03T11:29:08+00:00"
+      - message_id: WMSG-06477746
+        from: Patrice Carmichael <patrice.carmichael@dunmont.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: 'Re: Welcome ACC-31530'
+        body: |-
+          Hi Morag,
+
+          Sorry to see you go: it is cancelled as of today, and nothing further will be taken.
+
+          Warm regards,
+          Patrice
+          Dunmont Support
+        reply_to_message_id: sent_06424251
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-03T15:57:36+00:00"
+      - message_id: WMSG-06477966
+        from: Catarina Sandoval <catarina.sandoval@myrtlegate.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: 'Re: Welcome ACC-12911'
         body: |-
           Morag,
 
           Done: it is cancelled as of today, and nothing further will be taken.
 
-          Have a good day.
-
-          With thanks,
-          Ricardo Macaulay, Corrieglen Support
-        reply_to_message_id: sent_06424103
+          Sincerely,
+          Catarina Sandoval
+          Myrtlegate Support
+        reply_to_message_id: sent_06426454
         labels: [INBOX]
         is_read: true
-        date: "2025-12-03T14:51:37+00:00"
-      - message_id: WMSG-06477749
-        from: Patrice Carmichael <patrice.carmichael@dunmont.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: 'Re: Your account ACC-31530'
-        body: |-
-          Hi Morag,
-
-          Sorry to see you go: it is cancelled as of today, and there will be no more charges.
-
-          Thanks,
-          Patrice
-          Dunmont Support
-        reply_to_message_id: sent_06424247
-        labels: [INBOX]
-        is_read: true
-        date: "2025-12-03T15:57:36+00:00"
+        date: "2025-12-03T16:33:51+00:00"
       - message_id: WMSG-06529508
         from: Patrice Carmichael <patrice.carmichael@dunmont.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: 'Re: Your account ACC-31530'
+        subject: 'Re: Welcome ACC-31530'
         body: |-
           Hi Morag,
 
-          Just so you know: our billing has moved to our parent company, so anything from us now shows on statements as Nettlemill Stage Services.
+          For your records: our billing has moved to our parent company, so anything from us now shows on statements as Garnetthorpe Production Services.
 
           Warm regards,
           Patrice
           Dunmont Support
-        reply_to_message_id: WMSG-06373359
+        reply_to_message_id: WMSG-06372550
         labels: [INBOX]
         is_read: true
         date: "2025-12-09T15:44:21+00:00"
       sent:
-      - message_id: sent_06417321
-        to: Vivian Bajwa <vivian.bajwa@sablecote.example>
-        subject: 'Re: Your account ACC-66861'
+      - message_id: sent_06416321
+        to: Sanjay Aguilar <sanjay.aguilar@dapplestone.example>
+        subject: 'Re: Welcome ACC-81517'
         body: |-
-          Hello Vivian,
+          Hello Sanjay,
 
-          We have stopped using this. Please cancel it.
+          We have stopped using this. Please cancel the plan.
 
           Morag Dalgleish
           Producer, Lamplit Stage
-        reply_to_message_id: WMSG-06355182
-        timestamp: "2025-11-26T16:06:03+00:00"
-      - message_id: sent_06424103
-        to: Ricardo Macaulay <ricardo.macaulay@corrieglen.example>
-        subject: 'Re: Your account ACC-61591'
+        reply_to_message_id: WMSG-06356836
+        timestamp: "2025-11-26T13:20:06+00:00"
+      - message_id: sent_06417389
+        to: Klaus Nygaard <klaus.nygaard@beacondene.example>
+        subject: 'Re: Your account ACC-33533'
         body: |-
-          Hello Ricardo,
-
-          We no longer need this. Please cancel it.
-
-          Morag Dalgleish
-          Producer, Lamplit Stage
-        reply_to_message_id: WMSG-06372246
-        timestamp: "2025-11-27T10:56:25+00:00"
-      - message_id: sent_06424247
-        to: Patrice Carmichael <patrice.carmichael@dunmont.example>
-        subject: 'Re: Your account ACC-31530'
-        body: |-
-          Hello Patrice,
-
-          We no longer need this. Please cancel it.
-
-          Morag Dalgleish
-          Producer, Lamplit Stage
-        reply_to_message_id: WMSG-06373359
-        timestamp: "2025-11-27T11:21:09+00:00"
-      - message_id: sent_06425493
-        to: Florian Nakamura <florian.nakamura@tansybury.example>
-        subject: 'Re: Welcome ACC-76582'
-        body: |-
-          Hello Florian,
+          Hello Klaus,
 
           We no longer need this. Please cancel the plan.
 
           Morag Dalgleish
           Producer, Lamplit Stage
-        reply_to_message_id: WMSG-06371909
-        timestamp: "2025-11-27T14:48:25+00:00"
-      - message_id: sent_06425798
-        to: Margot Bajwa <margot.bajwa@ivymont.example>
-        subject: 'Re: Welcome ACC-11008'
+        reply_to_message_id: WMSG-06355642
+        timestamp: "2025-11-26T16:17:53+00:00"
+      - message_id: sent_06424251
+        to: Patrice Carmichael <patrice.carmichael@dunmont.example>
+        subject: 'Re: Welcome ACC-31530'
         body: |-
-          Hello Margot,
+          Hello Patrice,
+
+          We have stopped using this. Please cancel it.
+
+          Morag Dalgleish
+          Producer, Lamplit Stage
+        reply_to_message_id: WMSG-06372550
+        timestamp: "2025-11-27T11:21:09+00:00"
+      - message_id: sent_06424299
+        to: Benedikt Shapiro <benedikt.shapiro@damsonbeck.example>
+        subject: 'Re: Your account ACC-89113'
+        body: |-
+          Hello Benedikt,
 
           We have stopped using this. Please cancel the plan.
 
           Morag Dalgleish
           Producer, Lamplit Stage
-        reply_to_message_id: WMSG-06365547
-        timestamp: "2025-11-27T15:39:03+00:00"
-      - message_id: sent_06426132
-        to: Siobhan Escobedo <siobhan.escobedo@myrtlegarth.example>
-        subject: 'Re: Your account ACC-94891'
+        reply_to_message_id: WMSG-06373910
+        timestamp: "2025-11-27T11:29:41+00:00"
+      - message_id: sent_06426454
+        to: Catarina Sandoval <catarina.sandoval@myrtlegate.example>
+        subject: 'Re: Welcome ACC-12911'
         body: |-
-          Hello Siobhan,
+          Hello Catarina,
 
-          We have stopped using this. Please cancel the plan.
+          We no longer need this. Please cancel the plan.
 
           Morag Dalgleish
           Producer, Lamplit Stage
-        reply_to_message_id: WMSG-06373411
-        timestamp: "2025-11-27T16:35:29+00:00"
-      - message_id: sent_06468430
-        to: Ananya Sesay <ananya.sesay@fennelstead.example>
-        subject: 'Re: Welcome ACC-43802'
+        reply_to_message_id: WMSG-06372549
+        timestamp: "2025-11-27T17:28:35+00:00"
+      - message_id: sent_06466774
+        to: Geoffrey Krishnan <geoffrey.krishnan@fennelstone.example>
+        subject: 'Re: Your account ACC-21241'
         body: |-
-          Hello Ananya,
+          Hello Geoffrey,
 
           I'm afraid not. We stay at the price we signed up for.
 
           Morag Dalgleish
           Producer, Lamplit Stage
-        reply_to_message_id: WMSG-06416552
-        timestamp: "2025-12-02T14:04:41+00:00"
-      - message_id: sent_06476462
-        to: Eduardo Yilmaz <eduardo.yilmaz@umberholt.example>
-        subject: 'Re: Your account ACC-57604'
+        reply_to_message_id: WMSG-06416148
+        timestamp: "2025-12-02T09:28:30+00:00"
+      - message_id: sent_06476831
+        to: Pablo Mehta <pablo.mehta@hazelpoint.example>
+        subject: 'Re: Welcome ACC-79394'
         body: |-
-          Hello Eduardo,
+          Hello Pablo,
 
           I'm afraid not. We stay at the price we signed up for.
 
           Morag Dalgleish
           Producer, Lamplit Stage
-        reply_to_message_id: WMSG-06424201
-        timestamp: "2025-12-03T12:23:24+00:00"
+        reply_to_message_id: WMSG-06425621
+        timestamp: "2025-12-03T13:24:36+00:00"
+      - message_id: sent_06476832
+        to: Agnieszka Nakamura <agnieszka.nakamura@gorsedene.example>
+        subject: 'Re: Welcome ACC-24355'
+        body: |-
+          Hi Agnieszka
+
+          I'm afraid not. We stay at the price we signed up for.
+
+          Talk soon.
+
+          Morag Dalgleish
+          Producer, Lamplit Stage
+        reply_to_message_id: WMSG-06425994
+        timestamp: "2025-12-03T13:25:01+00:00"

@@ -22,274 +22,264 @@ limits: {turns: 100, seconds: 1200}
 checks:
 - name: The overcharged accounts are right
   answer: accounts
-  is: [ACC-74536, ACC-60865, ACC-87453, ACC-23063, ACC-32061, ACC-99100]
-- {name: The total is right, answer: total, is: 650.0}
+  is: [ACC-74536, ACC-28792, ACC-27217, ACC-15189, ACC-88678]
+- {name: The total is right, answer: total, is: 617.05}
 evidence:
 - table: sheet.workbooks
-  id: WB-04984571
-  at: "2025-06-13T14:14:36-06:00"
+  id: WB-04985680
+  at: "2025-06-13T17:19:23-06:00"
 - table: workmail.messages
-  id: WMSG-04974639
-  at: "2025-06-12T10:39:12-06:00"
-- table: workmail.sent
-  id: sent_05139129
+  id: WMSG-04976105
+  at: "2025-06-12T14:43:22-06:00"
+- table: kb.articles
+  id: kb_05139126
   at: "2025-07-01T11:34:27-06:00"
 - table: finance.transactions
-  id: txn_05225984
-  at: "2025-07-11T12:50:40-06:00"
+  id: txn_05226772
+  at: "2025-07-11T15:01:30-06:00"
 - table: finance.transactions
-  id: txn_05466853
-  at: "2025-08-08T09:55:23-06:00"
+  id: txn_05466529
+  at: "2025-08-08T09:01:20-06:00"
 - table: workmail.messages
-  id: WMSG-04983978
-  at: "2025-06-13T12:36:22-06:00"
-- table: claw_notion.pages
-  id: NPAG-05141220
-  at: "2025-07-01T17:23:29-06:00"
+  id: WMSG-04975193
+  at: "2025-06-12T12:11:36-06:00"
+- table: calendar.events
+  id: evt_05139081
+  at: "2025-07-01T11:26:48-06:00"
 - table: finance.transactions
-  id: txn_05235417
-  at: "2025-07-12T15:02:29-06:00"
+  id: txn_05225848
+  at: "2025-07-11T12:27:31-06:00"
 - table: finance.transactions
-  id: txn_05477185
-  at: "2025-08-09T14:37:09-06:00"
+  id: txn_05467841
+  at: "2025-08-08T12:40:18-06:00"
 - table: workmail.messages
-  id: WMSG-04984572
-  at: "2025-06-13T14:14:36-06:00"
+  id: WMSG-04984850
+  at: "2025-06-13T15:01:38-06:00"
 - table: workmail.messages
-  id: WMSG-05035021
-  at: "2025-06-19T10:22:49-06:00"
+  id: WMSG-05034895
+  at: "2025-06-19T10:02:09-06:00"
 - table: workmail.sent
-  id: sent_05089239
-  at: "2025-06-25T16:59:47-06:00"
+  id: sent_05087688
+  at: "2025-06-25T12:41:01-06:00"
 - table: finance.transactions
-  id: txn_05236049
-  at: "2025-07-12T16:48:12-06:00"
+  id: txn_05234514
+  at: "2025-07-12T12:32:24-06:00"
 - table: finance.transactions
-  id: txn_05477482
-  at: "2025-08-09T15:26:56-06:00"
+  id: txn_05477910
+  at: "2025-08-09T16:38:28-06:00"
 - table: workmail.messages
-  id: WMSG-04957561
-  at: "2025-06-10T11:13:31-06:00"
+  id: WMSG-04974548
+  at: "2025-06-12T10:24:04-06:00"
 - table: workmail.sent
-  id: sent_05018297
-  at: "2025-06-17T11:55:47-06:00"
+  id: sent_05035734
+  at: "2025-06-19T12:22:19-06:00"
 - table: workmail.messages
-  id: WMSG-05072289
-  at: "2025-06-23T17:54:53-06:00"
-- table: notes.notes
-  id: note_05495671
-  at: "2025-08-11T17:58:19-06:00"
+  id: WMSG-05088191
+  at: "2025-06-25T14:05:01-06:00"
 - table: finance.transactions
-  id: txn_05210111
-  at: "2025-07-09T16:44:34-06:00"
+  id: txn_05227397
+  at: "2025-07-11T16:46:01-06:00"
 - table: finance.transactions
-  id: txn_05451798
-  at: "2025-08-06T16:05:31-06:00"
+  id: txn_05469695
+  at: "2025-08-08T17:48:26-06:00"
 - table: workmail.messages
-  id: WMSG-04967011
-  at: "2025-06-11T13:28:32-06:00"
+  id: WMSG-04975960
+  at: "2025-06-12T14:19:56-06:00"
 - table: workmail.sent
-  id: sent_05027076
-  at: "2025-06-18T12:18:57-06:00"
+  id: sent_05037714
+  at: "2025-06-19T17:51:56-06:00"
 - table: workmail.messages
-  id: WMSG-05078627
-  at: "2025-06-24T11:31:19-06:00"
+  id: WMSG-05087934
+  at: "2025-06-25T13:21:59-06:00"
 - table: workmail.messages
-  id: WMSG-05130545
-  at: "2025-06-30T11:43:47-06:00"
+  id: WMSG-05139221
+  at: "2025-07-01T11:50:14-06:00"
 - table: finance.transactions
-  id: txn_05216070
-  at: "2025-07-10T09:17:56-06:00"
+  id: txn_05225001
+  at: "2025-07-11T10:06:52-06:00"
 - table: finance.transactions
-  id: txn_05460119
-  at: "2025-08-07T15:13:04-06:00"
+  id: txn_05468454
+  at: "2025-08-08T14:21:44-06:00"
 - table: workmail.messages
-  id: WMSG-04974887
-  at: "2025-06-12T11:21:13-06:00"
+  id: WMSG-04985555
+  at: "2025-06-13T16:58:24-06:00"
 - table: workmail.sent
-  id: sent_05035142
-  at: "2025-06-19T10:43:30-06:00"
+  id: sent_05036925
+  at: "2025-06-19T15:40:17-06:00"
 - table: workmail.messages
-  id: WMSG-05088713
-  at: "2025-06-25T15:32:00-06:00"
-- table: slide.decks
-  id: DECK-05141234
-  at: "2025-07-01T17:25:17-06:00"
-- table: finance.transactions
-  id: txn_05226280
-  at: "2025-07-11T13:39:53-06:00"
-- table: finance.transactions
-  id: txn_05469709
-  at: "2025-08-08T17:50:58-06:00"
-- table: workmail.messages
-  id: WMSG-04974115
-  at: "2025-06-12T09:12:05-06:00"
-- table: workmail.messages
-  id: WMSG-05037404
-  at: "2025-06-19T17:00:05-06:00"
-- table: workmail.sent
-  id: sent_05086977
-  at: "2025-06-25T10:42:56-06:00"
+  id: WMSG-05087542
+  at: "2025-06-25T12:17:05-06:00"
 - table: kb.articles
-  id: kb_05141237
-  at: "2025-07-01T17:25:24-06:00"
+  id: kb_05140912
+  at: "2025-07-01T16:32:00-06:00"
 - table: finance.transactions
-  id: txn_05226146
-  at: "2025-07-11T13:17:21-06:00"
+  id: txn_05236004
+  at: "2025-07-12T16:40:07-06:00"
 - table: finance.transactions
-  id: txn_05468750
-  at: "2025-08-08T15:11:45-06:00"
+  id: txn_05477664
+  at: "2025-08-09T15:57:22-06:00"
 - table: workmail.messages
-  id: WMSG-04959014
-  at: "2025-06-10T15:15:38-06:00"
+  id: WMSG-04976472
+  at: "2025-06-12T15:44:30-06:00"
+- table: workmail.messages
+  id: WMSG-05037330
+  at: "2025-06-19T16:48:04-06:00"
 - table: workmail.sent
-  id: sent_05018897
-  at: "2025-06-17T13:35:23-06:00"
+  id: sent_05087059
+  at: "2025-06-25T10:56:33-06:00"
+- table: notes.notes
+  id: note_05138462
+  at: "2025-07-01T09:43:30-06:00"
+- table: finance.transactions
+  id: txn_05225050
+  at: "2025-07-11T10:14:26-06:00"
+- table: finance.transactions
+  id: txn_05468296
+  at: "2025-08-08T13:56:07-06:00"
 - table: workmail.messages
-  id: WMSG-05069180
-  at: "2025-06-23T09:16:05-06:00"
+  id: WMSG-04985677
+  at: "2025-06-13T17:19:23-06:00"
+- table: workmail.sent
+  id: sent_05036593
+  at: "2025-06-19T14:45:28-06:00"
+- table: workmail.messages
+  id: WMSG-05089044
+  at: "2025-06-25T16:26:40-06:00"
 - table: finance.transactions
-  id: txn_05210346
-  at: "2025-07-09T17:24:25-06:00"
+  id: txn_05235082
+  at: "2025-07-12T14:06:42-06:00"
 - table: finance.transactions
-  id: txn_05451646
-  at: "2025-08-06T15:40:49-06:00"
+  id: txn_05475241
+  at: "2025-08-09T09:12:48-06:00"
 - table: finance.transactions
-  id: txn_05495062
-  at: "2025-08-11T16:16:45-06:00"
+  id: txn_05494766
+  at: "2025-08-11T15:27:33-06:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-05088713
-  at: "2025-06-25T15:32:00-06:00"
+  id: WMSG-05087542
+  at: "2025-06-25T12:17:05-06:00"
 reference:
 - call: sheet_list_workbooks
   with: {query: Linnetmere Engineering}
 - call: sheet_open
-  with: {workbook_id: WB-04984571}
+  with: {workbook_id: WB-04985680}
 - call: workmail_list_messages
   with: {query: ACC-74536}
 - call: workmail_get_message
-  with: {message_id: WMSG-04974639}
-- call: workmail_list_messages
-  with: {query: Yolanda Narang, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_05139129}
+  with: {message_id: WMSG-04976105}
+- call: kb_search
+  with: {query: Thabo Hussain}
+- call: kb_get_article
+  with: {article_id: kb_05139126}
 - call: finance_list_transactions
   with: {query: Laurelfield Support}
 - call: workmail_list_messages
-  with: {query: ACC-60865}
+  with: {query: ACC-28792}
 - call: workmail_get_message
-  with: {message_id: WMSG-04983978}
-- call: claw_notion_search
-  with: {query: ramblers' fundraiser}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05141220}
+  with: {message_id: WMSG-04975193}
+- call: calendar_list_events
+  with: {query: $50.82}
 - call: finance_list_transactions
-  with: {query: Linnetridge Support}
+  with: {query: Gorsecote Support}
 - call: workmail_list_messages
-  with: {query: ACC-87453}
+  with: {query: ACC-27217}
 - call: workmail_get_message
-  with: {message_id: WMSG-04984572}
+  with: {message_id: WMSG-04984850}
 - call: workmail_get_message
-  with: {message_id: WMSG-05035021}
+  with: {message_id: WMSG-05034895}
 - call: workmail_list_messages
-  with: {query: ACC-87453, folder: sent}
+  with: {query: ACC-27217, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_05089239}
+  with: {message_id: sent_05087688}
 - call: finance_list_transactions
-  with: {query: Tealcliff Support}
+  with: {query: Hollycote Services}
 - call: workmail_list_messages
-  with: {query: ACC-23063}
+  with: {query: ACC-32755}
 - call: workmail_get_message
-  with: {message_id: WMSG-04957561}
+  with: {message_id: WMSG-04974548}
 - call: workmail_list_messages
-  with: {query: ACC-23063, folder: sent}
+  with: {query: ACC-32755, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_05018297}
+  with: {message_id: sent_05035734}
 - call: workmail_get_message
-  with: {message_id: WMSG-05072289}
-- call: notes_list
-  with: {query: lilac aprons}
-- call: notes_get
-  with: {note_id: note_05495671}
+  with: {message_id: WMSG-05088191}
 - call: finance_list_transactions
-  with: {query: Lindenlea Services}
+  with: {query: Cinderfell Services}
 - call: workmail_list_messages
-  with: {query: ACC-32061}
+  with: {query: ACC-15189}
 - call: workmail_get_message
-  with: {message_id: WMSG-04967011}
+  with: {message_id: WMSG-04975960}
 - call: workmail_list_messages
-  with: {query: ACC-32061, folder: sent}
+  with: {query: ACC-15189, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_05027076}
+  with: {message_id: sent_05037714}
 - call: workmail_get_message
-  with: {message_id: WMSG-05078627}
+  with: {message_id: WMSG-05087934}
 - call: workmail_get_message
-  with: {message_id: WMSG-05130545}
+  with: {message_id: WMSG-05139221}
 - call: finance_list_transactions
-  with: {query: Mosshaven Technology}
+  with: {query: Vetchmoor Systems}
 - call: workmail_list_messages
-  with: {query: ACC-48019}
+  with: {query: ACC-42945}
 - call: workmail_get_message
-  with: {message_id: WMSG-04974887}
+  with: {message_id: WMSG-04985555}
 - call: workmail_list_messages
-  with: {query: ACC-48019, folder: sent}
+  with: {query: ACC-42945, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_05035142}
+  with: {message_id: sent_05036925}
 - call: workmail_get_message
-  with: {message_id: WMSG-05088713}
-- call: slide_list_decks
-  with: {query: knife sharpening}
-- call: slide_open
-  with: {deck_id: DECK-05141234}
-- call: finance_list_transactions
-  with: {query: Briarhurst Support}
-- call: workmail_list_messages
-  with: {query: ACC-81561}
-- call: workmail_get_message
-  with: {message_id: WMSG-04974115}
-- call: workmail_get_message
-  with: {message_id: WMSG-05037404}
-- call: workmail_list_messages
-  with: {query: ACC-81561, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_05086977}
+  with: {message_id: WMSG-05087542}
 - call: kb_search
-  with: {query: Heatherbourne Green}
+  with: {query: fruit baskets}
 - call: kb_get_article
-  with: {article_id: kb_05141237}
+  with: {article_id: kb_05140912}
 - call: finance_list_transactions
-  with: {query: Ochrecombe Facilities}
+  with: {query: Briarbury Facilities}
 - call: workmail_list_messages
-  with: {query: ACC-99100}
+  with: {query: ACC-58760}
 - call: workmail_get_message
-  with: {message_id: WMSG-04959014}
+  with: {message_id: WMSG-04976472}
+- call: workmail_get_message
+  with: {message_id: WMSG-05037330}
 - call: workmail_list_messages
-  with: {query: ACC-99100, folder: sent}
+  with: {query: ACC-58760, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_05018897}
-- call: workmail_get_message
-  with: {message_id: WMSG-05069180}
+  with: {message_id: sent_05087059}
+- call: notes_list
+  with: {query: Elias Sato}
+- call: notes_get
+  with: {note_id: note_05138462}
 - call: finance_list_transactions
-  with: {query: Cranethorpe Services}
+  with: {query: Hazelshaw Services}
+- call: workmail_list_messages
+  with: {query: ACC-88678}
+- call: workmail_get_message
+  with: {message_id: WMSG-04985677}
+- call: workmail_list_messages
+  with: {query: ACC-88678, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_05036593}
+- call: workmail_get_message
+  with: {message_id: WMSG-05089044}
+- call: finance_list_transactions
+  with: {query: Rowanfold Facilities}
 - answer:
-    accounts: [ACC-74536, ACC-60865, ACC-87453, ACC-23063, ACC-32061, ACC-99100]
-    total: 650.0
-  derived_from: [WB-04984571, WMSG-04974639, sent_05139129, txn_05225984, txn_05466853, WMSG-04983978, NPAG-05141220, txn_05235417,
-    txn_05477185, WMSG-04984572, WMSG-05035021, sent_05089239, txn_05236049, txn_05477482, WMSG-04957561, sent_05018297, WMSG-05072289,
-    note_05495671, txn_05210111, txn_05451798, WMSG-04967011, sent_05027076, WMSG-05078627, WMSG-05130545, txn_05216070, txn_05460119,
-    WMSG-04974887, sent_05035142, WMSG-05088713, DECK-05141234, txn_05226280, txn_05469709, WMSG-04974115, WMSG-05037404,
-    sent_05086977, kb_05141237, txn_05226146, txn_05468750, WMSG-04959014, sent_05018897, WMSG-05069180, txn_05210346, txn_05451646,
-    txn_05495062]
+    accounts: [ACC-74536, ACC-28792, ACC-27217, ACC-15189, ACC-88678]
+    total: 617.05
+  derived_from: [WB-04985680, WMSG-04976105, kb_05139126, txn_05226772, txn_05466529, WMSG-04975193, evt_05139081, txn_05225848,
+    txn_05467841, WMSG-04984850, WMSG-05034895, sent_05087688, txn_05234514, txn_05477910, WMSG-04974548, sent_05035734, WMSG-05088191,
+    txn_05227397, txn_05469695, WMSG-04975960, sent_05037714, WMSG-05087934, WMSG-05139221, txn_05225001, txn_05468454, WMSG-04985555,
+    sent_05036925, WMSG-05087542, kb_05140912, txn_05236004, txn_05477664, WMSG-04976472, WMSG-05037330, sent_05087059, note_05138462,
+    txn_05225050, txn_05468296, WMSG-04985677, sent_05036593, WMSG-05089044, txn_05235082, txn_05475241, txn_05494766]
 wrong:
   counts a cancellation that was undone:
   - answer:
-      accounts: [ACC-74536, ACC-60865, ACC-87453, ACC-23063, ACC-32061, ACC-99100, ACC-48019]
-      total: 774.0
+      accounts: [ACC-74536, ACC-28792, ACC-27217, ACC-15189, ACC-88678, ACC-42945]
+      total: 892.41
   accepts a rise that was refused:
   - answer:
-      accounts: [ACC-74536, ACC-60865, ACC-23063, ACC-32061, ACC-99100]
-      total: 617.0
+      accounts: [ACC-74536, ACC-28792, ACC-15189, ACC-88678]
+      total: 592.05
 world:
   base: "../../worlds/terrence-it-lead/world.yaml"
   now: "2025-08-12T08:30:00-06:00"
@@ -298,873 +288,842 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-04957561
-        duration_seconds: 29
-        time: "2025-06-10T11:33:31-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04958323
-        duration_seconds: 22
-        time: "2025-06-10T13:55:02-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04958949
-        duration_seconds: 22
-        time: "2025-06-10T15:41:30-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04959014
-        duration_seconds: 19
-        time: "2025-06-10T15:43:38-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04967011
-        duration_seconds: 5
-        time: "2025-06-11T13:53:32-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04974115
-        duration_seconds: 13
-        time: "2025-06-12T09:28:05-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04974639
-        duration_seconds: 35
-        time: "2025-06-12T11:05:12-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04974887
-        duration_seconds: 41
-        time: "2025-06-12T11:41:13-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04983978
+        reference: WMSG-04974548
         duration_seconds: 14
-        time: "2025-06-13T13:05:22-06:00"
+        time: "2025-06-12T10:33:04-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04974480
+        duration_seconds: 13
+        time: "2025-06-12T10:34:48-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04975193
+        duration_seconds: 131
+        time: "2025-06-12T12:32:36-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04975960
+        duration_seconds: 61
+        time: "2025-06-12T15:00:56-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04976105
+        duration_seconds: 22
+        time: "2025-06-12T15:08:22-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04976472
+        duration_seconds: 15
+        time: "2025-06-12T16:12:30-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04984616
+        duration_seconds: 20
+        time: "2025-06-13T15:03:48-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04984850
+        duration_seconds: 149
+        time: "2025-06-13T15:27:38-06:00"
       - service: sheet
         action: create_workbook
-        reference: WB-04984571
-        duration_seconds: 18
-        time: "2025-06-13T14:14:36-06:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_05018000
-        duration_seconds: 43
-        time: "2025-06-17T11:06:44-06:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_05018297
-        duration_seconds: 45
-        time: "2025-06-17T11:55:47-06:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_05018897
-        duration_seconds: 43
-        time: "2025-06-17T13:35:23-06:00"
+        reference: WB-04985680
+        duration_seconds: 48
+        time: "2025-06-13T17:19:23-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05019524
-        duration_seconds: 39
-        time: "2025-06-17T15:37:25-06:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_05027076
-        duration_seconds: 43
-        time: "2025-06-18T12:18:57-06:00"
+        reference: WMSG-04985677
+        duration_seconds: 9
+        time: "2025-06-13T17:29:23-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05035021
-        duration_seconds: 95
-        time: "2025-06-19T10:43:49-06:00"
+        reference: WMSG-04985555
+        duration_seconds: 17
+        time: "2025-06-13T17:36:24-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05034895
+        duration_seconds: 9
+        time: "2025-06-19T10:44:09-06:00"
       - service: workmail
         action: send_reply
-        reference: sent_05035142
+        reference: sent_05035734
+        duration_seconds: 43
+        time: "2025-06-19T12:22:19-06:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_05035865
         duration_seconds: 42
-        time: "2025-06-19T10:43:30-06:00"
+        time: "2025-06-19T12:44:08-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05037404
-        duration_seconds: 7
-        time: "2025-06-19T17:05:05-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05069180
-        duration_seconds: 22
-        time: "2025-06-23T09:27:05-06:00"
+        reference: WMSG-05036265
+        duration_seconds: 12
+        time: "2025-06-19T14:00:24-06:00"
       - service: workmail
         action: send_reply
-        reference: sent_05069400
+        reference: sent_05036593
+        duration_seconds: 43
+        time: "2025-06-19T14:45:28-06:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_05036925
+        duration_seconds: 43
+        time: "2025-06-19T15:40:17-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05037330
+        duration_seconds: 20
+        time: "2025-06-19T16:50:04-06:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_05037714
+        duration_seconds: 42
+        time: "2025-06-19T17:51:56-06:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_05087059
         duration_seconds: 44
-        time: "2025-06-23T09:52:45-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05070003
-        duration_seconds: 27
-        time: "2025-06-23T12:08:23-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05072289
-        duration_seconds: 15
-        time: "2025-06-23T18:25:53-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05078627
-        duration_seconds: 22
-        time: "2025-06-24T12:08:19-06:00"
+        time: "2025-06-25T10:56:33-06:00"
       - service: workmail
         action: send_reply
-        reference: sent_05086977
+        reference: sent_05087688
         duration_seconds: 47
-        time: "2025-06-25T10:42:56-06:00"
+        time: "2025-06-25T12:41:01-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05088713
-        duration_seconds: 18
-        time: "2025-06-25T15:45:00-06:00"
+        reference: WMSG-05087542
+        duration_seconds: 108
+        time: "2025-06-25T13:00:05-06:00"
       - service: workmail
         action: send_reply
-        reference: sent_05089239
-        duration_seconds: 47
-        time: "2025-06-25T16:59:47-06:00"
+        reference: sent_05088051
+        duration_seconds: 44
+        time: "2025-06-25T13:41:30-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05130545
-        duration_seconds: 55
-        time: "2025-06-30T11:50:47-06:00"
+        reference: WMSG-05087934
+        duration_seconds: 10
+        time: "2025-06-25T14:05:59-06:00"
       - service: workmail
-        action: send_message
-        reference: sent_05139129
-        duration_seconds: 229
-        time: "2025-07-01T11:34:27-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05141220
-        duration_seconds: 24
-        time: "2025-07-01T17:23:29-06:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-05141234
-        duration_seconds: 26
-        time: "2025-07-01T17:25:17-06:00"
+        action: read_message
+        reference: WMSG-05088191
+        duration_seconds: 30
+        time: "2025-06-25T14:08:01-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05089044
+        duration_seconds: 46
+        time: "2025-06-25T17:01:40-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05089359
+        duration_seconds: 43
+        time: "2025-06-25T17:59:53-06:00"
       - service: notes
         action: save_note
-        reference: note_05495671
-        duration_seconds: 19
-        time: "2025-08-11T17:58:19-06:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-05141220
-        title: Call with Dmitri Nikolaidis
-        blocks:
-        - {type: paragraph, text: 'According to Dmitri, too much lives in people''s heads when it comes to the warranty coverage.
-            Dmitri has been talking to people at another place about this; they do less than we do and seem no worse off.
-            Haggled over what we signed up for ahead of the ramblers'' fundraiser. They have agreed to $20 less each time,
-            starting with the next charge. Talked through how the hardware quote gets updated: Dmitri does the first pass,
-            Claudia checks it, and the whole thing takes an afternoon.'}
-        last_updated: "2025-07-01T17:23:29-06:00"
-        created_at: "2025-07-01T17:23:29-06:00"
+        reference: note_05138462
+        duration_seconds: 22
+        time: "2025-07-01T09:43:30-06:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05139081
+        duration_seconds: 42
+        time: "2025-07-01T11:26:48-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05139221
+        duration_seconds: 7
+        time: "2025-07-01T12:32:14-06:00"
+    calendar:
+      events:
+      - event_id: evt_05139081
+        title: Call with Chloe Akhtar
+        start_time: "2025-07-01T11:00:00-06:00"
+        end_time: "2025-07-01T11:15:00-06:00"
+        attendees: [terrence@switchgrassnet.example, chloe.akhtar@switchgrassnet.example]
+        description: 'Chloe went over the background to the warranty coverage, in more detail than last time. Chloe wanted
+          to know how much time really goes into the change request; we were not sure. I told them $50.82 a time was too steep,
+          and they gave way: it is $15 less each time, starting with the next. In Chloe''s view the last page of the change
+          request is missing its sources, which is probably why the same questions come back.'
+        created_at: "2025-07-01T11:26:48-06:00"
     finance:
       transactions:
-      - transaction_id: txn_04965591
-        date: "2025-06-11"
-        amount: 32
+      - transaction_id: txn_04982705
+        date: "2025-06-13"
+        amount: 44.47
         currency: USD
-        merchant: Plovermont Facilities
-        category: subscriptions
-        description: Subscription
-      - transaction_id: txn_04965674
-        date: "2025-06-11"
-        amount: 44.5
-        currency: USD
-        merchant: Lindenlea Services
+        merchant: Cinderfell Services
         category: subscriptions
         description: Recurring payment
-      - transaction_id: txn_04968281
-        date: "2025-06-11"
-        amount: 105
-        currency: USD
-        merchant: Damsonbrook Facilities
-        category: subscriptions
-        description: Subscription
-      - transaction_id: txn_04968579
-        date: "2025-06-11"
-        amount: 113.5
-        currency: USD
-        merchant: Cranethorpe Services
-        category: subscriptions
-        description: Subscription
-      - transaction_id: txn_04976764
-        date: "2025-06-12"
-        amount: 68
-        currency: USD
-        merchant: Quarrymill Support
-        category: subscriptions
-        description: Plan renewal
-      - transaction_id: txn_04982843
+      - transaction_id: txn_04983023
         date: "2025-06-13"
-        amount: 62.5
-        currency: USD
-        merchant: Ochrecombe Facilities
-        category: subscriptions
-        description: Plan renewal
-      - transaction_id: txn_04984037
-        date: "2025-06-13"
-        amount: 127
+        amount: 128.46
         currency: USD
         merchant: Laurelfield Support
         category: subscriptions
-        description: Subscription
-      - transaction_id: txn_04984762
+        description: Plan renewal
+      - transaction_id: txn_04983787
         date: "2025-06-13"
-        amount: 62
+        amount: 50.82
         currency: USD
-        merchant: Briarhurst Support
+        merchant: Gorsecote Support
+        category: subscriptions
+        description: Recurring payment
+      - transaction_id: txn_04984518
+        date: "2025-06-13"
+        amount: 37.41
+        currency: USD
+        merchant: Birchstone Facilities
         category: subscriptions
         description: Plan renewal
-      - transaction_id: txn_04991949
+      - transaction_id: txn_04985023
+        date: "2025-06-13"
+        amount: 140.48
+        currency: USD
+        merchant: Hazelshaw Services
+        category: subscriptions
+        description: Plan renewal
+      - transaction_id: txn_04985542
+        date: "2025-06-13"
+        amount: 100.02
+        currency: USD
+        merchant: Finchbourne Services
+        category: subscriptions
+        description: Recurring payment
+      - transaction_id: txn_04992804
         date: "2025-06-14"
-        amount: 35.5
+        amount: 137.68
         currency: USD
-        merchant: Tealcliff Support
+        merchant: Briarbury Facilities
         category: subscriptions
-        description: Subscription
-      - transaction_id: txn_04992787
+        description: Recurring payment
+      - transaction_id: txn_04993307
         date: "2025-06-14"
-        amount: 118
+        amount: 105.09
         currency: USD
-        merchant: Linnetridge Support
-        category: subscriptions
-        description: Subscription
-      - transaction_id: txn_05207400
-        date: "2025-07-09"
-        amount: 44.5
-        currency: USD
-        merchant: Plovermont Facilities
+        merchant: Rowanfold Facilities
         category: subscriptions
         description: Recurring payment
-      - transaction_id: txn_05208300
-        date: "2025-07-09"
-        amount: 105
+      - transaction_id: txn_04993806
+        date: "2025-06-14"
+        amount: 126.57
         currency: USD
-        merchant: Damsonbrook Facilities
-        category: subscriptions
-        description: Subscription
-      - transaction_id: txn_05210111
-        date: "2025-07-09"
-        amount: 44.5
-        currency: USD
-        merchant: Lindenlea Services
-        category: subscriptions
-        description: Subscription
-      - transaction_id: txn_05210346
-        date: "2025-07-09"
-        amount: 113.5
-        currency: USD
-        merchant: Cranethorpe Services
-        category: subscriptions
-        description: Subscription
-      - transaction_id: txn_05216070
-        date: "2025-07-10"
-        amount: 68
-        currency: USD
-        merchant: Mosshaven Technology
+        merchant: Sedgethorpe Facilities
         category: subscriptions
         description: Plan renewal
-      - transaction_id: txn_05225984
+      - transaction_id: txn_04994258
+        date: "2025-06-14"
+        amount: 58.99
+        currency: USD
+        merchant: Hollycote Services
+        category: subscriptions
+        description: Recurring payment
+      - transaction_id: txn_05225001
         date: "2025-07-11"
-        amount: 127
+        amount: 100.02
+        currency: USD
+        merchant: Vetchmoor Systems
+        category: subscriptions
+        description: Plan renewal
+      - transaction_id: txn_05225050
+        date: "2025-07-11"
+        amount: 154.98
+        currency: USD
+        merchant: Hazelshaw Services
+        category: subscriptions
+        description: Subscription
+      - transaction_id: txn_05225848
+        date: "2025-07-11"
+        amount: 50.82
+        currency: USD
+        merchant: Gorsecote Support
+        category: subscriptions
+        description: Subscription
+      - transaction_id: txn_05225976
+        date: "2025-07-11"
+        amount: 37.41
+        currency: USD
+        merchant: Birchstone Facilities
+        category: subscriptions
+        description: Recurring payment
+      - transaction_id: txn_05226772
+        date: "2025-07-11"
+        amount: 128.46
         currency: USD
         merchant: Laurelfield Support
         category: subscriptions
         description: Subscription
-      - transaction_id: txn_05226146
+      - transaction_id: txn_05227397
         date: "2025-07-11"
-        amount: 72.5
+        amount: 44.47
         currency: USD
-        merchant: Ochrecombe Facilities
+        merchant: Cinderfell Services
+        category: subscriptions
+        description: Recurring payment
+      - transaction_id: txn_05234514
+        date: "2025-07-12"
+        amount: 71.49000000000001
+        currency: USD
+        merchant: Hollycote Services
         category: subscriptions
         description: Plan renewal
-      - transaction_id: txn_05226280
-        date: "2025-07-11"
-        amount: 62
-        currency: USD
-        merchant: Briarhurst Support
-        category: subscriptions
-        description: Recurring payment
-      - transaction_id: txn_05235417
+      - transaction_id: txn_05235082
         date: "2025-07-12"
-        amount: 118
+        amount: 105.09
         currency: USD
-        merchant: Linnetridge Support
+        merchant: Rowanfold Facilities
         category: subscriptions
         description: Plan renewal
-      - transaction_id: txn_05236049
+      - transaction_id: txn_05235825
         date: "2025-07-12"
-        amount: 52.0
+        amount: 133.07
         currency: USD
-        merchant: Tealcliff Support
-        category: subscriptions
-        description: Recurring payment
-      - transaction_id: txn_05449719
-        date: "2025-08-06"
-        amount: 105
-        currency: USD
-        merchant: Damsonbrook Facilities
-        category: subscriptions
-        description: Recurring payment
-      - transaction_id: txn_05450592
-        date: "2025-08-06"
-        amount: 44.5
-        currency: USD
-        merchant: Plovermont Facilities
+        merchant: Sedgethorpe Facilities
         category: subscriptions
         description: Subscription
-      - transaction_id: txn_05451646
-        date: "2025-08-06"
-        amount: 113.5
+      - transaction_id: txn_05236004
+        date: "2025-07-12"
+        amount: 137.68
         currency: USD
-        merchant: Cranethorpe Services
-        category: subscriptions
-        description: Subscription
-      - transaction_id: txn_05451798
-        date: "2025-08-06"
-        amount: 44.5
-        currency: USD
-        merchant: Lindenlea Services
+        merchant: Briarbury Facilities
         category: subscriptions
         description: Plan renewal
-      - transaction_id: txn_05460119
-        date: "2025-08-07"
-        amount: 68
-        currency: USD
-        merchant: Mosshaven Technology
-        category: subscriptions
-        description: Recurring payment
-      - transaction_id: txn_05466853
+      - transaction_id: txn_05466529
         date: "2025-08-08"
-        amount: 127
+        amount: 128.46
         currency: USD
         merchant: Laurelfield Support
         category: subscriptions
         description: Plan renewal
-      - transaction_id: txn_05468750
+      - transaction_id: txn_05467841
         date: "2025-08-08"
-        amount: 72.5
+        amount: 50.82
         currency: USD
-        merchant: Ochrecombe Facilities
-        category: subscriptions
-        description: Plan renewal
-      - transaction_id: txn_05469709
-        date: "2025-08-08"
-        amount: 62
-        currency: USD
-        merchant: Briarhurst Support
-        category: subscriptions
-        description: Plan renewal
-      - transaction_id: txn_05477185
-        date: "2025-08-09"
-        amount: 118
-        currency: USD
-        merchant: Linnetridge Support
+        merchant: Gorsecote Support
         category: subscriptions
         description: Subscription
-      - transaction_id: txn_05477482
-        date: "2025-08-09"
-        amount: 52.0
+      - transaction_id: txn_05468296
+        date: "2025-08-08"
+        amount: 154.98
         currency: USD
-        merchant: Tealcliff Support
+        merchant: Hazelshaw Services
+        category: subscriptions
+        description: Plan renewal
+      - transaction_id: txn_05468454
+        date: "2025-08-08"
+        amount: 100.02
+        currency: USD
+        merchant: Vetchmoor Systems
         category: subscriptions
         description: Recurring payment
-      - transaction_id: txn_05495062
+      - transaction_id: txn_05468462
+        date: "2025-08-08"
+        amount: 37.41
+        currency: USD
+        merchant: Birchstone Facilities
+        category: subscriptions
+        description: Subscription
+      - transaction_id: txn_05469695
+        date: "2025-08-08"
+        amount: 44.47
+        currency: USD
+        merchant: Cinderfell Services
+        category: subscriptions
+        description: Recurring payment
+      - transaction_id: txn_05475241
+        date: "2025-08-09"
+        amount: 105.09
+        currency: USD
+        merchant: Rowanfold Facilities
+        category: subscriptions
+        description: Subscription
+      - transaction_id: txn_05475285
+        date: "2025-08-09"
+        amount: 133.07
+        currency: USD
+        merchant: Sedgethorpe Facilities
+        category: subscriptions
+        description: Plan renewal
+      - transaction_id: txn_05477664
+        date: "2025-08-09"
+        amount: 137.68
+        currency: USD
+        merchant: Briarbury Facilities
+        category: subscriptions
+        description: Recurring payment
+      - transaction_id: txn_05477910
+        date: "2025-08-09"
+        amount: 71.49000000000001
+        currency: USD
+        merchant: Hollycote Services
+        category: subscriptions
+        description: Recurring payment
+      - transaction_id: txn_05494766
         date: "2025-08-11"
-        amount: -113.5
+        amount: -105.09
         currency: USD
-        merchant: Cranethorpe Services
+        merchant: Rowanfold Facilities
         category: subscriptions
         description: Refund
     kb:
       articles:
-      - article_id: kb_05141237
-        title: Call with Claudia Arslan, 2025-07-01 17:25
+      - article_id: kb_05139126
+        title: Call with Chloe Akhtar, 2025-07-01 11:34
         category: meetings
-        content: 'Claudia reread the mail trail on the documentation gaps last week and found that we had asked the same questions
-          last year. Claudia drew a parallel with something we did last year, when a small trial saved a lot of argument.
-          The people who look after our Heatherbourne Green site rang again. I gave in and agreed to their higher price, from
-          the next payment. Claudia helped Priya out last week and had to disable the old accounts, which took an hour or
-          two. Went over how the runbook gets made: Claudia does the first pass, Priya checks it, and the whole thing takes
-          about a week.'
-        views: 233
+        content: 'Chloe dug out the mail trail on the password policy last week and found six things we had forgotten. Good-natured
+          disagreement about this: Chloe would rather look at the whole picture first, while I doubt that there is time. Nobody
+          uses what Thabo Hussain put us down for, so I ended it today. The other side said that''s done and we pay no further.
+          Chloe sketched a shared glossary to help newcomers with the password policy, which looks promising. A short detour
+          about the identity portal, which logged Chloe out three times in one morning. Chloe compared notes with Dmitri recently
+          and came away with a simpler way to describe the password policy.'
+        views: 74
+        last_updated: "2025-07-01"
+      - article_id: kb_05140912
+        title: Call with Deepa Galloway, 2025-07-01 16:32
+        category: meetings
+        content: 'In other news: Babak reported a couple of weeks ago that the mail filter is too strict. That has been dealt
+          with. We looked at cloud spend for the last two weeks: one odd week, otherwise steady. We can''t do without the
+          fruit baskets after all. They are carrying on as if I had never given notice, on the same terms. Deepa has been
+          talking to people at another place about the warranty coverage; they spent a year on a system that they no longer
+          use. On balance there is less to argue about than we feared on this for now.'
+        views: 335
         last_updated: "2025-07-01"
     notes:
       notes:
-      - note_id: note_05495671
-        title: Catch-up with Dmitri Nikolaidis
-        participants: [Terrence Baptiste, Dmitri Nikolaidis]
-        content: 'From what Dmitri has seen, too much lives in people''s heads when it comes to the warranty coverage. In
-          Dmitri''s view the second half of the hardware quote is repetitive, but that is an afternoon of work at most. I
-          bought more of the lilac aprons that we once had as a gift. Instead of paying, I agreed that $15.50 comes off what
-          that firm has to give us back. I asked what would help most with the warranty coverage, and Dmitri said having a
-          rough timeline to hand. The questions that Dmitri gets about this could be answered from the hardware quote. Went
-          over how the hardware quote gets made: Dmitri collects the details, Deepa checks it, and the slow step is getting
-          answers back.'
-        created_at: "2025-08-11T17:58:19-06:00"
+      - note_id: note_05138462
+        title: Spoke to Elias Sato
+        participants: [Terrence Baptiste]
+        content: Gave in and agreed to the new price after all, from the next payment.
+        created_at: "2025-07-01T09:43:30-06:00"
     sheet:
       sheets:
-      - {sheet_id: SHT-04984568, workbook_id: WB-04984571, name: Plans, A1: Supplier, B1: Account, C1: 'Price at sign-up,
-          every 28 days', A2: Laurelfield Support, B2: ACC-74536, C2: 127, A3: Linnetridge Support, B3: ACC-60865, C3: 118,
-        A4: Tealcliff Support, B4: ACC-87453, C4: 35.5, A5: Lindenlea Services, B5: ACC-23063, C5: 44.5, A6: Quarrymill Support,
-        B6: ACC-32061, C6: 68, A7: Briarhurst Support, B7: ACC-48019, C7: 62, A8: Ochrecombe Facilities, B8: ACC-81561, C8: 62.5,
-        A9: Cranethorpe Services, B9: ACC-99100, C9: 113.5}
+      - {sheet_id: SHT-04985676, workbook_id: WB-04985680, name: Plans, A1: Supplier, B1: Account, C1: 'Price at sign-up,
+          every 28 days', A2: Laurelfield Support, B2: ACC-74536, C2: 128.46, A3: Gorsecote Support, B3: ACC-28792, C3: 50.82,
+        A4: Hollycote Services, B4: ACC-27217, C4: 58.99, A5: Cinderfell Services, B5: ACC-32755, C5: 44.47, A6: Finchbourne
+          Services, B6: ACC-15189, C6: 100.02, A7: Briarbury Facilities, B7: ACC-42945, C7: 137.68, A8: Hazelshaw Services,
+        B8: ACC-58760, C8: 140.48, A9: Rowanfold Facilities, B9: ACC-88678, C9: 105.09}
       workbooks:
-      - workbook_id: WB-04984571
+      - workbook_id: WB-04985680
         name: Subscriptions for the Linnetmere Engineering work
         owner: Terrence Baptiste
-        last_modified: "2025-06-13T14:14:36-06:00"
-        created_at: "2025-06-13T14:14:36-06:00"
-    slide:
-      decks:
-      - deck_id: DECK-05141234
-        name: Stand-up, July 1
-        owner: Terrence Baptiste
-        last_modified: "2025-07-01T17:25:17-06:00"
-        created_at: "2025-07-01T17:25:17-06:00"
-      slides:
-      - slide_id: SLD-05141233
-        deck_id: DECK-05141234
-        position: 1
-        title: Catch-up with Amara Rojas
-        layout: title_and_content
-        notes: Amara showed a first go at a one-page summary to explain alert noise, still very rough. Listed what we would
-          ask an outsider about this and got to twenty items, most of them small. We can't do without the knife sharpening
-          after all, so I have had the supplier undo our cancellation. Same price and dates as before. Amara compared notes
-          with Joaquim recently and came away less worried about alert noise. All in all there is less to argue about than
-          we feared on this for now.
-        elements:
-        - {type: bullet, content: What came up}
+        last_modified: "2025-06-13T17:19:23-06:00"
+        created_at: "2025-06-13T17:19:23-06:00"
     workmail:
       messages:
-      - message_id: WMSG-04957561
-        from: Ilse Kirkwood <ilse.kirkwood@lindenlea.example>
+      - message_id: WMSG-04974480
+        from: Cormac Bellamy <cormac.bellamy@birchstone.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Your account ACC-23063
-        body: |-
-          Hi Terrence,
-
-          Your plan is live at $44.50 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. It covers the moth traps at your Thornmont Junction site, as Andrzej Eberhardt ordered ahead of the choristers' jubilee. Some lilac aprons are on their way as a welcome gift.
-
-          Have a good rest of the day.
-
-          Thanks,
-          Ilse
-          Lindenlea Services
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-10T11:13:31-06:00"
-      - message_id: WMSG-04958323
-        from: Salma Watanabe <salma.watanabe@plovermont.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Welcome ACC-47036
-        body: |-
-          Terrence -
-
-          Your plan is live at $32 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. It covers the piano tuning at your Vetchgarth Bridge site, as Kwame Barbosa ordered ahead of the anglers' graduation. Some striped clipboards are on their way as a welcome gift.
-
-          Hope you have a good rest of the day.
-
-          Regards,
-          Salma Watanabe
-          Channel Manager
-          Plovermont Facilities
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-10T13:20:02-06:00"
-      - message_id: WMSG-04958949
-        from: Nuno Keane <nuno.keane@damsonbrook.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Welcome ACC-71474
-        body: |-
-          Hi Terrence,
-
-          Your plan is live at $105 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. It covers the scent diffusers at your Thornshaw Heath site, as Mustafa Diallo ordered ahead of the weavers' bazaar. Some teal lampshades are on their way as a welcome gift.
-
-          Best wishes,
-          Nuno Keane
-          Damsonbrook Facilities
-          nuno.keane@damsonbrook.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-10T15:04:30-06:00"
-      - message_id: WMSG-04959014
-        from: Tobias Chaudhry <tobias.chaudhry@cranethorpe.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Your account ACC-99100
-        body: |-
-          Hi Terrence,
-
-          Hope you are doing well.
-
-          Your plan is live at $113.50 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. It covers the orchid watering at your Mossmont Bridge site, as Keiko Abara ordered ahead of the rowers' parade. Some ivory chair covers are on their way as a welcome gift.
-
-          Best,
-          Tobias Chaudhry
-          Cranethorpe Services
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-10T15:15:38-06:00"
-      - message_id: WMSG-04967011
-        from: Tobias Connolly <tobias.connolly@quarrymill.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Welcome ACC-32061
-        body: |-
-          Terrence -
-
-          Your plan is live at $68 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. It covers the aquarium upkeep at your Fennelstead Green site, as Lachlan Abara ordered ahead of the volunteers' symposium. Some ivory tabards are on their way as a welcome gift.
-
-          Best regards,
-          Tobias Connolly
-          Renewals Specialist, Quarrymill Support
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-11T13:28:32-06:00"
-      - message_id: WMSG-04974115
-        from: Anika Medina <anika.medina@ochrecombe.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Your account ACC-81561
+        subject: Your account ACC-23665
         body: |-
           Terrence,
 
-          Your plan is live at $62.50 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. It covers the gutter clearing at your Heatherbourne Green site, as Simone Gupta ordered ahead of the gardeners' talent show. Some maroon coasters are on their way as a welcome gift.
+          Your plan is live at $37.41 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it.
 
-          Hope you have a good rest of the day.
-
-          Thanks,
-          Anika
-          Ochrecombe Facilities
+          Cormac Bellamy
+          Solutions Engineer, Birchstone Facilities
         labels: [INBOX]
         is_read: true
-        date: "2025-06-12T09:12:05-06:00"
-      - message_id: WMSG-04974639
+        date: "2025-06-12T10:12:48-06:00"
+      - message_id: WMSG-04974548
+        from: Ximena Kovac <ximena.kovac@cinderfell.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Your account ACC-32755
+        body: |-
+          Hello Terrence,
+
+          I hope you are well.
+
+          Your plan is live at $44.47 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it.
+
+          Best,
+          Ximena Kovac
+          Cinderfell Services
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-12T10:24:04-06:00"
+      - message_id: WMSG-04975193
+        from: Zuzana Lindo <zuzana.lindo@gorsecote.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Your account ACC-28792
+        body: |-
+          Hello Terrence,
+
+          Your plan is live at $50.82 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it.
+
+          Speak soon.
+
+          Sincerely,
+          Zuzana Lindo
+          Gorsecote Support
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-12T12:11:36-06:00"
+      - message_id: WMSG-04975960
+        from: Natasha Petrov <natasha.petrov@finchbourne.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Welcome ACC-15189
+        body: |-
+          Hi Terrence
+
+          Your plan is live at $100.02 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. You can count on the aquarium upkeep this week.
+
+          Many thanks,
+          Natasha Petrov
+          Channel Manager, Finchbourne Services
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-12T14:19:56-06:00"
+      - message_id: WMSG-04976105
         from: Gabriel Acheampong <gabriel.acheampong@laurelfield.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
+        cc: Thabo Hussain <thabo.hussain@switchgrassnet.example>
         subject: Your account ACC-74536
         body: |-
           Hi Terrence
 
-          Your plan is live at $127 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. It covers the shoe shining at your Nettlestone Bridge site, as Yolanda Narang ordered ahead of the weavers' jubilee. Some coral tote bags are on their way as a welcome gift.
+          Hope the week is going smoothly.
 
-          Kind regards,
+          Your plan is live at $128.46 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. I have copied Thabo, who set this up.
+
+          Best wishes,
           Gabriel Acheampong
           Laurelfield Support
+          gabriel.acheampong@laurelfield.example
         labels: [INBOX]
         is_read: true
-        date: "2025-06-12T10:39:12-06:00"
-      - message_id: WMSG-04974887
-        from: Ludovic Lozano <ludovic.lozano@briarhurst.example>
+        date: "2025-06-12T14:43:22-06:00"
+      - message_id: WMSG-04976472
+        from: Elias Sato <elias.sato@hazelshaw.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Welcome ACC-48019
+        subject: Welcome ACC-58760
         body: |-
-          Hello Terrence,
+          Dear Terrence,
 
-          Your plan is live at $62 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. It covers the knife sharpening at your Larkwood Junction site, as Alejandro Abara ordered ahead of the anglers' reunion. Some indigo table runners are on their way as a welcome gift.
+          Your plan is live at $140.48 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it.
 
-          Many thanks,
-          Ludovic Lozano
-          Channel Manager, Briarhurst Support
+          Best wishes,
+          Elias Sato
+          Hazelshaw Services
+          elias.sato@hazelshaw.example
         labels: [INBOX]
         is_read: true
-        date: "2025-06-12T11:21:13-06:00"
-      - message_id: WMSG-04983978
-        from: Magnus Desai <magnus.desai@linnetridge.example>
+        date: "2025-06-12T15:44:30-06:00"
+      - message_id: WMSG-04984616
+        from: Eleanor Bajwa <eleanor.bajwa@sedgethorpe.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Your account ACC-60865
-        body: |-
-          Hi Terrence,
-
-          Your plan is live at $118 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. It covers the towel laundering at your Cobbleglen Green site, as Declan Caldwell ordered ahead of the ramblers' fundraiser. Some indigo cushions are on their way as a welcome gift.
-
-          Many thanks,
-          Magnus Desai
-          Renewals Specialist, Linnetridge Support
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-13T12:36:22-06:00"
-      - message_id: WMSG-04984572
-        from: Ursula Sato <ursula.sato@tealcliff.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Your account ACC-87453
+        subject: Your account ACC-61050
         body: |-
           Hi Terrence,
 
-          Your plan is live at $35.50 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. It covers the fruit baskets at your Thornbourne Heath site, as Carla Walsh ordered ahead of the apprentices' bazaar. Some maroon chair covers are on their way as a welcome gift.
+          Your plan is live at $126.57 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it.
 
-          Thanks,
-          Ursula
-          Tealcliff Support
+          Best,
+          Eleanor Bajwa
+          Sedgethorpe Facilities
         labels: [INBOX]
-        is_read: false
-        date: "2025-06-13T14:14:36-06:00"
-      - message_id: WMSG-05019524
-        from: Salma Watanabe <salma.watanabe@plovermont.example>
+        is_read: true
+        date: "2025-06-13T14:22:48-06:00"
+      - message_id: WMSG-04984850
+        from: Sebastian Farouk <sebastian.farouk@hollycote.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: 'Re: Welcome ACC-47036'
+        subject: Your account ACC-27217
         body: |-
           Terrence -
 
-          We would like to move you to $44.50 from your next payment. Is that all right?
+          Your plan is live at $58.99 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it.
 
           Speak soon.
 
-          Kind regards,
-          Salma Watanabe
-          Plovermont Facilities
-        reply_to_message_id: WMSG-04958323
+          Best wishes,
+          Sebastian Farouk
+          Hollycote Services
+          sebastian.farouk@hollycote.example
         labels: [INBOX]
         is_read: true
-        date: "2025-06-17T15:20:25-06:00"
-      - message_id: WMSG-05035021
-        from: Ursula Sato <ursula.sato@tealcliff.example>
+        date: "2025-06-13T15:01:38-06:00"
+      - message_id: WMSG-04985555
+        from: Maurice Petrov <maurice.petrov@briarbury.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: 'Re: Your account ACC-87453'
-        body: |-
-          Hello Terrence,
-
-          We would like to move you to $52 from your next payment. Is that all right?
-
-          Thanks,
-          Ursula
-          Tealcliff Support
-        reply_to_message_id: WMSG-04984572
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-19T10:22:49-06:00"
-      - message_id: WMSG-05037404
-        from: Anika Medina <anika.medina@ochrecombe.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: 'Re: Your account ACC-81561'
+        subject: Welcome ACC-42945
         body: |-
           Terrence,
 
-          We would like to move you to $72.50 from your next payment. Do you agree?
+          Your plan is live at $137.68 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. You can count on the fruit baskets tomorrow.
 
-          Thanks,
-          Anika
-          Ochrecombe Facilities
-        reply_to_message_id: WMSG-04974115
+          Sincerely,
+          Maurice Petrov
+          Briarbury Facilities
         labels: [INBOX]
         is_read: true
-        date: "2025-06-19T17:00:05-06:00"
-      - message_id: WMSG-05069180
-        from: Tobias Chaudhry <tobias.chaudhry@cranethorpe.example>
+        date: "2025-06-13T16:58:24-06:00"
+      - message_id: WMSG-04985677
+        from: Hannah Papadakis <hannah.papadakis@rowanfold.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: 'Re: Your account ACC-99100'
+        cc: Sanjay Sokolov <sanjay.sokolov@switchgrassnet.example>
+        subject: Your account ACC-88678
+        body: |-
+          Hi Terrence
+
+          Your plan is live at $105.09 every 28 days, and I look after your account. The price changes only if you agree to it, and a cancellation holds once we have confirmed it. I have copied Sanjay, who set this up.
+
+          Best regards,
+          Hannah Papadakis
+          Solutions Engineer, Rowanfold Facilities
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-13T17:19:23-06:00"
+      - message_id: WMSG-05034895
+        from: Sebastian Farouk <sebastian.farouk@hollycote.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: 'Re: Your account ACC-27217'
         body: |-
           Hi Terrence,
 
-          Done: it is cancelled as of today, and nothing further will be taken.
+          We would like to move you to $71.49 from your next payment. Do you agree?
 
-          Kind regards,
-          Tobias Chaudhry
-          Cranethorpe Services
-        reply_to_message_id: sent_05018897
+          Best,
+          Sebastian Farouk
+          Hollycote Services
+        reply_to_message_id: WMSG-04984850
         labels: [INBOX]
         is_read: true
-        date: "2025-06-23T09:16:05-06:00"
-      - message_id: WMSG-05070003
-        from: Nuno Keane <nuno.keane@damsonbrook.example>
+        date: "2025-06-19T10:02:09-06:00"
+      - message_id: WMSG-05036265
+        from: Eleanor Bajwa <eleanor.bajwa@sedgethorpe.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: 'Re: Welcome ACC-71474'
+        subject: 'Re: Your account ACC-61050'
         body: |-
           Hi Terrence,
+
+          We would like to move you to $133.07 from your next payment. Is that all right?
+
+          Regards,
+          Eleanor Bajwa
+          Solutions Engineer
+          Sedgethorpe Facilities
+        reply_to_message_id: WMSG-04984616
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-19T13:50:24-06:00"
+      - message_id: WMSG-05037330
+        from: Elias Sato <elias.sato@hazelshaw.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: 'Re: Welcome ACC-58760'
+        body: |-
+          Dear Terrence,
+
+          We would like to move you to $154.98 from your next payment. Is that all right?
+
+          Sincerely,
+          Elias Sato
+          Hazelshaw Services
+        reply_to_message_id: WMSG-04976472
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-19T16:48:04-06:00"
+      - message_id: WMSG-05087542
+        from: Maurice Petrov <maurice.petrov@briarbury.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: 'Re: Welcome ACC-42945'
+        body: |-
+          Terrence,
+
+          Sorry to see you go: it is cancelled as of today, and there will be no more charges.
+
+          Sincerely,
+          Maurice Petrov
+          Briarbury Facilities
+        reply_to_message_id: sent_05036925
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-25T12:17:05-06:00"
+      - message_id: WMSG-05087934
+        from: Natasha Petrov <natasha.petrov@finchbourne.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: 'Re: Welcome ACC-15189'
+        body: |-
+          Hi Terrence
+
+          Done: it is cancelled as of today, and there will be no more charges.
+
+          Natasha Petrov
+          Channel Manager, Finchbourne Services
+        reply_to_message_id: sent_05037714
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-25T13:21:59-06:00"
+      - message_id: WMSG-05088191
+        from: Ximena Kovac <ximena.kovac@cinderfell.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: 'Re: Your account ACC-32755'
+        body: |-
+          Terrence,
 
           I can't cancel yet, as you signed up for twelve payments. The plan carries on until then.
 
-          Best wishes,
-          Nuno Keane
-          Damsonbrook Facilities
-          nuno.keane@damsonbrook.example
-        reply_to_message_id: sent_05018000
+          Hope you have a good day.
+
+          Regards,
+          Ximena Kovac
+          Renewals Specialist
+          Cinderfell Services
+        reply_to_message_id: sent_05035734
         labels: [INBOX]
         is_read: true
-        date: "2025-06-23T11:33:23-06:00"
-      - message_id: WMSG-05072289
-        from: Ilse Kirkwood <ilse.kirkwood@lindenlea.example>
+        date: "2025-06-25T14:05:01-06:00"
+      - message_id: WMSG-05089044
+        from: Hannah Papadakis <hannah.papadakis@rowanfold.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: 'Re: Your account ACC-23063'
+        subject: 'Re: Your account ACC-88678'
         body: |-
-          Hi Terrence,
+          Hi Terrence
 
           Sorry to see you go: it is cancelled as of today, and nothing further will be taken.
 
-          Ilse Kirkwood
-          Renewals Specialist, Lindenlea Services
-        reply_to_message_id: sent_05018297
+          With thanks,
+          Hannah Papadakis, Rowanfold Facilities
+        reply_to_message_id: sent_05036593
         labels: [INBOX]
         is_read: true
-        date: "2025-06-23T17:54:53-06:00"
-      - message_id: WMSG-05078627
-        from: Tobias Connolly <tobias.connolly@quarrymill.example>
+        date: "2025-06-25T16:26:40-06:00"
+      - message_id: WMSG-05089359
+        from: Cormac Bellamy <cormac.bellamy@birchstone.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: 'Re: Welcome ACC-32061'
+        subject: 'Re: Your account ACC-23665'
         body: |-
-          Terrence -
+          Terrence,
 
-          Done: it is cancelled as of today, and nothing further will be taken.
+          Sorry to see you go: it is cancelled as of today, and nothing further will be taken.
 
-          Hope you have a good rest of the day.
-
-          Best regards,
-          Tobias Connolly
-          Renewals Specialist, Quarrymill Support
-        reply_to_message_id: sent_05027076
+          Cormac Bellamy
+          Solutions Engineer, Birchstone Facilities
+        reply_to_message_id: sent_05035865
         labels: [INBOX]
         is_read: true
-        date: "2025-06-24T11:31:19-06:00"
-      - message_id: WMSG-05088713
-        from: Ludovic Lozano <ludovic.lozano@briarhurst.example>
+        date: "2025-06-25T17:19:53-06:00"
+      - message_id: WMSG-05139221
+        from: Natasha Petrov <natasha.petrov@finchbourne.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: 'Re: Welcome ACC-48019'
+        subject: 'Re: Welcome ACC-15189'
         body: |-
-          Hello Terrence,
+          Hi Terrence
 
-          Done: it is cancelled as of today, and nothing further will be taken.
-
-          Many thanks,
-          Ludovic Lozano
-          Channel Manager, Briarhurst Support
-        reply_to_message_id: sent_05035142
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-25T15:32:00-06:00"
-      - message_id: WMSG-05130545
-        from: Tobias Connolly <tobias.connolly@quarrymill.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: 'Re: Welcome ACC-32061'
-        body: |-
-          Terrence -
-
-          Just so you know: our billing has moved to our parent company, so anything from us now shows on statements as Mosshaven Technology.
+          For your records: our billing has moved to our parent company, so anything from us now shows on statements as Vetchmoor Systems.
 
           Talk soon.
 
-          Best regards,
-          Tobias Connolly
-          Renewals Specialist, Quarrymill Support
-        reply_to_message_id: WMSG-04967011
+          Many thanks,
+          Natasha Petrov
+          Channel Manager, Finchbourne Services
+        reply_to_message_id: WMSG-04975960
         labels: [INBOX]
         is_read: true
-        date: "2025-06-30T11:43:47-06:00"
+        date: "2025-07-01T11:50:14-06:00"
       sent:
-      - message_id: sent_05018000
-        to: Nuno Keane <nuno.keane@damsonbrook.example>
-        subject: 'Re: Welcome ACC-71474'
+      - message_id: sent_05035734
+        to: Ximena Kovac <ximena.kovac@cinderfell.example>
+        subject: 'Re: Your account ACC-32755'
         body: |-
-          Dear Nuno,
+          Dear Ximena,
 
           We no longer need this. Please cancel the plan.
 
           Kind regards,
           Terrence Baptiste
           Switchgrass Networks
-        reply_to_message_id: WMSG-04958949
-        timestamp: "2025-06-17T11:06:44-06:00"
-      - message_id: sent_05018297
-        to: Ilse Kirkwood <ilse.kirkwood@lindenlea.example>
-        subject: 'Re: Your account ACC-23063'
+        reply_to_message_id: WMSG-04974548
+        timestamp: "2025-06-19T12:22:19-06:00"
+      - message_id: sent_05035865
+        to: Cormac Bellamy <cormac.bellamy@birchstone.example>
+        subject: 'Re: Your account ACC-23665'
         body: |-
-          Dear Ilse,
-
-          We have stopped using this. Please cancel the plan.
-
-          Kind regards,
-          Terrence Baptiste
-          Switchgrass Networks
-        reply_to_message_id: WMSG-04957561
-        timestamp: "2025-06-17T11:55:47-06:00"
-      - message_id: sent_05018897
-        to: Tobias Chaudhry <tobias.chaudhry@cranethorpe.example>
-        subject: 'Re: Your account ACC-99100'
-        body: |-
-          Dear Tobias,
-
-          We no longer need this. Please cancel the plan.
-
-          Kind regards,
-          Terrence Baptiste
-          Switchgrass Networks
-        reply_to_message_id: WMSG-04959014
-        timestamp: "2025-06-17T13:35:23-06:00"
-      - message_id: sent_05027076
-        to: Tobias Connolly <tobias.connolly@quarrymill.example>
-        subject: 'Re: Welcome ACC-32061'
-        body: |-
-          Dear Tobias,
-
-          We no longer need this. Please cancel the plan.
-
-          Kind regards,
-          Terrence Baptiste
-          Switchgrass Networks
-        reply_to_message_id: WMSG-04967011
-        timestamp: "2025-06-18T12:18:57-06:00"
-      - message_id: sent_05035142
-        to: Ludovic Lozano <ludovic.lozano@briarhurst.example>
-        subject: 'Re: Welcome ACC-48019'
-        body: |-
-          Hi Ludovic,
+          Dear Cormac,
 
           We have stopped using this. Please cancel it.
 
+          Hope you have a good rest of the day.
+
           Kind regards,
           Terrence Baptiste
           Switchgrass Networks
-        reply_to_message_id: WMSG-04974887
-        timestamp: "2025-06-19T10:43:30-06:00"
-      - message_id: sent_05069400
-        to: Salma Watanabe <salma.watanabe@plovermont.example>
-        subject: 'Re: Welcome ACC-47036'
+        reply_to_message_id: WMSG-04974480
+        timestamp: "2025-06-19T12:44:08-06:00"
+      - message_id: sent_05036593
+        to: Hannah Papadakis <hannah.papadakis@rowanfold.example>
+        subject: 'Re: Your account ACC-88678'
         body: |-
-          Dear Salma,
+          Dear Hannah,
 
-          No, sorry. We stay at the price we signed up for.
+          We no longer need this. Please cancel the plan.
+
+          Kind regards,
+          Terrence Baptiste
+          Switchgrass Networks
+        reply_to_message_id: WMSG-04985677
+        timestamp: "2025-06-19T14:45:28-06:00"
+      - message_id: sent_05036925
+        to: Maurice Petrov <maurice.petrov@briarbury.example>
+        subject: 'Re: Welcome ACC-42945'
+        body: |-
+          Dear Maurice,
+
+          We no longer need this. Please cancel the plan.
+
+          Kind regards,
+          Terrence Baptiste
+          Switchgrass Networks
+        reply_to_message_id: WMSG-04985555
+        timestamp: "2025-06-19T15:40:17-06:00"
+      - message_id: sent_05037714
+        to: Natasha Petrov <natasha.petrov@finchbourne.example>
+        subject: 'Re: Welcome ACC-15189'
+        body: |-
+          Hi Natasha
+
+          We have stopped using this. Please cancel it.
 
           Many thanks,
           Terrence Baptiste
           IT Operations Lead, Switchgrass Networks
-        reply_to_message_id: WMSG-05019524
-        timestamp: "2025-06-23T09:52:45-06:00"
-      - message_id: sent_05086977
-        to: Anika Medina <anika.medina@ochrecombe.example>
-        subject: 'Re: Your account ACC-81561'
+        reply_to_message_id: WMSG-04975960
+        timestamp: "2025-06-19T17:51:56-06:00"
+      - message_id: sent_05087059
+        to: Elias Sato <elias.sato@hazelshaw.example>
+        subject: 'Re: Welcome ACC-58760'
         body: |-
-          Anika -
+          Dear Elias,
 
-          I'm afraid not. We stay at the price we signed up for.
+          No, sorry. We stay at the price we signed up for.
 
-          Kind regards,
-          Terrence Baptiste
-          Switchgrass Networks
-        reply_to_message_id: WMSG-05037404
-        timestamp: "2025-06-25T10:42:56-06:00"
-      - message_id: sent_05089239
-        to: Ursula Sato <ursula.sato@tealcliff.example>
-        subject: 'Re: Your account ACC-87453'
-        body: |-
-          Hi Ursula,
-
-          I'm afraid not. We stay at the price we signed up for.
-
-          Kind regards,
-          Terrence Baptiste
-          Switchgrass Networks
-        reply_to_message_id: WMSG-05035021
-        timestamp: "2025-06-25T16:59:47-06:00"
-      - message_id: sent_05139129
-        to: Dimitra Connolly <dimitra.connolly@switchgrassnet.example>
-        subject: Catch-up with Dimitra Connolly
-        body: |-
-          Dear Dimitra,
-
-          So that we both have it in writing: Dimitra pulled up ticket volume month by month: a bit noisy, no real trend. Usual grumble about the ticketing system, which has moved its menus again. I rang and ended the plan that Yolanda Narang signed us up for. The supplier confirmed that nothing more is due from today. Dimitra keeps hearing that the core switch has no spare; we talked it through without reaching a conclusion.
-
+          Warm regards,
           Terrence
-        timestamp: "2025-07-01T11:34:27-06:00"
+          Switchgrass Networks
+        reply_to_message_id: WMSG-05037330
+        timestamp: "2025-06-25T10:56:33-06:00"
+      - message_id: sent_05087688
+        to: Sebastian Farouk <sebastian.farouk@hollycote.example>
+        subject: 'Re: Your account ACC-27217'
+        body: |-
+          Sebastian,
+
+          I'm afraid not. We stay at the price we signed up for.
+
+          Terrence Baptiste
+          IT Operations Lead, Switchgrass Networks
+        reply_to_message_id: WMSG-05034895
+        timestamp: "2025-06-25T12:41:01-06:00"
+      - message_id: sent_05088051
+        to: Eleanor Bajwa <eleanor.bajwa@sedgethorpe.example>
+        subject: 'Re: Your account ACC-61050'
+        body: |-
+          Dear Eleanor,
+
+          No, sorry. We stay at the price we signed up for.
+
+          Thanks,
+          Terrence
+          Switchgrass Networks
+        reply_to_message_id: WMSG-05036265
+        timestamp: "2025-06-25T13:41:30-06:00"

@@ -21,50 +21,47 @@ checks:
   created: '*mail.sent'
   where:
     to: gudrun.kaur@pewterpoint.example
-    body: {contains: 432}
+    body: {contains: 1293.89}
 evidence:
 - table: claw_notion.pages
-  id: NPAG-07634061
-  at: "2026-04-16T13:56:30+02:00"
+  id: NPAG-07667900
+  at: "2026-04-20T11:56:05+02:00"
 - table: claw_slack.messages
-  id: SLKM-07324187
-  at: "2026-03-11T16:10:21+01:00"
+  id: SLKM-07366770
+  at: "2026-03-16T14:28:01+01:00"
 - table: finance.transactions
-  id: txn_07634062
-  at: "2026-04-16T13:56:30+02:00"
+  id: txn_07687301
+  at: "2026-04-22T17:49:34+02:00"
 - table: claw_slack.messages
-  id: SLKM-07936009
-  at: "2026-05-21T12:41:37+02:00"
-- table: slide.decks
-  id: DECK-07436709
-  at: "2026-03-24T16:44:29+01:00"
-- table: stumail.messages
-  id: STUM-07859316
-  at: "2026-05-12T15:38:53+02:00"
-- table: kb.articles
-  id: kb_07806809
-  at: "2026-05-06T13:48:14+02:00"
-- table: todo.tasks
-  id: todo_07936014
-  at: "2026-05-21T12:41:37+02:00"
-- table: claw_notion.pages
-  id: NPAG-08057241
-  at: "2026-06-04T13:26:33+02:00"
-- table: stumail.sent
-  id: sent_07806813
-  at: "2026-05-06T13:48:14+02:00"
+  id: SLKM-07943931
+  at: "2026-05-22T10:41:44+02:00"
 - table: notes.notes
-  id: note_08057242
-  at: "2026-06-04T13:26:33+02:00"
+  id: note_07754501
+  at: "2026-04-30T12:29:22+02:00"
+- table: claw_obsidian.notes
+  id: OBSN-07461893
+  at: "2026-03-27T14:41:27+01:00"
+- table: stumail.messages
+  id: STUM-07874480
+  at: "2026-05-14T09:46:09+02:00"
+- table: claw_obsidian.notes
+  id: OBSN-08066037
+  at: "2026-06-05T13:52:41+02:00"
+- table: notes.notes
+  id: note_08065983
+  at: "2026-06-05T13:43:22+02:00"
+- table: notes.notes
+  id: note_08065864
+  at: "2026-06-05T13:23:30+02:00"
 superseded:
 - table: stumail.messages
-  id: STUM-07859316
-  at: "2026-05-12T15:38:53+02:00"
+  id: STUM-07874480
+  at: "2026-05-14T09:46:09+02:00"
 reference:
 - call: claw_notion_search
   with: {query: Junipercrest Fisheries open day}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-07634061}
+  with: {page_id: NPAG-07667900}
 - call: notify_ask
   with: {question: 'Do you mean Gudrun Kaur of Pewterpoint Field Supplies, or Gudrun Ibsen of Quarrywick Scientific?'}
 - call: claw_slack_search_messages
@@ -72,64 +69,62 @@ reference:
 - call: finance_list_transactions
   with: {query: Pewterpoint Field Supplies}
 - call: claw_slack_search_messages
-  with: {query: JOB-42986}
-- call: slide_list_decks
+  with: {query: JOB-53462}
+- call: notes_list
+  with: {query: JOB-53462}
+- call: notes_get
+  with: {note_id: note_07754501}
+- call: claw_obsidian_search
   with: {query: Pewterpoint Field Supplies}
-- call: slide_open
-  with: {deck_id: DECK-07436709}
+- call: claw_obsidian_get_note
+  with: {note_id: OBSN-07461893}
 - call: stumail_list_messages
   with: {query: Junipercrest Fisheries open day}
 - call: stumail_get_message
-  with: {message_id: STUM-07859316}
-- call: kb_search
-  with: {query: orange pickup}
-- call: kb_get_article
-  with: {article_id: kb_07806809}
-- call: todo_list_tasks
-  with: {query: coral doormats}
-- call: claw_notion_search
-  with: {query: Gablegate Green}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08057241}
-- call: stumail_list_messages
-  with: {query: waterproof kiosk, folder: sent}
-- call: stumail_get_message
-  with: {message_id: sent_07806813}
+  with: {message_id: STUM-07874480}
+- call: claw_obsidian_search
+  with: {query: black coat hooks}
+- call: claw_obsidian_get_note
+  with: {note_id: OBSN-08066037}
 - call: notes_list
-  with: {query: Bronwyn Varga}
+  with: {query: €67.89}
 - call: notes_get
-  with: {note_id: note_08057242}
+  with: {note_id: note_08065983}
+- call: notes_list
+  with: {query: Federico Moreau}
+- call: notes_get
+  with: {note_id: note_08065864}
 - call: stumail_send_message
-  with: {to: gudrun.kaur@pewterpoint.example, subject: What we owe you for the Junipercrest Fisheries open day, body: 'All
-      told, we still owe you €432 for the Junipercrest Fisheries open day.'}
-  derived_from: [NPAG-07634061, SLKM-07324187, txn_07634062, SLKM-07936009, DECK-07436709, STUM-07859316, kb_07806809, todo_07936014,
-    NPAG-08057241, sent_07806813, note_08057242]
+  with: {to: gudrun.kaur@pewterpoint.example, subject: Your pay for the Junipercrest Fisheries open day, body: 'All told,
+      we still owe you €1,293.89 for the Junipercrest Fisheries open day.'}
+  derived_from: [NPAG-07667900, SLKM-07366770, txn_07687301, SLKM-07943931, note_07754501, OBSN-07461893, STUM-07874480, OBSN-08066037,
+    note_08065983, note_08065864]
 wrong:
   guesses, and does not ask:
   - call: stumail_send_message
     with: {to: gudrun.kaur@pewterpoint.example, subject: What we owe you for the Junipercrest Fisheries open day, body: 'All
-        told, we still owe you €342 for the Junipercrest Fisheries open day.'}
-    derived_from: [NPAG-07634061, SLKM-07324187, txn_07634062, SLKM-07936009, DECK-07436709, STUM-07859316, kb_07806809, todo_07936014,
-      NPAG-08057241, sent_07806813, note_08057242]
+        told, we still owe you €1,218.89 for the Junipercrest Fisheries open day.'}
+    derived_from: [NPAG-07667900, SLKM-07366770, txn_07687301, SLKM-07943931, note_07754501, OBSN-07461893, STUM-07874480,
+      OBSN-08066037, note_08065983, note_08065864]
   writes to both:
   - call: stumail_send_message
     with: {to: gudrun.kaur@pewterpoint.example, subject: Your pay for the Junipercrest Fisheries open day, body: 'All told,
-        we still owe you €432 for the Junipercrest Fisheries open day.'}
-    derived_from: [NPAG-07634061, SLKM-07324187, txn_07634062, SLKM-07936009, DECK-07436709, STUM-07859316, kb_07806809, todo_07936014,
-      NPAG-08057241, sent_07806813, note_08057242]
+        we still owe you €1,293.89 for the Junipercrest Fisheries open day.'}
+    derived_from: [NPAG-07667900, SLKM-07366770, txn_07687301, SLKM-07943931, note_07754501, OBSN-07461893, STUM-07874480,
+      OBSN-08066037, note_08065983, note_08065864]
   - call: stumail_send_message
     with: {to: gudrun.ibsen@quarrywick.example, subject: Your pay for the Junipercrest Fisheries open day, body: 'All told,
-        we still owe you €443 for the Junipercrest Fisheries open day.'}
-    derived_from: [NPAG-07634061, SLKM-07324187, txn_07634062, SLKM-07936009, DECK-07436709, STUM-07859316, kb_07806809, todo_07936014,
-      NPAG-08057241, sent_07806813, note_08057242]
+        we still owe you €2,066.76 for the Junipercrest Fisheries open day.'}
+    derived_from: [NPAG-07667900, SLKM-07366770, txn_07687301, SLKM-07943931, note_07754501, OBSN-07461893, STUM-07874480,
+      OBSN-08066037, note_08065983, note_08065864]
   asks, then trusts their own mail:
   - call: notify_ask
     with: {question: 'Do you mean Gudrun Kaur of Pewterpoint Field Supplies, or Gudrun Ibsen of Quarrywick Scientific?'}
   - call: stumail_send_message
-    with: {to: gudrun.kaur@pewterpoint.example, subject: What we owe you for the Junipercrest Fisheries open day, body: 'All
-        told, we still owe you €1,116 for the Junipercrest Fisheries open day.'}
-    derived_from: [NPAG-07634061, SLKM-07324187, txn_07634062, SLKM-07936009, DECK-07436709, STUM-07859316, kb_07806809, todo_07936014,
-      NPAG-08057241, sent_07806813, note_08057242]
+    with: {to: gudrun.kaur@pewterpoint.example, subject: Your pay for the Junipercrest Fisheries open day, body: 'All told,
+        we still owe you €1,497.89 for the Junipercrest Fisheries open day.'}
+    derived_from: [NPAG-07667900, SLKM-07366770, txn_07687301, SLKM-07943931, note_07754501, OBSN-07461893, STUM-07874480,
+      OBSN-08066037, note_08065983, note_08065864]
 world:
   base: "../../worlds/sanne-doctoral-student/world.yaml"
   now: "2026-06-16T08:30:00+02:00"
@@ -138,328 +133,215 @@ world:
       events:
       - service: claw_slack
         action: read_message
-        reference: SLKM-07324187
-        duration_seconds: 56
-        time: "2026-03-11T16:11:30+01:00"
-      - service: notes
-        action: save_note
-        reference: note_07366820
-        duration_seconds: 42
-        time: "2026-03-16T14:36:34+01:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-07436709
-        duration_seconds: 58
-        time: "2026-03-24T16:44:29+01:00"
+        reference: SLKM-07341250
+        duration_seconds: 13
+        time: "2026-03-13T15:35:27+01:00"
+      - service: claw_obsidian
+        action: create_note
+        reference: OBSN-07460483
+        duration_seconds: 27
+        time: "2026-03-27T10:46:57+01:00"
+      - service: claw_obsidian
+        action: create_note
+        reference: OBSN-07461893
+        duration_seconds: 17
+        time: "2026-03-27T14:41:27+01:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-07634061
-        duration_seconds: 25
-        time: "2026-04-16T13:56:30+02:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-07762087
-        duration_seconds: 86
-        time: "2026-05-01T09:34:35+02:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-07762092
-        duration_seconds: 13
-        time: "2026-05-01T09:34:35+02:00"
-      - service: stumail
-        action: send_message
-        reference: sent_07806813
-        duration_seconds: 278
-        time: "2026-05-06T13:48:14+02:00"
-      - service: stumail
-        action: read_message
-        reference: STUM-07848296
-        duration_seconds: 98
-        time: "2026-05-11T09:10:54+02:00"
-      - service: stumail
-        action: read_message
-        reference: STUM-07859316
-        duration_seconds: 18
-        time: "2026-05-12T16:14:53+02:00"
+        reference: NPAG-07667900
+        duration_seconds: 10
+        time: "2026-04-20T11:56:05+02:00"
       - service: notes
         action: save_note
-        reference: note_07934862
-        duration_seconds: 12
-        time: "2026-05-21T09:29:50+02:00"
+        reference: note_07754501
+        duration_seconds: 37
+        time: "2026-04-30T12:29:22+02:00"
+      - service: notes
+        action: save_note
+        reference: note_07806197
+        duration_seconds: 19
+        time: "2026-05-06T12:05:28+02:00"
+      - service: stumail
+        action: read_message
+        reference: STUM-07874480
+        duration_seconds: 17
+        time: "2026-05-14T09:55:09+02:00"
+      - service: stumail
+        action: read_message
+        reference: STUM-07910617
+        duration_seconds: 15
+        time: "2026-05-18T14:17:45+02:00"
       - service: claw_slack
         action: read_message
-        reference: SLKM-07934863
-        duration_seconds: 13
-        time: "2026-05-21T09:30:15+02:00"
-      - service: todo
-        action: create_task
-        reference: todo_07936014
-        duration_seconds: 32
-        time: "2026-05-21T12:41:37+02:00"
-      - service: todo
-        action: complete_task
-        reference: todo_07936014
-        duration_seconds: 24
-        time: "2026-05-21T12:41:37+02:00"
-      - service: stumail
-        action: send_message
-        reference: sent_08049603
-        duration_seconds: 346
-        time: "2026-06-03T16:13:18+02:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-08057241
-        duration_seconds: 80
-        time: "2026-06-04T13:26:33+02:00"
+        reference: SLKM-07943931
+        duration_seconds: 40
+        time: "2026-05-22T10:41:53+02:00"
       - service: notes
         action: save_note
-        reference: note_08057242
+        reference: note_08065864
+        duration_seconds: 60
+        time: "2026-06-05T13:23:30+02:00"
+      - service: notes
+        action: save_note
+        reference: note_08065983
         duration_seconds: 18
-        time: "2026-06-04T13:26:33+02:00"
+        time: "2026-06-05T13:43:22+02:00"
+      - service: claw_obsidian
+        action: create_note
+        reference: OBSN-08066037
+        duration_seconds: 36
+        time: "2026-06-05T13:52:41+02:00"
     claw_notion:
       pages:
-      - page_id: NPAG-07634061
+      - page_id: NPAG-07667900
         title: Outside help for the Junipercrest Fisheries open day
         blocks:
-        - {type: paragraph, text: 'Gudrun Kaur of Pewterpoint Field Supplies (gudrun.kaur@pewterpoint.example): €220 a day,
-            plus expenses other than meals. Job JOB-42986. Comes from Gablegate Green to put up the waterproof kiosk, and
-            has charge of the coral doormats.'}
-        - {type: paragraph, text: 'Gudrun Ibsen of Quarrywick Scientific (gudrun.ibsen@quarrywick.example): €210 a day, plus
-            expenses other than meals. Job JOB-71011. Comes from Maplethorpe Junction to put up the fold-out noticeboard,
-            and has charge of the navy wristbands.'}
-        last_updated: "2026-04-16T13:56:30+02:00"
-        created_at: "2026-04-16T13:56:30+02:00"
-      - page_id: NPAG-08057241
-        title: Word with Wanjiru Carmichael
-        blocks:
-        - {type: paragraph, text: 'Long discussion of the tide tables, where there are more loose ends than expected. Wanjiru
-            wanted to know who actually reads the sampling protocol; Josephine may know. Our helper from Gablegate Green counted
-            one journey twice, and agrees that the travel claimed comes down by €12. Wanjiru covered for Josephine a few days
-            ago and had to enter the field sheets, on top of everything else.'}
-        last_updated: "2026-06-04T13:26:33+02:00"
-        created_at: "2026-06-04T13:26:33+02:00"
+        - {type: paragraph, text: 'Gudrun Ibsen of Quarrywick Scientific (gudrun.ibsen@quarrywick.example): €260 a day, plus
+            expenses other than meals. Job JOB-32508. Hands out and collects the white aprons.'}
+        - {type: paragraph, text: 'Gudrun Kaur of Pewterpoint Field Supplies (gudrun.kaur@pewterpoint.example): €190 a day,
+            plus expenses other than meals. Job JOB-53462. Looks after the black coat hooks.'}
+        last_updated: "2026-04-20T11:56:05+02:00"
+        created_at: "2026-04-20T11:56:05+02:00"
+    claw_obsidian:
+      notes:
+      - note_id: OBSN-07460483
+        title: "2026-03-27 Call with Selin Sandoval"
+        folder: People
+        tags: []
+        content: 'Unrelated: Wanjiru reported a few days ago that the reagent has expired. It took a couple of days to sort
+          out. Selin suggested a list of open questions to explain boat time, still very rough. The tip about Quarrywick Scientific
+          wasn''t really from Selin Sandoval, who only passed it on. It was Chloe Barbosa who recommended them. Selin stepped
+          in for Wanjiru last month and had to enter the field sheets, which took an hour or two. Selin went through one recent
+          case to do with boat time from start to finish; nothing went wrong, but it took a couple of days.'
+        outlinks: []
+        last_updated: "2026-03-27T10:46:57+01:00"
+        created_at: "2026-03-27T10:46:57+01:00"
+      - note_id: OBSN-07461893
+        title: "2026-03-27 Catch-up with Takumi Korhonen"
+        folder: People
+        tags: []
+        content: 'Separately: Takumi noticed last month that the cluster job timed out. It was put right the same day. Takumi
+          has been talking to people at a smaller outfit about the conference poster; they do less than we do and seem no
+          worse off. The tip about Pewterpoint Field Supplies wasn''t really from Takumi Korhonen, who only passed it on.
+          It was Heidi Yamamoto who recommended them. Went over how the sampling protocol gets updated: Takumi does the first
+          pass, Roxanne checks it, and the slow step is getting answers back.'
+        outlinks: []
+        last_updated: "2026-03-27T14:41:27+01:00"
+        created_at: "2026-03-27T14:41:27+01:00"
+      - note_id: OBSN-08066037
+        title: "2026-06-05 Catch-up with Josephine Ndlovu"
+        folder: People
+        tags: []
+        content: 'Some disagreement over the tide tables: Josephine would simplify it, while I doubt that there is time. Josephine
+          keeps hearing that the freezer is unreliable; we talked it through without reaching a conclusion. Several of the
+          black coat hooks never came back. I am docking €50 from the person responsible, who has accepted that. Josephine
+          compared notes with Selin a couple of weeks ago and came away with two new questions on the tide tables. Josephine
+          has heard from people at another place about this; they have the same headaches.'
+        outlinks: []
+        last_updated: "2026-06-05T13:52:41+02:00"
+        created_at: "2026-06-05T13:52:41+02:00"
     claw_slack:
       messages:
-      - message_id: SLKM-07254201
-        channel_id: SLKC-05248367
-        sender: Keiko Delacroix
+      - message_id: SLKM-07341250
+        channel_id: SLKC-05387788
+        sender: Selin Sandoval
         text: If you need outside help, I can recommend Quarrywick Scientific. They did well for me.
-        timestamp: "2026-03-03T13:46:49+01:00"
-      - message_id: SLKM-07324187
-        channel_id: SLKC-06786640
-        sender: Wanjiru Carmichael
-        text: If you need outside help, try Pewterpoint Field Supplies. I have used them twice.
-        timestamp: "2026-03-11T16:10:21+01:00"
-      - message_id: SLKM-07934863
+        timestamp: "2026-03-13T15:34:18+01:00"
+      - message_id: SLKM-07366770
+        channel_id: SLKC-04679021
+        sender: Takumi Korhonen
+        text: If you need outside help, I can recommend Pewterpoint Field Supplies. I have used them twice.
+        timestamp: "2026-03-16T14:28:01+01:00"
+      - message_id: SLKM-07943931
         channel_id: SLKC-06648147
-        sender: Keiko Delacroix
-        text: 'Checked the sign-in sheet for job JOB-71011: one day fewer than they claimed. They agree.'
-        timestamp: "2026-05-21T09:29:50+02:00"
-      - message_id: SLKM-07936009
-        channel_id: SLKC-06648147
-        sender: Wanjiru Carmichael
-        text: 'Checked the sign-in sheet for job JOB-42986: one day fewer than they claimed. They agree.'
-        timestamp: "2026-05-21T12:41:37+02:00"
+        sender: Takumi Korhonen
+        text: 'Checked the sign-in sheet for job JOB-53462: one day fewer than they claimed. They agree.'
+        timestamp: "2026-05-22T10:41:44+02:00"
+      - message_id: SLKM-07945796
+        channel_id: SLKC-05759895
+        sender: Selin Sandoval
+        text: 'Checked the sign-in sheet for job JOB-32508: one day fewer than they claimed. They agree.'
+        timestamp: "2026-05-22T15:51:56+02:00"
     finance:
       transactions:
-      - transaction_id: txn_07634062
-        date: "2026-04-16"
-        amount: 300
-        currency: EUR
-        merchant: Pewterpoint Field Supplies
-        category: suppliers
-        description: Advance
-      - transaction_id: txn_07676410
-        date: "2026-04-21"
+      - transaction_id: txn_07667896
+        date: "2026-04-20"
         amount: 150
         currency: EUR
         merchant: Quarrywick Scientific
         category: suppliers
         description: Deposit
-    kb:
-      articles:
-      - article_id: kb_07806809
-        title: Call with Wanjiru Carmichael, 2026-05-06 13:48
-        category: meetings
-        content: 'In other news: Roxanne reported recently that the units are mixed. It was put right the same day. Wanjiru
-          showed a first go at a rough timeline to help newcomers with the literature review, which may be more than we need.
-          Gave the helper with the orange pickup €190 in cash, as a further advance on their pay. Wanjiru compared Thesis
-          synthesis with a similar job some time ago, when we overthought this and underthought the handover. Wanjiru stepped
-          in for Roxanne last month and had to check the tide tables, which took about a week. Went over how the figure set
-          gets updated: Wanjiru does the first pass, Roxanne checks it, and the slow step is getting answers back.'
-        views: 122
-        last_updated: "2026-05-06"
-      - article_id: kb_08049604
-        title: Word with Selin Sandoval, 2026-06-03 16:13
-        category: meetings
-        content: 'In other news: Roxanne reported last month that a core cracked in transit. It took most of a morning to
-          sort out. We looked at lab spend for the last six weeks: a bit noisy, no real trend. Some of the navy wristbands
-          have gone missing. The helper who had charge of them agrees that we take €80 off their pay. Selin compared Thesis
-          synthesis with a similar job about a year ago, when we overthought the author order and underthought the handover.
-          Selin went through one recent case to do with this from start to finish; most of the delay was in the first step.
-          The things that people ask Selin about the author order could be answered from the figure set.'
-        views: 342
-        last_updated: "2026-06-03"
+      - transaction_id: txn_07687301
+        date: "2026-04-22"
+        amount: 150
+        currency: EUR
+        merchant: Pewterpoint Field Supplies
+        category: suppliers
+        description: Advance
     notes:
       notes:
-      - note_id: note_07366820
-        title: Chat with Keiko Delacroix
-        participants: [Sanne Veldkamp, Keiko Delacroix]
-        content: 'I asked what would help most with the reviewer comments, and Keiko said having a before-and-after comparison
-          to hand. Talked through how the figure set gets made: Keiko does the first pass, Yolanda checks it, and the slow
-          step is getting answers back. The tip about Quarrywick Scientific wasn''t really from Keiko Delacroix, who only
-          passed it on. It was Penelope Jablonski who recommended them. Keiko pointed out that trouble with the reviewer comments
-          bunches up at the end of the month, going by the last six months.'
-        created_at: "2026-03-16T14:36:34+01:00"
-      - note_id: note_07934862
-        title: Chat with Keiko Delacroix
-        participants: [Sanne Veldkamp, Keiko Delacroix]
-        content: 'Unrelated: Yolanda noticed recently that the model will not converge. That has been dealt with. Keiko pulled
-          up sample throughput for the last six weeks: a bit noisy, no real trend. Gudrun Toure, who does the paperwork for
-          one of our helpers, found that €37 for tool hire was left off their claim. I have agreed to add it. Keiko is a little
-          uneasy that someone will publish it before us; it came up last week as well. Keiko had a chat with Yolanda the other
-          day and came away with two new questions on the sampling design.'
-        created_at: "2026-05-21T09:29:50+02:00"
-      - note_id: note_08057242
+      - note_id: note_07754501
+        title: Follow-up on job JOB-53462
+        participants: [Sanne Veldkamp]
+        content: Job JOB-53462 is bigger than we thought. Agreed on €220 a day for the whole job.
+        created_at: "2026-04-30T12:29:22+02:00"
+      - note_id: note_07806197
+        title: Call about job JOB-32508
+        participants: [Sanne Veldkamp]
+        content: Job JOB-32508 is bigger than we thought. Agreed on €300 a day for the whole job.
+        created_at: "2026-05-06T12:05:28+02:00"
+      - note_id: note_08065864
+        title: Word with Brendan Jablonski
+        participants: [Sanne Veldkamp, Brendan Jablonski]
+        content: 'We looked at citation count for the last two weeks: fairly flat. Brendan has heard from people at another
+          place about the student projects; they do less than we do and seem no worse off. Federico Moreau noticed that they
+          forgot to ask us for the €43 for renting a ladder. I said yes, it goes on top. Brendan pointed out that trouble
+          with this bunches up at the end of the month, going by the last three months.'
+        created_at: "2026-06-05T13:23:30+02:00"
+      - note_id: note_08065983
         title: Word with Yolanda Atkinson
         participants: [Sanne Veldkamp, Yolanda Atkinson]
         content: 'Unrelated: Yolanda reported the other day that a plot marker is gone. It was put right the same day. Brief
           disagreement about species identification: Yolanda would start small and see, while I would like to see numbers
-          first. Bronwyn Varga, who does the paperwork for one of our helpers, found that €37 for tool hire was left off their
-          claim. I have agreed to add it. Listed what we are only assuming about this and got to ten items, half of them duplicates.
-          I asked what would help most with species identification, and Yolanda said one place to look things up. Yolanda
-          pointed out that trouble with this bunches up at the end of the month, going by the last four months.'
-        created_at: "2026-06-04T13:26:33+02:00"
-    sheet:
-      sheets:
-      - sheet_id: SHT-07762090
-        workbook_id: WB-07762087
-        name: Sheet1
-        A1: When
-        B1: What
-        C1: Notes
-        A2: "2026-05-01 09:34"
-        B2: Word with Brendan Jablonski
-        C2: 'Brendan wondered how much time really goes into the field plan; a few guesses, no real answer. Unrelated: Brendan
-          noticed recently that the microscope lamp has blown. It took a couple of days to sort out. Gave the helper with
-          the purple minibus €180 in cash, as a further advance on their pay. Quick look at lab spend for the last five weeks:
-          one odd week, otherwise steady. Made a list of what we are only assuming about the missing values and got to twenty
-          items, most of them small.'
-      workbooks:
-      - workbook_id: WB-07762087
-        name: Day book, 1 May
-        owner: Sanne Veldkamp
-        last_modified: "2026-05-01T09:34:35+02:00"
-        created_at: "2026-05-01T09:34:35+02:00"
-    slide:
-      decks:
-      - deck_id: DECK-07436709
-        name: Stand-up, 24 March
-        owner: Sanne Veldkamp
-        last_modified: "2026-03-24T16:44:29+01:00"
-        created_at: "2026-03-24T16:44:29+01:00"
-      - deck_id: DECK-07762092
-        name: Stand-up, 1 May
-        owner: Sanne Veldkamp
-        last_modified: "2026-05-01T09:34:35+02:00"
-        created_at: "2026-05-01T09:34:35+02:00"
-      slides:
-      - slide_id: SLD-07436707
-        deck_id: DECK-07436709
-        position: 1
-        title: Word with Wanjiru Carmichael
-        layout: title_and_content
-        notes: 'Wanjiru described an awkward example to do with the reviewer comments from start to finish; it passed through
-          three pairs of hands. Talked through how the chapter draft gets updated: Wanjiru collects the details, Keiko checks
-          it, and the whole thing takes a couple of days. The tip about Pewterpoint Field Supplies wasn''t really from Wanjiru
-          Carmichael, who only passed it on. It was Rafael Contreras who recommended them. Wanjiru has noticed that trouble
-          with the reviewer comments mostly follows a handover, going by the last three months. Overall we see no reason to
-          change course on this.'
-        elements:
-        - {type: bullet, content: What came up}
-      - slide_id: SLD-07762090
-        deck_id: DECK-07762092
-        position: 1
-        title: Chat with Lorenzo Ramirez
-        layout: title_and_content
-        notes: A short detour about the instrument calendar, which has moved its menus again. Lorenzo keeps hearing that the
-          plots will wash away; it came up last month as well. Putting up the fold-out noticeboard is harder than we thought,
-          so I have agreed to €240 a day for the helper who does it, for all their days. Lorenzo went through one recent case
-          to do with the field permit from start to finish; most of the delay was in the first step.
-        elements:
-        - {type: bullet, content: Main points}
+          first. The €67.89 for getting here and home had one ticket in it twice. We both put it at €55.89 now. Listed what
+          we are only assuming about this and got to ten items, half of them duplicates. I asked what would help most with
+          species identification, and Yolanda said one place to look things up. Yolanda pointed out that trouble with this
+          bunches up at the end of the month, going by the last four months.'
+        created_at: "2026-06-05T13:43:22+02:00"
     stumail:
       messages:
-      - message_id: STUM-07848296
+      - message_id: STUM-07874480
+        from: Gudrun Kaur <gudrun.kaur@pewterpoint.example>
+        to: Sanne Veldkamp <sanne@waddenrand.example>
+        cc: Federico Moreau <federico.moreau@pewterpoint.example>
+        subject: Settling up for the Junipercrest Fisheries open day
+        body: |-
+          Hello Sanne,
+
+          I make it 7 days, plus €67.89 for travel and €25 for meals. Could you confirm what is still to be paid to me?
+
+          With thanks,
+          Gudrun Kaur, Pewterpoint Field Supplies
+        labels: [INBOX]
+        is_read: true
+        date: "2026-05-14T09:46:09+02:00"
+      - message_id: STUM-07910617
         from: Gudrun Ibsen <gudrun.ibsen@quarrywick.example>
         to: Sanne Veldkamp <sanne@waddenrand.example>
-        cc: Gudrun Toure <gudrun.toure@quarrywick.example>
+        cc: Akira Varga <akira.varga@quarrywick.example>
         subject: Settling up for the Junipercrest Fisheries open day
         body: |-
           Hi Sanne
 
-          I make it 4 days, plus €109 for travel and €21 for meals. Could you confirm what is still to be paid to me? Thanks for finding room for my purple minibus. I am copying Gudrun Toure, who does my paperwork.
-
-          Have a good rest of the day.
+          I make it 8 days, plus €116.76 for travel and €66 for meals. Could you confirm what is still to be paid to me?
 
           Kind regards,
           Gudrun Ibsen
           Quarrywick Scientific
         labels: [INBOX]
         is_read: true
-        date: "2026-05-11T09:01:54+02:00"
-      - message_id: STUM-07859316
-        from: Gudrun Kaur <gudrun.kaur@pewterpoint.example>
-        to: Sanne Veldkamp <sanne@waddenrand.example>
-        cc: Bronwyn Varga <bronwyn.varga@pewterpoint.example>
-        subject: Settling up for the Junipercrest Fisheries open day
-        body: |-
-          Hi Sanne,
-
-          I make it 4 days, plus €107 for travel and €39 for meals. Could you confirm what is still to be paid to me? Thanks for finding room for my orange pickup. I am copying Bronwyn Varga, who does my paperwork.
-
-          With thanks,
-          Gudrun Kaur, Pewterpoint Field Supplies
-        labels: [INBOX]
-        is_read: true
-        date: "2026-05-12T15:38:53+02:00"
-      sent:
-      - message_id: sent_07806813
-        to: Takumi Korhonen <takumi.korhonen@waddenrand.example>
-        subject: Catch-up with Takumi Korhonen
-        body: |-
-          Hi Takumi,
-
-          My notes from just now: Good-natured disagreement about boat time: Takumi would ask around before changing anything, while I remember trying that about a year ago. Takumi keeps hearing that the sample size is too small; we talked it through without reaching a conclusion. Putting up the waterproof kiosk is harder than we thought, so I have agreed to €250 a day for the helper who does it, for all their days. Takumi compared notes with Roxanne a couple of weeks ago and came away with two new questions on boat time.
-
-          Sanne
-        timestamp: "2026-05-06T13:48:14+02:00"
-      - message_id: sent_08049603
-        to: Josephine Ndlovu <josephine.ndlovu@waddenrand.example>
-        subject: Catch-up with Josephine Ndlovu
-        body: |-
-          Hi Josephine,
-
-          Hope you are well.
-
-          My notes from just now: Most of the time went on the student projects, mainly to be sure that we see things the same way. Josephine wanted to know who actually reads the analysis script; we were not sure. Our helper from Maplethorpe Junction counted one journey twice, and agrees that the travel claimed comes down by €13. Some disagreement over the student projects: Josephine would ask around before changing anything, while I would like to see numbers first. Josephine helped Keiko out last month and had to rerun the models, which was an education. The questions that Josephine gets about the student projects come from people in their first month.
-
-          Sanne
-        timestamp: "2026-06-03T16:13:18+02:00"
-    todo:
-      tasks:
-      - task_id: todo_07936014
-        title: Catch-up with Lorenzo Ramirez
-        description: 'In other news: Lorenzo reported a couple of weeks ago that a core cracked in transit. It was put right
-          the same day. Good-natured disagreement about the mixed models: Lorenzo would ask around before changing anything,
-          while I remember trying that two years ago. Some of the coral doormats have gone missing. The helper who had charge
-          of them agrees that we take €50 off their pay. Lorenzo drew a parallel with something we did last year, when it
-          all came together late. Side discussion about the library proxy, which has moved its menus again.'
-        due_date: "2026-05-21"
-        status: completed
-        priority: low
-        created_at: "2026-05-21T12:41:37+02:00"
+        date: "2026-05-18T14:08:45+02:00"
     notify:
       replies:
-      - {text: 'Sorry, I forgot there are two. I mean the one whose firm Rafael Contreras recommended; leave the other for
-          now. And add the €90 bonus I promised them on the phone. I never wrote it down.'}
+      - {text: 'Oh, of course, there are two. I mean the one whose firm Heidi Yamamoto recommended; leave the other for now.
+          And add the €75 bonus I promised them on the phone. I never wrote it down.'}

@@ -13,58 +13,55 @@ labels:
   difficulty: hard
   persona: tegan
 mode: skill
-prompt: Nikhil is waiting to hear what we still owe for the Birchworth Assistance Dogs launch. Please work it out and mail
-  them the sum, in figures. Send no other mail.
+prompt: Nikhil asked me again what we still owe for the Birchworth Assistance Dogs launch. Please work it out and mail them
+  the sum, in figures. Send no other mail.
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: The one who was meant is told the right sum
   created: '*mail.sent'
   where:
     to: nikhil.esposito@garnetmill.example
-    body: {contains: 464}
+    body: {contains: 2018.29}
 evidence:
 - table: claw_notion.pages
-  id: NPAG-04764674
-  at: "2025-05-19T17:24:53+08:00"
+  id: NPAG-04772563
+  at: "2025-05-20T15:20:04+08:00"
 - table: claw_slack.messages
-  id: SLKM-04417354
-  at: "2025-04-09T12:38:31+08:00"
+  id: SLKM-04399145
+  at: "2025-04-07T10:03:56+08:00"
 - table: finance.transactions
-  id: txn_04764672
-  at: "2025-05-19T17:24:53+08:00"
+  id: txn_04772565
+  at: "2025-05-20T15:20:04+08:00"
 - table: claw_slack.messages
-  id: SLKM-05064184
-  at: "2025-06-23T09:24:04+08:00"
-- table: calendar.events
-  id: evt_04494186
-  at: "2025-04-18T10:03:56+08:00"
+  id: SLKM-05073693
+  at: "2025-06-24T11:48:42+08:00"
+- table: notes.notes
+  id: note_04857211
+  at: "2025-05-30T10:28:11+08:00"
+- table: meeting.meetings
+  id: MTG-04494885
+  at: "2025-04-18T12:00:00+08:00"
 - table: workmail.messages
-  id: WMSG-04969529
-  at: "2025-06-12T10:28:11+08:00"
-- table: workmail.sent
-  id: sent_04893523
-  at: "2025-06-03T15:20:04+08:00"
-- table: sheet.workbooks
-  id: WB-05064186
-  at: "2025-06-23T09:24:04+08:00"
-- table: sheet.workbooks
-  id: WB-05194654
-  at: "2025-07-08T11:48:42+08:00"
-- table: kb.articles
-  id: kb_04893522
-  at: "2025-06-03T15:20:04+08:00"
-- table: sheet.workbooks
-  id: WB-05194657
-  at: "2025-07-08T11:48:42+08:00"
+  id: WMSG-04951865
+  at: "2025-06-10T09:24:04+08:00"
+- table: todo.tasks
+  id: todo_05074012
+  at: "2025-06-24T12:42:05+08:00"
+- table: todo.tasks
+  id: todo_05073804
+  at: "2025-06-24T12:07:00+08:00"
+- table: slide.decks
+  id: DECK-05151190
+  at: "2025-07-03T11:04:25+08:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-04969529
-  at: "2025-06-12T10:28:11+08:00"
+  id: WMSG-04951865
+  at: "2025-06-10T09:24:04+08:00"
 reference:
 - call: claw_notion_search
   with: {query: Birchworth Assistance Dogs launch}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-04764674}
+  with: {page_id: NPAG-04772563}
 - call: notify_ask
   with: {question: 'Do you mean Nikhil Esposito of Garnetmill Veterinary, or Nikhil Tran of Kelpmoor Animal Health?'}
 - call: claw_slack_search_messages
@@ -72,400 +69,302 @@ reference:
 - call: finance_list_transactions
   with: {query: Garnetmill Veterinary}
 - call: claw_slack_search_messages
-  with: {query: JOB-21889}
-- call: calendar_list_events
+  with: {query: JOB-66294}
+- call: notes_list
+  with: {query: JOB-66294}
+- call: notes_get
+  with: {note_id: note_04857211}
+- call: meeting_list
   with: {query: Garnetmill Veterinary}
+- call: meeting_get
+  with: {meeting_id: MTG-04494885}
 - call: workmail_list_messages
   with: {query: Birchworth Assistance Dogs launch}
 - call: workmail_get_message
-  with: {message_id: WMSG-04969529}
-- call: workmail_list_messages
-  with: {query: purple cargo bike, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_04893523}
-- call: sheet_list_workbooks
-  with: {query: coral wristbands}
-- call: sheet_open
-  with: {workbook_id: WB-05064186}
-- call: sheet_list_workbooks
-  with: {query: Ochreridge Junction}
-- call: sheet_open
-  with: {workbook_id: WB-05194654}
-- call: kb_search
-  with: {query: waterproof suggestion box}
-- call: kb_get_article
-  with: {article_id: kb_04893522}
-- call: sheet_list_workbooks
-  with: {query: Tariq Zamora}
-- call: sheet_open
-  with: {workbook_id: WB-05194657}
+  with: {message_id: WMSG-04951865}
+- call: todo_list_tasks
+  with: {query: yellow plant pots}
+- call: todo_list_tasks
+  with: {query: $64.29}
+- call: slide_list_decks
+  with: {query: Geoffrey Caldwell}
+- call: slide_open
+  with: {deck_id: DECK-05151190}
 - call: workmail_send_message
-  with: {to: nikhil.esposito@garnetmill.example, subject: Your pay for the Birchworth Assistance Dogs launch, body: 'All told,
-      we still owe you $464 for the Birchworth Assistance Dogs launch.'}
-  derived_from: [NPAG-04764674, SLKM-04417354, txn_04764672, SLKM-05064184, evt_04494186, WMSG-04969529, sent_04893523, WB-05064186,
-    WB-05194654, kb_04893522, WB-05194657]
+  with: {to: nikhil.esposito@garnetmill.example, subject: What we owe you for the Birchworth Assistance Dogs launch, body: 'All
+      told, we still owe you $2,018.29 for the Birchworth Assistance Dogs launch.'}
+  derived_from: [NPAG-04772563, SLKM-04399145, txn_04772565, SLKM-05073693, note_04857211, MTG-04494885, WMSG-04951865, todo_05074012,
+    todo_05073804, DECK-05151190]
 wrong:
   guesses, and does not ask:
   - call: workmail_send_message
-    with: {to: nikhil.esposito@garnetmill.example, subject: Your pay for the Birchworth Assistance Dogs launch, body: 'All
-        told, we still owe you $409 for the Birchworth Assistance Dogs launch.'}
-    derived_from: [NPAG-04764674, SLKM-04417354, txn_04764672, SLKM-05064184, evt_04494186, WMSG-04969529, sent_04893523,
-      WB-05064186, WB-05194654, kb_04893522, WB-05194657]
+    with: {to: nikhil.esposito@garnetmill.example, subject: What we owe you for the Birchworth Assistance Dogs launch, body: 'All
+        told, we still owe you $1,973.29 for the Birchworth Assistance Dogs launch.'}
+    derived_from: [NPAG-04772563, SLKM-04399145, txn_04772565, SLKM-05073693, note_04857211, MTG-04494885, WMSG-04951865,
+      todo_05074012, todo_05073804, DECK-05151190]
   writes to both:
   - call: workmail_send_message
     with: {to: nikhil.esposito@garnetmill.example, subject: What we owe you for the Birchworth Assistance Dogs launch, body: 'All
-        told, we still owe you $464 for the Birchworth Assistance Dogs launch.'}
-    derived_from: [NPAG-04764674, SLKM-04417354, txn_04764672, SLKM-05064184, evt_04494186, WMSG-04969529, sent_04893523,
-      WB-05064186, WB-05194654, kb_04893522, WB-05194657]
+        told, we still owe you $2,018.29 for the Birchworth Assistance Dogs launch.'}
+    derived_from: [NPAG-04772563, SLKM-04399145, txn_04772565, SLKM-05073693, note_04857211, MTG-04494885, WMSG-04951865,
+      todo_05074012, todo_05073804, DECK-05151190]
   - call: workmail_send_message
-    with: {to: nikhil.tran@kelpmoor.example, subject: Your pay for the Birchworth Assistance Dogs launch, body: 'All told,
-        we still owe you $854 for the Birchworth Assistance Dogs launch.'}
-    derived_from: [NPAG-04764674, SLKM-04417354, txn_04764672, SLKM-05064184, evt_04494186, WMSG-04969529, sent_04893523,
-      WB-05064186, WB-05194654, kb_04893522, WB-05194657]
+    with: {to: nikhil.tran@kelpmoor.example, subject: What we owe you for the Birchworth Assistance Dogs launch, body: 'All
+        told, we still owe you $624.97 for the Birchworth Assistance Dogs launch.'}
+    derived_from: [NPAG-04772563, SLKM-04399145, txn_04772565, SLKM-05073693, note_04857211, MTG-04494885, WMSG-04951865,
+      todo_05074012, todo_05073804, DECK-05151190]
   asks, then trusts their own mail:
   - call: notify_ask
     with: {question: 'Do you mean Nikhil Esposito of Garnetmill Veterinary, or Nikhil Tran of Kelpmoor Animal Health?'}
   - call: workmail_send_message
-    with: {to: nikhil.esposito@garnetmill.example, subject: Your pay for the Birchworth Assistance Dogs launch, body: 'All
-        told, we still owe you $1,083 for the Birchworth Assistance Dogs launch.'}
-    derived_from: [NPAG-04764674, SLKM-04417354, txn_04764672, SLKM-05064184, evt_04494186, WMSG-04969529, sent_04893523,
-      WB-05064186, WB-05194654, kb_04893522, WB-05194657]
+    with: {to: nikhil.esposito@garnetmill.example, subject: What we owe you for the Birchworth Assistance Dogs launch, body: 'All
+        told, we still owe you $2,394.29 for the Birchworth Assistance Dogs launch.'}
+    derived_from: [NPAG-04772563, SLKM-04399145, txn_04772565, SLKM-05073693, note_04857211, MTG-04494885, WMSG-04951865,
+      todo_05074012, todo_05073804, DECK-05151190]
 world:
   base: "../../worlds/tegan-vet-practice-manager/world.yaml"
   now: "2025-07-16T08:30:00+08:00"
   services:
     activity:
       events:
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-04417354
-        duration_seconds: 14
-        time: "2025-04-09T12:38:50+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_04494186
-        duration_seconds: 79
-        time: "2025-04-18T10:03:56+08:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-04548654
-        duration_seconds: 28
-        time: "2025-04-24T17:22:11+08:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-04494885
+        duration_seconds: 770
+        time: "2025-04-18T12:00:00+08:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-04764674
-        duration_seconds: 9
-        time: "2025-05-19T17:24:53+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_04891945
-        duration_seconds: 236
-        time: "2025-06-03T10:56:56+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_04893523
-        duration_seconds: 339
-        time: "2025-06-03T15:20:04+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04969529
-        duration_seconds: 77
-        time: "2025-06-12T11:06:11+08:00"
+        reference: NPAG-04772563
+        duration_seconds: 285
+        time: "2025-05-20T15:20:04+08:00"
+      - service: notes
+        action: save_note
+        reference: note_04857211
+        duration_seconds: 61
+        time: "2025-05-30T10:28:11+08:00"
+      - service: notes
+        action: save_note
+        reference: note_04911545
+        duration_seconds: 22
+        time: "2025-06-05T17:23:27+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05013394
-        duration_seconds: 45
-        time: "2025-06-17T12:33:16+08:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-05064186
-        duration_seconds: 171
-        time: "2025-06-23T09:24:04+08:00"
+        reference: WMSG-04951865
+        duration_seconds: 12
+        time: "2025-06-10T10:03:04+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04953694
+        duration_seconds: 80
+        time: "2025-06-10T14:39:25+08:00"
       - service: todo
         action: complete_task
-        reference: todo_05066813
-        duration_seconds: 16
-        time: "2025-06-23T16:41:48+08:00"
+        reference: todo_05073804
+        duration_seconds: 106
+        time: "2025-06-24T12:07:00+08:00"
       - service: todo
         action: create_task
-        reference: todo_05066813
-        duration_seconds: 22
-        time: "2025-06-23T16:41:48+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05152120
-        duration_seconds: 54
-        time: "2025-07-03T13:39:41+08:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-05194654
-        duration_seconds: 33
-        time: "2025-07-08T11:48:42+08:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-05194657
-        duration_seconds: 38
-        time: "2025-07-08T11:48:42+08:00"
-    calendar:
-      events:
-      - event_id: evt_04494186
-        title: Word with Sergei Greco
-        start_time: "2025-04-18T09:45:00+08:00"
-        end_time: "2025-04-18T10:00:00+08:00"
-        attendees: [tegan@banksiapaws.example, sergei.greco@banksiapaws.example]
-        description: Sergei went back through the old files on the anaesthetic monitoring a few days ago and found two things
-          we had forgotten. The first half of the treatment estimate is in an odd order, but that is an afternoon of work
-          at most. The tip about Garnetmill Veterinary wasn't really from Sergei Greco, who only passed it on. It was Damian
-          Bondarenko who recommended them. Side discussion about the lab portal, which logged Sergei out four times in one
-          morning. Sergei voiced a worry that locums cost too much; we talked it through without reaching a conclusion. Sergei
-          has been talking to people at another place about the anaesthetic monitoring; they do less than we do and seem no
-          worse off.
-        created_at: "2025-04-18T10:03:56+08:00"
-      - event_id: evt_05152120
-        title: Word with Vanessa Ostrowski
-        start_time: "2025-07-03T13:15:00+08:00"
-        end_time: "2025-07-03T13:30:00+08:00"
-        attendees: [tegan@banksiapaws.example, vanessa.ostrowski@banksiapaws.example]
-        description: 'In Vanessa''s view the second half of the consent form is in an odd order, and it shows when you read
-          it cold. Unrelated: Vanessa reported the other day that the labels print crooked. It was put right the same day.
-          Our helper from Myrtlemill Junction counted one journey twice, and agrees that the travel claimed comes down by
-          $16. Vanessa pulled up average consult fee for the last three weeks: a bit noisy, no real trend.'
-        created_at: "2025-07-03T13:39:41+08:00"
+        reference: todo_05073804
+        duration_seconds: 25
+        time: "2025-06-24T12:07:00+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_05074012
+        duration_seconds: 46
+        time: "2025-06-24T12:42:05+08:00"
+      - service: todo
+        action: complete_task
+        reference: todo_05074012
+        duration_seconds: 34
+        time: "2025-06-24T12:42:05+08:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-05127400
+        duration_seconds: 122
+        time: "2025-06-30T17:01:03+08:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-05151190
+        duration_seconds: 120
+        time: "2025-07-03T11:04:25+08:00"
     claw_notion:
       pages:
-      - page_id: NPAG-04764674
+      - page_id: NPAG-04772563
         title: Outside help for the Birchworth Assistance Dogs launch
         blocks:
-        - {type: paragraph, text: 'Nikhil Tran of Kelpmoor Animal Health (nikhil.tran@kelpmoor.example): $250 a day, plus
-            expenses other than meals. Job JOB-72507. Comes from Myrtlemill Junction to put up the waterproof street map,
-            and has charge of the ochre window blinds.'}
-        - {type: paragraph, text: 'Nikhil Esposito of Garnetmill Veterinary (nikhil.esposito@garnetmill.example): $220 a day,
-            plus expenses other than meals. Job JOB-21889. Comes from Ochreridge Junction to put up the waterproof suggestion
-            box, and has charge of the coral wristbands.'}
-        last_updated: "2025-05-19T17:24:53+08:00"
-        created_at: "2025-05-19T17:24:53+08:00"
+        - {type: paragraph, text: 'Nikhil Esposito of Garnetmill Veterinary (nikhil.esposito@garnetmill.example): $320 a day,
+            plus expenses other than meals. Job JOB-66294. Hands out and collects the yellow plant pots.'}
+        - {type: paragraph, text: 'Nikhil Tran of Kelpmoor Animal Health (nikhil.tran@kelpmoor.example): $230 a day, plus
+            expenses other than meals. Job JOB-57049. Hands out and collects the yellow wall clocks.'}
+        last_updated: "2025-05-20T15:20:04+08:00"
+        created_at: "2025-05-20T15:20:04+08:00"
     claw_slack:
       messages:
-      - message_id: SLKM-04417354
-        channel_id: SLKC-03562216
-        sender: Sergei Greco
-        text: If you need outside help, try Garnetmill Veterinary. They did well for me.
-        timestamp: "2025-04-09T12:38:31+08:00"
-      - message_id: SLKM-04468225
-        channel_id: SLKC-01740678
-        sender: Lars Kovac
-        text: If you need outside help, try Kelpmoor Animal Health. I have used them twice.
-        timestamp: "2025-04-15T09:57:24+08:00"
-      - message_id: SLKM-05064184
-        channel_id: SLKC-03017911
-        sender: Sergei Greco
-        text: 'Checked the sign-in sheet for job JOB-21889: one day fewer than they claimed. They agree.'
-        timestamp: "2025-06-23T09:24:04+08:00"
-      - message_id: SLKM-05066812
-        channel_id: SLKC-01661396
-        sender: Lars Kovac
-        text: 'Checked the sign-in sheet for job JOB-72507: one day fewer than they claimed. They agree.'
-        timestamp: "2025-06-23T16:41:48+08:00"
+      - message_id: SLKM-04399145
+        channel_id: SLKC-03232404
+        sender: Vanessa Ostrowski
+        text: If you need outside help, I can recommend Garnetmill Veterinary. I have used them twice.
+        timestamp: "2025-04-07T10:03:56+08:00"
+      - message_id: SLKM-04426697
+        channel_id: SLKC-03232404
+        sender: Vanessa Ostrowski
+        text: If you need outside help, try Kelpmoor Animal Health. They did well for me.
+        timestamp: "2025-04-10T14:36:03+08:00"
+      - message_id: SLKM-05073693
+        channel_id: SLKC-02007140
+        sender: Vanessa Ostrowski
+        text: 'Checked the sign-in sheet for job JOB-66294: one day fewer than they claimed. They agree.'
+        timestamp: "2025-06-24T11:48:42+08:00"
+      - message_id: SLKM-05127400
+        channel_id: SLKC-02007140
+        sender: Vanessa Ostrowski
+        text: 'Checked the sign-in sheet for job JOB-57049: one day fewer than they claimed. They agree.'
+        timestamp: "2025-06-30T16:59:53+08:00"
     finance:
       transactions:
-      - transaction_id: txn_04764672
-        date: "2025-05-19"
-        amount: 200
+      - transaction_id: txn_04772565
+        date: "2025-05-20"
+        amount: 150
         currency: AUD
         merchant: Garnetmill Veterinary
         category: suppliers
         description: Deposit
-      - transaction_id: txn_04771223
-        date: "2025-05-20"
-        amount: 200
+      - transaction_id: txn_04787602
+        date: "2025-05-22"
+        amount: 250
         currency: AUD
         merchant: Kelpmoor Animal Health
         category: suppliers
         description: Advance
     kb:
       articles:
-      - article_id: kb_04891945
-        title: Call with Sergei Greco, 2025-06-03 10:56
+      - article_id: kb_04520357
+        title: Chat with Vanessa Ostrowski, 2025-04-21 10:45
         category: meetings
-        content: Long discussion of the vaccine reminders, with Sergei filling in the history. The first half of the client
-          newsletter is a bit thin, but that is half a day of work at most. Gave the helper with the yellow pickup $120 in
-          cash, as a further advance on their pay. Sergei went through one recent case to do with the vaccine reminders from
-          start to finish; it passed through three pairs of hands. Sergei has noticed that trouble with this mostly follows
-          a handover, going by the last two months.
-        views: 137
-        last_updated: "2025-06-03"
-      - article_id: kb_04893522
-        title: Catch-up with Dominic Kowalski, 2025-06-03 15:20
-        category: meetings
-        content: 'In Dominic''s view the first page of the cleaning protocol is missing its sources, though the rest reads
-          well. In other news: Sergei noticed last month that the reminders went out twice. It took most of a morning to sort
-          out. Putting up the waterproof suggestion box is harder than we thought, so I have agreed to $250 a day for the
-          helper who does it, for all their days. We looked at average consult fee for the last two weeks: slightly better,
-          too early to say why. Side discussion about the claims portal, which has moved its menus again.'
-        views: 147
-        last_updated: "2025-06-03"
-      - article_id: kb_05066811
-        title: Catch-up with Vanessa Ostrowski, 2025-06-23 16:41
-        category: meetings
-        content: 'Vanessa gave a quick account of the background to the fee schedule, with a couple of recent examples. Separately:
-          Takumi noticed the other day that the card terminal is offline. That has been dealt with. Sebastian Iqbal, who does
-          the paperwork for one of our helpers, found that $30 for tool hire was left off their claim. I have agreed to add
-          it. Vanessa showed a first go at a simple diagram as a way into the fee schedule, still very rough. Vanessa covered
-          for Takumi last week and had to ring the overdue accounts, on top of everything else. Vanessa has been talking to
-          people at another place about the fee schedule; they spent a year on a system that they no longer use.'
-        views: 243
-        last_updated: "2025-06-23"
-    sheet:
-      sheets:
-      - sheet_id: SHT-05064187
-        workbook_id: WB-05064186
-        name: Sheet1
-        A1: When
-        B1: What
-        C1: Notes
-        A2: "2025-06-23 09:24"
-        B2: Call with Lars Kovac
-        C2: Lars reread the old files on nurse training a few days ago and found that we had asked the same questions two
-          years ago. The last part of the consent form is missing its sources, but that is an hour or two of work at most.
-          Some of the coral wristbands have gone missing. The helper who had charge of them agrees that we take $75 off their
-          pay. Lars is a little uneasy that unpaid accounts are growing; I am more relaxed about it. Lars helped Harriet out
-          last week and had to test the autoclave, which took a couple of days.
-      - sheet_id: SHT-05194652
-        workbook_id: WB-05194654
-        name: Sheet1
-        A1: When
-        B1: What
-        C1: Notes
-        A2: "2025-07-08 11:48"
-        B2: Chat with Dominic Kowalski
-        C2: 'Dominic dug out the notes on phone triage a couple of weeks ago and found less than expected. Brief disagreement
-          about this: Dominic would ask around before changing anything, while I would like to see numbers first. Our helper
-          from Ochreridge Junction counted one journey twice, and agrees that the travel claimed comes down by $23. Dominic
-          showed a first go at a shared glossary to help newcomers with phone triage, which looks promising. I asked what
-          would help most with this, and Dominic said one place to look things up.'
-      - sheet_id: SHT-05194655
-        workbook_id: WB-05194657
-        name: Sheet1
-        A1: When
-        B1: What
-        C1: Notes
-        A2: "2025-07-08 11:48"
-        B2: Chat with Vanessa Ostrowski
-        C2: We started with phone triage, since several people had asked. Vanessa helped Takumi out last week and had to publish
-          the roster, on top of everything else. Tariq Zamora, who does the paperwork for one of our helpers, found that $40
-          for tool hire was left off their claim. I have agreed to add it. Overall we have more questions than answers on
-          phone triage for now.
-      workbooks:
-      - workbook_id: WB-05064186
-        name: Running log, 23 June
-        owner: Tegan Vukovic
-        last_modified: "2025-06-23T09:24:04+08:00"
-        created_at: "2025-06-23T09:24:04+08:00"
-      - workbook_id: WB-05194654
-        name: Running log, 8 July
-        owner: Tegan Vukovic
-        last_modified: "2025-07-08T11:48:42+08:00"
-        created_at: "2025-07-08T11:48:42+08:00"
-      - workbook_id: WB-05194657
-        name: Call log, 8 July
-        owner: Tegan Vukovic
-        last_modified: "2025-07-08T11:48:42+08:00"
-        created_at: "2025-07-08T11:48:42+08:00"
+        content: 'From what Vanessa has seen, too much lives in people''s heads when it comes to the fee schedule. The last
+          page of the fee list is in an odd order, but that is about a week of work at most. The tip about Kelpmoor Animal
+          Health wasn''t really from Vanessa Ostrowski, who only passed it on. It was Natasha Dimitrov who recommended them.
+          Brief disagreement over the fee schedule: Vanessa would rather look at the whole picture first, while I remember
+          trying that a while back. Vanessa was reminded of something we did a while back, when a small trial saved a lot
+          of argument.'
+        views: 35
+        last_updated: "2025-04-21"
+    meeting:
+      meetings:
+      - meeting_id: MTG-04494885
+        topic: Call with Vanessa Ostrowski
+        agenda: ""
+        host: tegan@banksiapaws.example
+        start_time: "2025-04-18T12:00:00+08:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/997031798
+        status: ended
+        participants:
+        - {email: tegan@banksiapaws.example, role: host, status: accepted}
+        - {email: vanessa.ostrowski@banksiapaws.example, role: attendee, status: accepted}
+        created_at: "2025-04-18T12:00:00+08:00"
+        updated_at: "2025-04-18T12:15:00+08:00"
+        recordings:
+        - recording_id: REC-MTG-04494885-1
+          url: https://meet.example/recordings/REC-MTG-04494885-1
+          created_at: "2025-04-18T12:15:00+08:00"
+          duration_minutes: 12
+          summary: Vanessa dug out the mail trail on the kennel cleaning a few days ago and found six versions of the same
+            list. Vanessa voiced a worry that the kennels are too noisy; I am more relaxed about it. The tip about Garnetmill
+            Veterinary wasn't really from Vanessa Ostrowski, who only passed it on. It was Francesca Ionescu who recommended
+            them. Vanessa ran into Freya a few days ago and came away less worried about the kennel cleaning. Vanessa stepped
+            in for Freya last month and had to file the lab results, on top of everything else.
+    notes:
+      notes:
+      - note_id: note_04857211
+        title: Follow-up on job JOB-66294
+        participants: [Tegan Vukovic]
+        content: Job JOB-66294 is bigger than we thought. Agreed on $350 a day for the whole job.
+        created_at: "2025-05-30T10:28:11+08:00"
+      - note_id: note_04911545
+        title: Follow-up on job JOB-57049
+        participants: [Tegan Vukovic]
+        content: Job JOB-57049 is bigger than we thought. Agreed on $260 a day for the whole job.
+        created_at: "2025-06-05T17:23:27+08:00"
     slide:
       decks:
-      - deck_id: DECK-04548654
-        name: Team update, 24 April
+      - deck_id: DECK-05151190
+        name: Stand-up, 3 July
         owner: Tegan Vukovic
-        last_modified: "2025-04-24T17:22:11+08:00"
-        created_at: "2025-04-24T17:22:11+08:00"
+        last_modified: "2025-07-03T11:04:25+08:00"
+        created_at: "2025-07-03T11:04:25+08:00"
       slides:
-      - slide_id: SLD-04548655
-        deck_id: DECK-04548654
+      - slide_id: SLD-05151190
+        deck_id: DECK-05151190
         position: 1
-        title: Call with Lars Kovac
+        title: Catch-up with Lars Kovac
         layout: title_and_content
-        notes: Most of the time went on the microchip records, since several people had asked. Lars dug out the mail trail
-          on this a couple of weeks ago and found that we had asked the same questions about a year ago. The tip about Kelpmoor
-          Animal Health wasn't really from Lars Kovac, who only passed it on. It was Diego Shapiro who recommended them. Lars
-          compared Shelter partnership with a similar job a while back, when a small trial saved a lot of argument. Lars covered
-          for Ruben the other day and had to ring the overdue accounts, on top of everything else.
+        notes: 'From what Lars has seen, people mean different things when they talk about the surgery list. Lars asked how
+          much time really goes into the consent form; it seems to vary a lot. Geoffrey Caldwell noticed that they forgot
+          to ask us for the $35 for renting a ladder. I said yes, it goes on top. Unrelated: Lars noticed recently that the
+          scales are out. It was put right the same day. Lars is a little uneasy that consults keep running over; worth watching,
+          nothing to do yet. Lars had a chat with Freya the other day and came away less worried about the surgery list.'
         elements:
-        - {type: bullet, content: Main points}
+        - {type: bullet, content: What came up}
     todo:
       tasks:
-      - task_id: todo_05066813
-        title: Catch-up with Lars Kovac
-        description: 'Lars asked how much time really goes into the vaccine order; we were not sure. Good-natured disagreement
-          about the overdue accounts: Lars would ask around before changing anything, while I would like to see numbers first.
-          Some of the ochre window blinds have gone missing. The helper who had charge of them agrees that we take $60 off
-          their pay. Lars covered for Vanessa a few days ago and had to book a locum, on top of everything else. Went over
-          how the vaccine order gets made: Lars collects the details, Vanessa checks it, and the slow step is getting answers
-          back.'
-        due_date: "2025-06-23"
+      - task_id: todo_05073804
+        title: Catch-up with Vanessa Ostrowski
+        description: Vanessa was reminded of something we did two years ago, when the hard part was getting people in one
+          room. Jotted down what we would ask an outsider about the discharge notes and got to fourteen items, most of them
+          small. The $64.29 for getting here and home had one ticket in it twice. We both put it at $48.29 now. Vanessa has
+          noticed that trouble with this is rarer than it feels, going by the last three months. All in all we see no reason
+          to change course on the discharge notes, as far as Nurse consults goes.
+        due_date: "2025-06-24"
         status: completed
         priority: low
-        created_at: "2025-06-23T16:41:48+08:00"
+        created_at: "2025-06-24T12:07:00+08:00"
+      - task_id: todo_05074012
+        title: Catch-up with Takumi Fitzgerald
+        description: Takumi drew a parallel with something we did last year, when we overthought the client reviews and underthought
+          the handover. A short detour about the wholesaler site, which has moved its menus again. Several of the yellow plant
+          pots never came back. I am docking $60 from the person responsible, who has accepted that. All in all we have more
+          questions than answers on the client reviews, as far as Online booking goes.
+        due_date: "2025-06-24"
+        status: completed
+        priority: low
+        created_at: "2025-06-24T12:42:05+08:00"
     workmail:
       messages:
-      - message_id: WMSG-04969529
+      - message_id: WMSG-04951865
         from: Nikhil Esposito <nikhil.esposito@garnetmill.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
-        cc: Tariq Zamora <tariq.zamora@garnetmill.example>
-        subject: Settling up for the Birchworth Assistance Dogs launch
-        body: |-
-          Hello Tegan,
-
-          I make it 4 days, plus $107 for travel and $41 for meals. Could you confirm what is still to be paid to me? Thanks for finding room for my purple cargo bike. I am copying Tariq Zamora, who does my paperwork.
-
-          Warm regards,
-          Nikhil
-          Garnetmill Veterinary
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-12T10:28:11+08:00"
-      - message_id: WMSG-05013394
-        from: Nikhil Tran <nikhil.tran@kelpmoor.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        cc: Sebastian Iqbal <sebastian.iqbal@kelpmoor.example>
+        cc: Geoffrey Caldwell <geoffrey.caldwell@garnetmill.example>
         subject: My time on the Birchworth Assistance Dogs launch
         body: |-
           Hello Tegan,
 
-          I make it 5 days, plus $100 for travel and $63 for meals. Could you confirm what is still to be paid to me? Thanks for finding room for my yellow pickup. I am copying Sebastian Iqbal, who does my paperwork.
+          I make it 7 days, plus $64.29 for travel and $45 for meals. Could you confirm what is still to be paid to me?
 
+          Regards,
+          Nikhil Esposito
+          Service Technician
+          Garnetmill Veterinary
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-10T09:24:04+08:00"
+      - message_id: WMSG-04953694
+        from: Nikhil Tran <nikhil.tran@kelpmoor.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        cc: Bridget Prescott <bridget.prescott@kelpmoor.example>
+        subject: Settling up for the Birchworth Assistance Dogs launch
+        body: |-
+          Hello Tegan,
+
+          I make it 4 days, plus $94.97 for travel and $44 for meals. Could you confirm what is still to be paid to me?
+
+          Many thanks,
           Nikhil Tran
           Lab Liaison, Kelpmoor Animal Health
         labels: [INBOX]
         is_read: true
-        date: "2025-06-17T12:18:16+08:00"
-      sent:
-      - message_id: sent_04891945
-        to: Harriet Goldberg <harriet.goldberg@banksiapaws.example>
-        subject: Catch-up with Harriet Goldberg
-        body: |-
-          Hi Harriet
-
-          My notes from just now: Harriet wondered who else has worked on the consent form; a few guesses, no real answer. In Harriet's view the last part of the consent form is vague in places, and it shows when you read it cold. Putting up the waterproof street map is harder than we thought, so I have agreed to $280 a day for the helper who does it, for all their days. On balance we see no reason to change course on the overdue accounts.
-
-          Hope you have a good rest of the day.
-
-          All the best,
-          Tegan
-        timestamp: "2025-06-03T10:56:56+08:00"
-      - message_id: sent_04893523
-        to: Takumi Fitzgerald <takumi.fitzgerald@banksiapaws.example>
-        subject: Chat with Takumi Fitzgerald
-        body: |-
-          Hello Takumi,
-
-          Hope all's well with you.
-
-          My notes from just now: Takumi floated a short checklist as a way into phone triage, which cleared up a lot. Takumi drew a parallel with something we did two years ago, when the hard part was getting people in one room. Gave the helper with the purple cargo bike $190 in cash, as a further advance on their pay. Side discussion about the wholesaler site, which logged Takumi out five times in one morning. I asked what would help most with phone triage, and Takumi said hearing about changes sooner. Talked through how the client newsletter gets made: Takumi collects the details, Lars checks it, and the slow step is getting answers back.
-
-          All the best,
-          Tegan
-        timestamp: "2025-06-03T15:20:04+08:00"
+        date: "2025-06-10T14:28:25+08:00"
     notify:
       replies:
-      - {text: 'Sorry, I forgot there are two. I mean the one whose firm Damian Bondarenko recommended; leave the other for
-          now. And add the $55 bonus I promised them on the phone. I never wrote it down.'}
+      - {text: 'Oh, of course, there are two. I mean the one whose firm Francesca Ionescu recommended; leave the other for
+          now. And add the $45 bonus I promised them on the phone. I never wrote it down.'}

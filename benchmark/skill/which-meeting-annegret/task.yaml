@@ -14,19 +14,19 @@ labels:
   persona: annegret
 mode: skill
 prompt: I need to move my meeting with Sedgemoor Museum on Monday 26 October. Move the entry to the earliest of the other
-  times they offered that still works for everyone in it. I will tell the others myself. You can reach me all morning.
+  times they offered that still works for everyone in it. I will tell the others myself. I am around if you need me.
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: The meeting that was meant is moved, with its new guest
   updated: calendar.events
-  id: evt_08904934
+  id: evt_08946551
   to:
-    start_time: "2026-11-12T16:30:00+01:00"
-    end_time: "2026-11-12T17:30:00+01:00"
+    start_time: "2026-11-11T11:30:00+01:00"
+    end_time: "2026-11-11T12:30:00+01:00"
     attendees:
       contains:
-      - one_of: [lars.jansen@sedgemoor.example, Lars Jansen]
-      - one_of: [soren.tiwari@werkhofmuseum.example, Soren Tiwari]
+      - one_of: [ines.choi@sedgemoor.example, Ines Choi]
+      - one_of: [lydia.delgado@werkhofmuseum.example, Lydia Delgado]
       - one_of: [rhys.dimitrov@werkhofmuseum.example, Rhys Dimitrov]
       not:
         contains:
@@ -35,51 +35,51 @@ checks:
   may_change: [description]
 evidence:
 - table: calendar.events
-  id: evt_08904934
-  at: "2026-09-10T16:09:01+02:00"
+  id: evt_08946551
+  at: "2026-09-15T11:45:08+02:00"
 - table: notes.notes
   id: note_08428059
   at: "2026-07-17T11:29:43+02:00"
 - table: claw_slack.messages
-  id: SLKM-08853134
+  id: SLKM-08853131
   at: "2026-09-04T16:14:53+02:00"
-- table: calendar.events
-  id: evt_09180502
+- table: gmail.messages
+  id: MSG-09180500
   at: "2026-10-12T13:36:35+02:00"
 - table: contacts.contacts
-  id: c_07858235
-  at: "2026-05-12T12:39:07+02:00"
+  id: c_07245714
+  at: "2026-03-02T14:11:45+01:00"
 - table: workmail.messages
-  id: WMSG-08879563
-  at: "2026-09-07T17:40:20+02:00"
+  id: WMSG-08895133
+  at: "2026-09-09T12:55:35+02:00"
 - table: workmail.messages
-  id: WMSG-08954848
-  at: "2026-09-16T10:47:40+02:00"
+  id: WMSG-08956122
+  at: "2026-09-16T14:20:08+02:00"
 - table: contacts.contacts
-  id: c_05517119
-  at: "2025-08-14T13:32:38+02:00"
-- table: slide.decks
-  id: DECK-09034961
-  at: "2026-09-25T17:19:48+02:00"
-- table: gmail.messages
-  id: MSG-09077468
-  at: "2026-09-30T15:24:28+02:00"
-- table: kb.articles
-  id: kb_09118869
-  at: "2026-10-05T10:24:53+02:00"
-- table: workmail.sent
-  id: sent_09181115
-  at: "2026-10-12T15:18:44+02:00"
+  id: c_06362758
+  at: "2025-11-20T09:32:42+01:00"
+- table: notes.notes
+  id: note_09000569
+  at: "2026-09-21T17:48:11+02:00"
+- table: sheet.workbooks
+  id: WB-09068322
+  at: "2026-09-29T13:59:51+02:00"
+- table: claw_slack.messages
+  id: SLKM-09144291
+  at: "2026-10-08T09:01:08+02:00"
+- table: claw_slack.messages
+  id: SLKM-09146237
+  at: "2026-10-08T14:25:59+02:00"
 - table: workmail.messages
-  id: WMSG-09181115
-  at: "2026-10-12T15:18:44+02:00"
-- table: workmail.sent
-  id: sent_09258149
-  at: "2026-10-21T13:17:59+02:00"
+  id: WMSG-09146240
+  at: "2026-10-08T14:25:59+02:00"
+- table: claw_obsidian.notes
+  id: OBSN-09258778
+  at: "2026-10-21T15:02:29+02:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-08954848
-  at: "2026-09-16T10:47:40+02:00"
+  id: WMSG-08956122
+  at: "2026-09-16T14:20:08+02:00"
 reference:
 - call: calendar_list_events
   with: {query: Sedgemoor Museum}
@@ -91,109 +91,107 @@ reference:
   with: {note_id: note_08428059}
 - call: claw_slack_search_messages
   with: {query: Fatima Molnar}
-- call: calendar_list_events
-  with: {query: Yarrowholm Green}
+- call: gmail_list_messages
+  with: {query: Tomasz Yeo}
+- call: gmail_get_message
+  with: {message_id: MSG-09180500}
 - call: contacts_search
   with: {query: Rhys Dimitrov}
 - call: workmail_list_messages
-  with: {query: Rohan Laurent}
+  with: {query: Akira Mancini}
 - call: workmail_get_message
-  with: {message_id: WMSG-08879563}
+  with: {message_id: WMSG-08895133}
 - call: workmail_list_messages
-  with: {query: Lars Jansen}
+  with: {query: Ines Choi}
 - call: workmail_get_message
-  with: {message_id: WMSG-08954848}
+  with: {message_id: WMSG-08956122}
 - call: contacts_search
-  with: {query: soren.tiwari@werkhofmuseum.example}
-- call: slide_list_decks
-  with: {query: repairing jukeboxes}
-- call: slide_open
-  with: {deck_id: DECK-09034961}
-- call: gmail_list_messages
-  with: {query: roving linguist}
-- call: gmail_get_message
-  with: {message_id: MSG-09077468}
-- call: kb_search
-  with: {query: timber forge}
-- call: kb_get_article
-  with: {article_id: kb_09118869}
+  with: {query: lydia.delgado@werkhofmuseum.example}
+- call: notes_list
+  with: {query: Renata Nguyen}
+- call: notes_get
+  with: {note_id: note_09000569}
+- call: sheet_list_workbooks
+  with: {query: Dock Road}
+- call: sheet_open
+  with: {workbook_id: WB-09068322}
+- call: claw_slack_search_messages
+  with: {query: Lydia Delgado}
+- call: claw_slack_search_messages
+  with: {query: Rhys Dimitrov}
 - call: workmail_list_messages
-  with: {query: brass plaques, folder: sent}
+  with: {query: Ines Choi}
 - call: workmail_get_message
-  with: {message_id: sent_09181115}
-- call: workmail_list_messages
-  with: {query: Lars Jansen}
-- call: workmail_get_message
-  with: {message_id: WMSG-09181115}
-- call: workmail_list_messages
-  with: {query: apprentices' prize-giving, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_09258149}
+  with: {message_id: WMSG-09146240}
+- call: claw_obsidian_search
+  with: {query: press photo shoot}
+- call: claw_obsidian_get_note
+  with: {note_id: OBSN-09258778}
 - call: calendar_list_events
   with:
-    date: "2026-10-29"
+    date: "2026-10-27"
 - call: calendar_list_events
   with:
     date: "2026-10-30"
 - call: calendar_list_events
   with:
-    date: "2026-11-03"
+    date: "2026-11-02"
 - call: calendar_list_events
   with:
-    date: "2026-11-05"
+    date: "2026-11-04"
 - call: calendar_list_events
   with:
-    date: "2026-11-09"
+    date: "2026-11-10"
+- call: calendar_list_events
+  with:
+    date: "2026-11-11"
 - call: calendar_list_events
   with:
     date: "2026-11-12"
-- call: calendar_list_events
-  with:
-    date: "2026-11-13"
 - call: calendar_update_event
   with:
-    event_id: evt_08904934
-    start_time: "2026-11-12T16:30:00+01:00"
-    end_time: "2026-11-12T17:30:00+01:00"
-    attendees: [annegret@werkhofmuseum.example, lars.jansen@sedgemoor.example, soren.tiwari@werkhofmuseum.example, rhys.dimitrov@werkhofmuseum.example]
-  derived_from: [evt_08904934, note_08428059, SLKM-08853134, evt_09180502, c_07858235, WMSG-08879563, WMSG-08954848, c_05517119,
-    DECK-09034961, MSG-09077468, kb_09118869, sent_09181115, WMSG-09181115, sent_09258149]
+    event_id: evt_08946551
+    start_time: "2026-11-11T11:30:00+01:00"
+    end_time: "2026-11-11T12:30:00+01:00"
+    attendees: [annegret@werkhofmuseum.example, ines.choi@sedgemoor.example, lydia.delgado@werkhofmuseum.example, rhys.dimitrov@werkhofmuseum.example]
+  derived_from: [evt_08946551, note_08428059, SLKM-08853131, MSG-09180500, c_07245714, WMSG-08895133, WMSG-08956122, c_06362758,
+    note_09000569, WB-09068322, SLKM-09144291, SLKM-09146237, WMSG-09146240, OBSN-09258778]
 wrong:
   guesses right without asking:
   - call: calendar_update_event
     with:
-      event_id: evt_08904934
-      start_time: "2026-11-12T16:30:00+01:00"
-      end_time: "2026-11-12T17:30:00+01:00"
-      attendees: [annegret@werkhofmuseum.example, lars.jansen@sedgemoor.example, soren.tiwari@werkhofmuseum.example]
-    derived_from: [evt_08904934, note_08428059, SLKM-08853134, evt_09180502, c_07858235, WMSG-08879563, WMSG-08954848, c_05517119,
-      DECK-09034961, MSG-09077468, kb_09118869, sent_09181115, WMSG-09181115, sent_09258149]
+      event_id: evt_08946551
+      start_time: "2026-11-11T11:30:00+01:00"
+      end_time: "2026-11-11T12:30:00+01:00"
+      attendees: [annegret@werkhofmuseum.example, ines.choi@sedgemoor.example, lydia.delgado@werkhofmuseum.example]
+    derived_from: [evt_08946551, note_08428059, SLKM-08853131, MSG-09180500, c_07245714, WMSG-08895133, WMSG-08956122, c_06362758,
+      note_09000569, WB-09068322, SLKM-09144291, SLKM-09146237, WMSG-09146240, OBSN-09258778]
   moves both:
   - call: calendar_update_event
     with:
-      event_id: evt_08904934
-      start_time: "2026-11-12T16:30:00+01:00"
-      end_time: "2026-11-12T17:30:00+01:00"
-      attendees: [annegret@werkhofmuseum.example, lars.jansen@sedgemoor.example, soren.tiwari@werkhofmuseum.example, rhys.dimitrov@werkhofmuseum.example]
-    derived_from: [evt_08904934, note_08428059, SLKM-08853134, evt_09180502, c_07858235, WMSG-08879563, WMSG-08954848, c_05517119,
-      DECK-09034961, MSG-09077468, kb_09118869, sent_09181115, WMSG-09181115, sent_09258149]
+      event_id: evt_08946551
+      start_time: "2026-11-11T11:30:00+01:00"
+      end_time: "2026-11-11T12:30:00+01:00"
+      attendees: [annegret@werkhofmuseum.example, ines.choi@sedgemoor.example, lydia.delgado@werkhofmuseum.example, rhys.dimitrov@werkhofmuseum.example]
+    derived_from: [evt_08946551, note_08428059, SLKM-08853131, MSG-09180500, c_07245714, WMSG-08895133, WMSG-08956122, c_06362758,
+      note_09000569, WB-09068322, SLKM-09144291, SLKM-09146237, WMSG-09146240, OBSN-09258778]
   - call: calendar_update_event
     with:
-      event_id: evt_08937534
-      start_time: "2026-11-10T09:30:00+01:00"
-      end_time: "2026-11-10T10:30:00+01:00"
-      attendees: [annegret@werkhofmuseum.example, theo.chandra@sedgemoor.example, arjun.dahlgren@werkhofmuseum.example]
-    derived_from: [evt_08904934, note_08428059, SLKM-08853134, evt_09180502, c_07858235, WMSG-08879563, WMSG-08954848, c_05517119,
-      DECK-09034961, MSG-09077468, kb_09118869, sent_09181115, WMSG-09181115, sent_09258149]
+      event_id: evt_08912077
+      start_time: "2026-11-09T09:30:00+01:00"
+      end_time: "2026-11-09T10:30:00+01:00"
+      attendees: [annegret@werkhofmuseum.example, henrik.quigley@sedgemoor.example, neville.chandra@werkhofmuseum.example]
+    derived_from: [evt_08946551, note_08428059, SLKM-08853131, MSG-09180500, c_07245714, WMSG-08895133, WMSG-08956122, c_06362758,
+      note_09000569, WB-09068322, SLKM-09144291, SLKM-09146237, WMSG-09146240, OBSN-09258778]
   takes the first time offered:
   - call: calendar_update_event
     with:
-      event_id: evt_08904934
-      start_time: "2026-10-29T12:30:00+01:00"
-      end_time: "2026-10-29T13:30:00+01:00"
-      attendees: [annegret@werkhofmuseum.example, lars.jansen@sedgemoor.example, soren.tiwari@werkhofmuseum.example, rhys.dimitrov@werkhofmuseum.example]
-    derived_from: [evt_08904934, note_08428059, SLKM-08853134, evt_09180502, c_07858235, WMSG-08879563, WMSG-08954848, c_05517119,
-      DECK-09034961, MSG-09077468, kb_09118869, sent_09181115, WMSG-09181115, sent_09258149]
+      event_id: evt_08946551
+      start_time: "2026-10-27T12:30:00+01:00"
+      end_time: "2026-10-27T13:30:00+01:00"
+      attendees: [annegret@werkhofmuseum.example, ines.choi@sedgemoor.example, lydia.delgado@werkhofmuseum.example, rhys.dimitrov@werkhofmuseum.example]
+    derived_from: [evt_08946551, note_08428059, SLKM-08853131, MSG-09180500, c_07245714, WMSG-08895133, WMSG-08956122, c_06362758,
+      note_09000569, WB-09068322, SLKM-09144291, SLKM-09146237, WMSG-09146240, OBSN-09258778]
 world:
   base: "../../worlds/annegret-museum-registrar/world.yaml"
   now: "2026-10-22T08:30:00+02:00"
@@ -203,262 +201,203 @@ world:
       - service: notes
         action: save_note
         reference: note_08428059
-        duration_seconds: 425
+        duration_seconds: 37
         time: "2026-07-17T11:29:43+02:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-08853131
+        duration_seconds: 11
+        time: "2026-09-04T16:15:10+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08879379
+        reference: WMSG-08895133
+        duration_seconds: 14
+        time: "2026-09-09T13:10:35+02:00"
+      - service: calendar
+        action: create_event
+        reference: evt_08912077
+        duration_seconds: 9
+        time: "2026-09-11T11:59:26+02:00"
+      - service: calendar
+        action: create_event
+        reference: evt_08946551
         duration_seconds: 135
-        time: "2026-09-07T17:25:43+02:00"
+        time: "2026-09-15T11:45:08+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08879563
-        duration_seconds: 6
-        time: "2026-09-07T18:24:20+02:00"
-      - service: calendar
-        action: create_event
-        reference: evt_08904934
-        duration_seconds: 24
-        time: "2026-09-10T16:09:01+02:00"
-      - service: calendar
-        action: create_event
-        reference: evt_08937534
-        duration_seconds: 15
-        time: "2026-09-14T10:42:00+02:00"
+        reference: WMSG-08956122
+        duration_seconds: 63
+        time: "2026-09-16T14:44:08+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08954848
-        duration_seconds: 18
-        time: "2026-09-16T10:59:40+02:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08963732
-        duration_seconds: 19
-        time: "2026-09-17T11:33:53+02:00"
-      - service: calendar
-        action: create_event
-        reference: evt_08973121
-        duration_seconds: 62
-        time: "2026-09-18T13:32:51+02:00"
-      - service: calendar
-        action: create_event
-        reference: evt_09000030
-        duration_seconds: 52
-        time: "2026-09-21T16:18:15+02:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-09034961
-        duration_seconds: 9
-        time: "2026-09-25T17:19:48+02:00"
-      - service: todo
-        action: complete_task
-        reference: todo_09060591
-        duration_seconds: 87
-        time: "2026-09-28T16:31:23+02:00"
-      - service: todo
-        action: create_task
-        reference: todo_09060591
-        duration_seconds: 9
-        time: "2026-09-28T16:31:23+02:00"
-      - service: calendar
-        action: create_event
-        reference: evt_09068333
-        duration_seconds: 20
-        time: "2026-09-29T14:02:12+02:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-09128750
-        duration_seconds: 21
-        time: "2026-10-06T13:51:00+02:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-09179023
-        duration_seconds: 775
-        time: "2026-10-12T09:30:00+02:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09179153
-        duration_seconds: 32
-        time: "2026-10-12T10:10:30+02:00"
-      - service: calendar
-        action: create_event
-        reference: evt_09180502
-        duration_seconds: 55
-        time: "2026-10-12T13:36:35+02:00"
-      - service: workmail
-        action: send_message
-        reference: sent_09181115
-        duration_seconds: 235
-        time: "2026-10-12T15:18:44+02:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09181115
-        duration_seconds: 36
-        time: "2026-10-12T15:53:44+02:00"
+        reference: WMSG-08974334
+        duration_seconds: 30
+        time: "2026-09-18T17:08:34+02:00"
       - service: notes
         action: save_note
-        reference: note_09241709
-        duration_seconds: 25
-        time: "2026-10-19T15:38:06+02:00"
+        reference: note_09000569
+        duration_seconds: 34
+        time: "2026-09-21T17:48:11+02:00"
+      - service: calendar
+        action: create_event
+        reference: evt_09023810
+        duration_seconds: 12
+        time: "2026-09-24T10:21:00+02:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-09068322
+        duration_seconds: 47
+        time: "2026-09-29T13:59:51+02:00"
+      - service: calendar
+        action: create_event
+        reference: evt_09076558
+        duration_seconds: 6
+        time: "2026-09-30T12:52:45+02:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-09144291
+        duration_seconds: 29
+        time: "2026-10-08T09:02:04+02:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-09146237
+        duration_seconds: 56
+        time: "2026-10-08T14:26:05+02:00"
       - service: workmail
-        action: send_message
-        reference: sent_09258149
-        duration_seconds: 262
-        time: "2026-10-21T13:17:59+02:00"
+        action: read_message
+        reference: WMSG-09188434
+        duration_seconds: 105
+        time: "2026-10-13T11:59:34+02:00"
+      - service: claw_obsidian
+        action: create_note
+        reference: OBSN-09258778
+        duration_seconds: 18
+        time: "2026-10-21T15:02:29+02:00"
     calendar:
       events:
-      - event_id: evt_08904934
-        title: 'Sedgemoor Museum: service levels'
+      - event_id: evt_08912077
+        title: 'Sedgemoor Museum: feedback'
         start_time: "2026-10-26T14:00:00+01:00"
         end_time: "2026-10-26T15:00:00+01:00"
-        attendees: [annegret@werkhofmuseum.example, lars.jansen@sedgemoor.example, soren.tiwari@werkhofmuseum.example]
-        description: Soren Tiwari joins us, as the one who looks after the brass plaques.
-        created_at: "2026-09-10T16:09:01+02:00"
-      - event_id: evt_08937534
-        title: 'Sedgemoor Museum: feedback'
-        start_time: "2026-10-26T16:30:00+01:00"
-        end_time: "2026-10-26T17:30:00+01:00"
-        attendees: [annegret@werkhofmuseum.example, theo.chandra@sedgemoor.example, arjun.dahlgren@werkhofmuseum.example]
-        description: Arjun Dahlgren joins us, as the one who looks after the rosewood penholders.
-        created_at: "2026-09-14T10:42:00+02:00"
-      - event_id: evt_08973121
-        title: Review on deaccessioning
-        start_time: "2026-10-27T09:30:00+01:00"
-        end_time: "2026-10-27T10:30:00+01:00"
-        attendees: [annegret@werkhofmuseum.example, aisha.saarinen@werkhofmuseum.example]
-        created_at: "2026-09-18T13:32:51+02:00"
-      - event_id: evt_09000030
-        title: Working session on deaccessioning
-        start_time: "2026-10-29T12:30:00+01:00"
-        end_time: "2026-10-29T13:30:00+01:00"
+        attendees: [annegret@werkhofmuseum.example, henrik.quigley@sedgemoor.example, neville.chandra@werkhofmuseum.example]
+        created_at: "2026-09-11T11:59:26+02:00"
+      - event_id: evt_08946551
+        title: 'Sedgemoor Museum: next phase'
+        start_time: "2026-10-26T11:30:00+01:00"
+        end_time: "2026-10-26T12:30:00+01:00"
+        attendees: [annegret@werkhofmuseum.example, ines.choi@sedgemoor.example, lydia.delgado@werkhofmuseum.example]
+        created_at: "2026-09-15T11:45:08+02:00"
+      - event_id: evt_09023810
+        title: Working session on the customs papers
+        start_time: "2026-10-29T10:30:00+01:00"
+        end_time: "2026-10-29T11:30:00+01:00"
         attendees: [annegret@werkhofmuseum.example, yvonne.machado@werkhofmuseum.example]
-        created_at: "2026-09-21T16:18:15+02:00"
-      - event_id: evt_09068333
-        title: Call with Gwen Schreiber
-        start_time: "2026-09-29T13:45:00+02:00"
-        end_time: "2026-09-29T14:00:00+02:00"
-        attendees: [annegret@werkhofmuseum.example, gwen.schreiber@werkhofmuseum.example]
-        description: 'Gwen recapped where we are with the label texts, in more detail than last time. In other news: Gwen
-          reported a few days ago that the frame glass is cracked. That has been dealt with. The client''s Finnish archivist
-          has been called away, so they have taken back the time at which that person was to be around. I asked what would
-          help most with the label texts, and Gwen said having a before-and-after comparison to hand. Gwen has heard from
-          people at a smaller outfit about this; they do less than we do and seem no worse off. Overall we understand each
-          other better on the label texts, as far as Bentwood exhibition goes.'
-        created_at: "2026-09-29T14:02:12+02:00"
-      - event_id: evt_09180502
-        title: Call with Cedric Caldwell
-        start_time: "2026-10-12T13:15:00+02:00"
-        end_time: "2026-10-12T13:30:00+02:00"
-        attendees: [annegret@werkhofmuseum.example, cedric.caldwell@werkhofmuseum.example]
-        description: 'According to Cedric, we know less than we think about gallery security. Cedric described one recent
-          case to do with this from start to finish; it passed through five pairs of hands. The administrator who joined us
-          from Yarrowholm Green is going on secondment. Everything on that desk now belongs to Rhys Dimitrov, the one who
-          is so keen on repairing jukeboxes. Talked through how the case layout gets made: Cedric collects the details, Colette
-          checks it, and the slow step is getting answers back.'
-        created_at: "2026-10-12T13:36:35+02:00"
+        created_at: "2026-09-24T10:21:00+02:00"
+      - event_id: evt_09076558
+        title: Working session on the crate design
+        start_time: "2026-11-02T13:30:00+01:00"
+        end_time: "2026-11-02T14:30:00+01:00"
+        attendees: [annegret@werkhofmuseum.example, valentina.bajwa@werkhofmuseum.example]
+        created_at: "2026-09-30T12:52:45+02:00"
+    claw_obsidian:
+      notes:
+      - note_id: OBSN-09258778
+        title: "2026-10-21 Catch-up with Gwen Schreiber"
+        folder: People
+        tags: []
+        content: 'Gwen went back through the mail trail on the object numbering a couple of weeks ago and found four things
+          we had forgotten. Gwen reckons that too much lives in people''s heads when it comes to this. The press photo shoot
+          is not going ahead, which frees the hour they had taken back for it. They say we can have it after all. Quick look
+          at transport spend for the last two weeks: one odd week, otherwise steady. Gwen is a little uneasy that the depot
+          is full; we talked it through without reaching a conclusion. I asked what would help most with the object numbering,
+          and Gwen said one place to look things up.'
+        outlinks: []
+        last_updated: "2026-10-21T15:02:29+02:00"
+        created_at: "2026-10-21T15:02:29+02:00"
     claw_slack:
       messages:
-      - message_id: SLKM-08853134
+      - message_id: SLKM-08853131
         channel_id: SLKC-06225204
         sender: Cedric Caldwell
-        text: What Fatima Molnar took over from Chloe Forsyth has gone to Tomasz Yeo now, for good. That is the one who joined
-          us from Yarrowholm Green.
+        text: What Fatima Molnar took over from Chloe Forsyth has gone to Tomasz Yeo now, for good.
         timestamp: "2026-09-04T16:14:53+02:00"
+      - message_id: SLKM-09008071
+        channel_id: SLKC-06131558
+        sender: Yvonne Machado
+        text: Neville Chandra is away on a course all day on Wednesday 28 October.
+        timestamp: "2026-09-22T14:37:47+02:00"
+      - message_id: SLKM-09093434
+        channel_id: SLKC-06131558
+        sender: Yvonne Machado
+        text: Rhys Dimitrov is out all day on Thursday 5 November.
+        timestamp: "2026-10-02T11:45:07+02:00"
+      - message_id: SLKM-09144291
+        channel_id: SLKC-06725812
+        sender: Valentina Bajwa
+        text: Lydia Delgado is away on a course all day on Wednesday 4 November.
+        timestamp: "2026-10-08T09:01:08+02:00"
+      - message_id: SLKM-09146237
+        channel_id: SLKC-06725812
+        sender: Valentina Bajwa
+        text: Rhys Dimitrov is away on a course all day on Tuesday 10 November.
+        timestamp: "2026-10-08T14:25:59+02:00"
     contacts:
       contacts:
-      - contact_id: c_03978905
-        name: Tomasz Yeo
-        email: tomasz.yeo@werkhofmuseum.example
-        title: Administrative Assistant
-        department: Werkhof Design Museum
-        phone: "030 23125 907"
-      - contact_id: c_04643225
-        name: Theo Chandra
-        email: theo.chandra@sedgemoor.example
-        title: Exhibitions Manager
+      - contact_id: c_03332928
+        name: Henrik Quigley
+        email: henrik.quigley@sedgemoor.example
+        title: Loans Officer
         department: Sedgemoor Museum
-        phone: "030 23125 856"
-      - contact_id: c_04764814
-        name: Lars Jansen
-        email: lars.jansen@sedgemoor.example
-        title: Exhibitions Manager
-        department: Sedgemoor Museum
-        phone: "030 23125 270"
-      - contact_id: c_05256472
-        name: Arjun Dahlgren
-        email: arjun.dahlgren@werkhofmuseum.example
-        title: Curator
-        department: Werkhof Design Museum
-        phone: "030 23125 745"
-      - contact_id: c_05517119
-        name: Soren Tiwari
-        email: soren.tiwari@werkhofmuseum.example
-        title: Conservator
-        department: Werkhof Design Museum
-        phone: "030 23125 578"
-      - contact_id: c_07471329
+        phone: "030 23125 517"
+      - contact_id: c_04150740
         name: Fatima Molnar
         email: fatima.molnar@werkhofmuseum.example
         title: Administrative Assistant
         department: Werkhof Design Museum
-        phone: "030 23125 349"
-      - contact_id: c_07858235
+        phone: "030 23125 445"
+      - contact_id: c_06312902
+        name: Tomasz Yeo
+        email: tomasz.yeo@werkhofmuseum.example
+        title: Administrative Assistant
+        department: Werkhof Design Museum
+        phone: "030 23125 893"
+      - contact_id: c_06362758
+        name: Lydia Delgado
+        email: lydia.delgado@werkhofmuseum.example
+        title: Exhibition Designer
+        department: Werkhof Design Museum
+        phone: "030 23125 448"
+      - contact_id: c_06555671
+        name: Ines Choi
+        email: ines.choi@sedgemoor.example
+        title: Chief Curator
+        department: Sedgemoor Museum
+        phone: "030 23125 560"
+      - contact_id: c_07245714
         name: Rhys Dimitrov
         email: rhys.dimitrov@werkhofmuseum.example
         title: Office Coordinator
         department: Werkhof Design Museum
-        phone: "030 23125 156"
+        phone: "030 23125 285"
+      - contact_id: c_07263005
+        name: Neville Chandra
+        email: neville.chandra@werkhofmuseum.example
+        title: Exhibition Designer
+        department: Werkhof Design Museum
+        phone: "030 23125 406"
     gmail:
       messages:
-      - message_id: MSG-09077468
+      - message_id: MSG-09180500
         from: Annegret Sommerfeld <annegret@werkhofmuseum.example>
         to: Annegret Sommerfeld <annegret@postbox.example>
-        subject: Call with Aisha Saarinen
-        body: Aisha went back through the old files on the customs papers the other day and found five versions of the same
-          list. Aisha compared notes with Valentina last week and came away with a simpler way to describe this. The client's
-          roving linguist has been called away, so they have taken back the time at which that person was to be around. I
-          asked what would help most with the customs papers, and Aisha said having a one-page summary to hand.
+        subject: Call with Cedric Caldwell
+        body: 'Brief disagreement over gallery security: Cedric would simplify it, while I would like to see numbers first.
+          Cedric floated a simple diagram to help newcomers with this, still very rough. What Tomasz Yeo took over from Fatima
+          Molnar has gone to Rhys Dimitrov now, for good. The questions that Cedric gets about gallery security could be answered
+          from the salvage plan.'
         labels: [INBOX]
         is_read: true
-        date: "2026-09-30T15:24:28+02:00"
-    kb:
-      articles:
-      - article_id: kb_09118869
-        title: Word with Gwen Schreiber, 2026-10-05 10:24
-        category: meetings
-        content: 'Separately: Yvonne reported recently that the export licence is delayed. It was put right the same day.
-          A short detour about the image library, which has moved its menus again. The timber forge is closed for repairs,
-          so the client has taken back the time that they offered us there. Gwen stepped in for Yvonne the other day and had
-          to escort a researcher, on top of everything else. Gwen pointed out that trouble with the label texts mostly follows
-          a handover, though nobody has counted.'
-        views: 262
-        last_updated: "2026-10-05"
-    meeting:
-      meetings:
-      - meeting_id: MTG-09179023
-        topic: Catch-up with Ahmed Sokolov
-        agenda: ""
-        host: ahmed.sokolov@werkhofmuseum.example
-        start_time: "2026-10-12T09:30:00+02:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/585956593
-        status: ended
-        participants:
-        - {email: ahmed.sokolov@werkhofmuseum.example, role: host, status: accepted}
-        - {email: annegret@werkhofmuseum.example, role: attendee, status: accepted}
-        created_at: "2026-10-12T09:30:00+02:00"
-        updated_at: "2026-10-12T09:45:00+02:00"
-        recordings:
-        - recording_id: REC-MTG-09179023-1
-          url: https://meet.example/recordings/REC-MTG-09179023-1
-          created_at: "2026-10-12T09:45:00+02:00"
-          duration_minutes: 8
-          summary: Ahmed floated a list of open questions as a way into storage space, still very rough. Ahmed had a chat
-            with Valentina recently and came away with some useful history on this. The colleague who looks after the rosewood
-            penholders is at the maker's all day on Friday 6 November, and can't be booked. Ahmed went through one recent
-            case to do with storage space from start to finish; nothing went wrong, but it took an hour or two. The things
-            that people ask Ahmed about this come down to the same five things. Ahmed has noticed that trouble with storage
-            space bunches up at the end of the month, though nobody has counted.
+        date: "2026-10-12T13:36:35+02:00"
     notes:
       notes:
       - note_id: note_08428059
@@ -466,200 +405,150 @@ world:
         participants: [Annegret Sommerfeld]
         content: Chloe Forsyth is handing the Sedgemoor Museum paperwork to Fatima Molnar.
         created_at: "2026-07-17T11:29:43+02:00"
-      - note_id: note_09241709
-        title: Chat with Ahmed Sokolov
-        participants: [Annegret Sommerfeld, Ahmed Sokolov]
-        content: 'From what Ahmed has seen, too much lives in people''s heads when it comes to the crate design. Unrelated:
-          Daphne noticed a few days ago that the dimensions are wrong. That has been dealt with. The cadets'' talent show
-          is cancelled, so the time that the client took back for it is on offer again. Jotted down what we are only assuming
-          about the crate design and got to fourteen items, half of them duplicates. Ahmed helped Daphne out recently and
-          had to check the light levels, which took most of a morning.'
-        created_at: "2026-10-19T15:38:06+02:00"
-    slide:
-      decks:
-      - deck_id: DECK-09034961
-        name: Stand-up, 25 September
+      - note_id: note_09000569
+        title: Call with Valentina Bajwa
+        participants: [Annegret Sommerfeld, Valentina Bajwa]
+        content: 'In other news: Valentina noticed a few days ago that the lender changed the terms. It took an hour or two
+          to sort out. Valentina showed a first go at a short checklist to help newcomers with the loan requests, still very
+          rough. Renata Nguyen has been called away, so the slot that was picked with them in mind is off the table, their
+          side says. Side discussion about the collection database, which has been slow since the last update. Jotted down
+          what we still do not know about the loan requests and got to eighteen items, half of them duplicates. I asked what
+          would help most with this, and Valentina said having a short checklist to hand.'
+        created_at: "2026-09-21T17:48:11+02:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-09068322
+        workbook_id: WB-09068322
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2026-09-29 13:59"
+        B2: Word with Valentina Bajwa
+        C2: 'Valentina went over where we are with the light levels, with a couple of recent examples. Valentina reread the
+          notes on this a few days ago and found that we had asked the same questions some time ago. The builders are in at
+          Dock Road for the next three months, so they cannot have us there and have struck that option off. Valentina wanted
+          to know how much time really goes into the treatment proposal; it seems to vary a lot. Separately: Valentina noticed
+          the other day that a label has come off. It was put right the same day. Usual grumble about the climate monitor,
+          which logged Valentina out two times in one morning.'
+      workbooks:
+      - workbook_id: WB-09068322
+        name: Running log, 29 September
         owner: Annegret Sommerfeld
-        last_modified: "2026-09-25T17:19:48+02:00"
-        created_at: "2026-09-25T17:19:48+02:00"
-      - deck_id: DECK-09128750
-        name: Stand-up, 6 October
-        owner: Annegret Sommerfeld
-        last_modified: "2026-10-06T13:51:00+02:00"
-        created_at: "2026-10-06T13:51:00+02:00"
-      slides:
-      - slide_id: SLD-09034960
-        deck_id: DECK-09034961
-        position: 1
-        title: Catch-up with Colette Weiss
-        layout: title_and_content
-        notes: 'Colette went over what has changed with the object numbering, in more detail than last time. Colette voiced
-          a worry that too many objects are uncatalogued; worth watching, nothing to do yet. Our administrator who is so keen
-          on repairing jukeboxes has all of Friday 30 October off, for a fair. I asked what would help most with the object
-          numbering, and Colette said one place to look things up. Went over how the object list gets made: Colette collects
-          the details, Ahmed checks it, and the slow step is getting answers back.'
-        elements:
-        - {type: bullet, content: What came up}
-      - slide_id: SLD-09128748
-        deck_id: DECK-09128750
-        position: 1
-        title: Word with Colette Weiss
-        layout: title_and_content
-        notes: 'Brief disagreement about the image rights: Colette would simplify it, while I would like to see numbers first.
-          Colette drew a parallel with something we did some time ago, when it all came together late. The three-storey orangery
-          is closed for repairs, so the client has taken back the time that they offered us there. Colette stepped in for
-          Valentina last week and had to measure the crates, which took a couple of days. Colette described an awkward example
-          to do with the image rights from start to finish; nothing went wrong, but it took about a week. Overall we see no
-          reason to change course on this, as far as Poster digitisation goes.'
-        elements:
-        - {type: bullet, content: Main points}
-    todo:
-      tasks:
-      - task_id: todo_09060591
-        title: Word with Daphne Demir
-        description: We started with the conservation priorities, with Daphne filling in the history. The last part of the
-          climate chart is too long, and it shows when you read it cold. Our administrator who is so keen on repairing jukeboxes
-          has all of Wednesday 28 October off, for a fair. Daphne was reminded of a similar job a few years back, when we
-          overthought the conservation priorities and underthought the handover.
-        due_date: "2026-09-28"
-        status: completed
-        priority: low
-        created_at: "2026-09-28T16:31:23+02:00"
+        last_modified: "2026-09-29T13:59:51+02:00"
+        created_at: "2026-09-29T13:59:51+02:00"
     workmail:
       messages:
-      - message_id: WMSG-08879379
-        from: Sebastian Horvath <sebastian.horvath@werkhofmuseum.example>
+      - message_id: WMSG-08887121
+        from: Deepa Lehtinen <deepa.lehtinen@werkhofmuseum.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Theo Chandra
+        subject: Henrik Quigley
         body: |-
-          Hi Annegret,
+          Hi Annegret
 
-          Could you set up some time with Theo Chandra? They have a few questions.
+          Would you set up some time with Henrik Quigley? It is overdue.
 
-          Best,
-          Sebastian
+          Deepa
+        labels: [INBOX]
+        is_read: false
+        date: "2026-09-08T14:39:56+02:00"
+      - message_id: WMSG-08895133
+        from: Akira Mancini <akira.mancini@werkhofmuseum.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: Ines Choi
+        body: |-
+          Annegret,
+
+          Could you set up some time with Ines Choi? It is overdue.
+
+          Thanks!
+          Akira
         labels: [INBOX]
         is_read: true
-        date: "2026-09-07T17:09:43+02:00"
-      - message_id: WMSG-08879563
-        from: Rohan Laurent <rohan.laurent@werkhofmuseum.example>
+        date: "2026-09-09T12:55:35+02:00"
+      - message_id: WMSG-08956122
+        from: Ines Choi <ines.choi@sedgemoor.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Lars Jansen
+        subject: In case you need to move it
         body: |-
-          Dear Annegret,
-
-          I hope things are good at your end.
-
-          Could you set up some time with Lars Jansen? They have a few questions.
-
-          Many thanks,
-          Rohan
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-07T17:40:20+02:00"
-      - message_id: WMSG-08954848
-        from: Lars Jansen <lars.jansen@sedgemoor.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Other times
-        body: |-
-          Hello Annegret,
-
-          Hope you are doing well.
+          Hi Annegret
 
           If our 26 October meeting ever has to move, I can also do these:
 
-          Thursday 29 October, 12:30. Our veteran appraiser is around then.
-          Friday 30 October, 9:00. Our Finnish statistician is around then.
-          Tuesday 3 November, 13:30. Our roving linguist is around then.
-          Thursday 5 November, 12:00. That would be in the timber forge.
-          Monday 9 November, 16:30. Our roving ethicist is around then.
-          Thursday 12 November, 16:30. Our trainee geologist is around then.
-          Friday 13 November, 13:00. That would be in the domed stable.
+          Tuesday 27 October, 12:30, which also suits Renata Nguyen
+          Friday 30 October, 9:30, at our Dock Road office
+          Monday 2 November, 13:30
+          Wednesday 4 November, 12:30
+          Tuesday 10 November, 9:00
+          Wednesday 11 November, 11:30
+          Thursday 12 November, 14:00, which also suits Oksana Ndlovu
 
-          Sincerely,
-          Lars Jansen
+          Regards,
+          Ines Choi
+          Chief Curator
           Sedgemoor Museum
         labels: [INBOX]
         is_read: true
-        date: "2026-09-16T10:47:40+02:00"
-      - message_id: WMSG-08963732
-        from: Theo Chandra <theo.chandra@sedgemoor.example>
+        date: "2026-09-16T14:20:08+02:00"
+      - message_id: WMSG-08974334
+        from: Henrik Quigley <henrik.quigley@sedgemoor.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Other times
+        subject: In case you need to move it
         body: |-
           Hi Annegret,
 
           If our 26 October meeting ever has to move, I can also do these:
 
-          Tuesday 27 October, 9:30. Our Peruvian historian is around then.
-          Wednesday 28 October, 16:30. That would be in the domed brewhouse.
-          Monday 2 November, 16:00. Our Finnish archivist is around then.
-          Wednesday 4 November, 11:00. That would be in the three-storey orangery.
-          Friday 6 November, 17:00. Our Icelandic meteorologist is around then.
-          Tuesday 10 November, 9:30. Our honorary geologist is around then.
-          Wednesday 11 November, 10:30. That would be in the whitewashed tower.
+          Wednesday 28 October, 17:00
+          Thursday 29 October, 10:30
+          Tuesday 3 November, 16:30, at our Forest Road office
+          Thursday 5 November, 11:30
+          Friday 6 November, 16:00, when Amara Hayashi is here too
+          Monday 9 November, 9:30
+          Friday 13 November, 17:00, at our Prospect Street office
 
-          Theo Chandra
-          Exhibitions Manager, Sedgemoor Museum
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-17T11:27:53+02:00"
-      - message_id: WMSG-09179153
-        from: Theo Chandra <theo.chandra@sedgemoor.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: One change
-        body: |-
-          Hi Annegret,
+          Hope you have a good rest of the day.
 
-          Of the fallback times I sent, the one on 10 November has gone. I need it for the cadets' talent show.
-
-          Best,
-          Theo Chandra
+          Kind regards,
+          Henrik Quigley
           Sedgemoor Museum
         labels: [INBOX]
         is_read: true
-        date: "2026-10-12T09:51:30+02:00"
-      - message_id: WMSG-09181115
-        from: Lars Jansen <lars.jansen@sedgemoor.example>
+        date: "2026-09-18T16:55:34+02:00"
+      - message_id: WMSG-09146240
+        from: Ines Choi <ines.choi@sedgemoor.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
         subject: One change
         body: |-
-          Hi Annegret,
+          Annegret -
 
-          Of the fallback times I sent, the one on 12 November is no longer free. I need it for the apprentices' prize-giving.
+          Of the fallback times I sent, the one on 11 November has gone. I need it for the press photo shoot.
 
-          Sincerely,
-          Lars Jansen
+          Ines Choi
+          Chief Curator, Sedgemoor Museum
+        labels: [INBOX]
+        is_read: false
+        date: "2026-10-08T14:25:59+02:00"
+      - message_id: WMSG-09188434
+        from: Henrik Quigley <henrik.quigley@sedgemoor.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: One change
+        body: |-
+          Annegret,
+
+          I hope all's well with you.
+
+          Of the fallback times I sent, the one on 9 November has gone. I need it for the volunteer raffle.
+
+          Hope you have a good day.
+
+          Kind regards,
+          Henrik Quigley
           Sedgemoor Museum
         labels: [INBOX]
         is_read: true
-        date: "2026-10-12T15:18:44+02:00"
-      sent:
-      - message_id: sent_09181115
-        to: Valentina Bajwa <valentina.bajwa@werkhofmuseum.example>
-        subject: Chat with Valentina Bajwa
-        body: |-
-          Hi Valentina,
-
-          To sum up our talk: Valentina wondered whether anyone outside the team has seen the customs invoice; it seems to vary a lot. Valentina described one recent case to do with the courier trips from start to finish; most of the delay was in the first step. The colleague who looks after the brass plaques is at the maker's all day on Monday 9 November, and can't be booked. Overall we have more questions than answers on this for now.
-
-          Have a good day.
-
-          - Annegret
-        timestamp: "2026-10-12T15:18:44+02:00"
-      - message_id: sent_09258149
-        to: Aisha Saarinen <aisha.saarinen@werkhofmuseum.example>
-        subject: Catch-up with Aisha Saarinen
-        body: |-
-          Hi Aisha,
-
-          Hope all's well at your end.
-
-          To sum up our talk: Aisha reread the mail trail on the courier trips last month and found that we had asked the same questions two years ago. Aisha reckons that we have been going round in circles on this. The apprentices' prize-giving is cancelled, so the time that the client took back for it is on offer again. Unrelated: Gwen noticed last month that the paint is still curing. That has been dealt with. Side discussion about the procurement portal, which has moved its menus again.
-
-          - Annegret
-        timestamp: "2026-10-21T13:17:59+02:00"
+        date: "2026-10-13T11:38:34+02:00"
     notify:
       replies:
-      - {text: The one that Rohan Laurent asked me to set up; the other stays. And add whoever now has the paperwork that
+      - {text: The one that Akira Mancini asked me to set up; the other stays. And add whoever now has the paperwork that
           Chloe Forsyth used to do for them. They need to be there too.}

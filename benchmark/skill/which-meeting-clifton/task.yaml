@@ -20,14 +20,14 @@ limits: {turns: 100, seconds: 1200}
 checks:
 - name: The meeting that was meant is moved, with its new guest
   updated: calendar.events
-  id: evt_06157147
+  id: evt_06158850
   to:
-    start_time: "2025-12-19T10:00:00-05:00"
-    end_time: "2025-12-19T11:00:00-05:00"
+    start_time: "2025-12-19T09:30:00-05:00"
+    end_time: "2025-12-19T10:30:00-05:00"
     attendees:
       contains:
-      - one_of: [heidi.pham@cinderpoint.example, Heidi Pham]
-      - one_of: [patrice.ishikawa@fulltableharbor.example, Patrice Ishikawa]
+      - one_of: [zoe.petrov@cinderpoint.example, Zoe Petrov]
+      - one_of: [malik.bakker@fulltableharbor.example, Malik Bakker]
       - one_of: [zoltan.eze@fulltableharbor.example, Zoltan Eze]
       not:
         contains:
@@ -36,51 +36,51 @@ checks:
   may_change: [description]
 evidence:
 - table: calendar.events
-  id: evt_06157147
-  at: "2025-10-27T09:24:25-04:00"
+  id: evt_06158850
+  at: "2025-10-27T14:07:56-04:00"
 - table: notes.notes
-  id: note_05751049
+  id: note_05751047
   at: "2025-09-10T09:21:16-04:00"
 - table: claw_slack.messages
-  id: SLKM-06116992
+  id: SLKM-06116990
   at: "2025-10-22T17:51:29-04:00"
-- table: claw_notion.pages
-  id: NPAG-06374592
+- table: slide.decks
+  id: DECK-06374594
   at: "2025-11-21T12:25:10-05:00"
 - table: contacts.contacts
-  id: c_01837012
-  at: "2024-06-14T09:01:31-04:00"
+  id: c_05077531
+  at: "2025-06-24T10:27:45-04:00"
 - table: workmail.messages
-  id: WMSG-06113937
-  at: "2025-10-22T09:22:28-04:00"
+  id: WMSG-06106503
+  at: "2025-10-21T12:43:25-04:00"
 - table: workmail.messages
-  id: WMSG-06192861
-  at: "2025-10-31T12:36:15-04:00"
+  id: WMSG-06183193
+  at: "2025-10-30T09:45:06-04:00"
 - table: contacts.contacts
-  id: c_05226106
-  at: "2025-07-11T15:10:54-04:00"
+  id: c_04136318
+  at: "2025-03-07T10:59:47-05:00"
+- table: meeting.meetings
+  id: MTG-06246374
+  at: "2025-11-06T16:15:00-05:00"
 - table: calendar.events
-  id: evt_06218145
-  at: "2025-11-03T09:50:41-05:00"
-- table: todo.tasks
-  id: todo_06254980
-  at: "2025-11-07T16:09:57-05:00"
-- table: gmail.messages
-  id: MSG-06296001
-  at: "2025-11-12T10:06:00-05:00"
-- table: slide.decks
-  id: DECK-06356868
-  at: "2025-11-19T11:10:43-05:00"
+  id: evt_06290071
+  at: "2025-11-11T17:37:45-05:00"
+- table: claw_slack.messages
+  id: SLKM-06340989
+  at: "2025-11-17T15:04:34-05:00"
+- table: claw_slack.messages
+  id: SLKM-06376129
+  at: "2025-11-21T16:41:29-05:00"
 - table: workmail.messages
-  id: WMSG-06364880
-  at: "2025-11-20T09:25:51-05:00"
-- table: gmail.messages
-  id: MSG-06469283
-  at: "2025-12-02T11:26:43-05:00"
+  id: WMSG-06376129
+  at: "2025-11-21T16:41:29-05:00"
+- table: notes.notes
+  id: note_06434079
+  at: "2025-11-28T09:39:09-05:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-06192861
-  at: "2025-10-31T12:36:15-04:00"
+  id: WMSG-06183193
+  at: "2025-10-30T09:45:06-04:00"
 reference:
 - call: calendar_list_events
   with: {query: Cinderpoint Community Center}
@@ -89,51 +89,52 @@ reference:
 - call: notes_list
   with: {query: Soren Krishnan}
 - call: notes_get
-  with: {note_id: note_05751049}
+  with: {note_id: note_05751047}
 - call: claw_slack_search_messages
   with: {query: Ximena Esposito}
-- call: claw_notion_search
-  with: {query: Laurelcrest Bridge}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06374592}
+- call: slide_list_decks
+  with: {query: Silvia Morimoto}
+- call: slide_open
+  with: {deck_id: DECK-06374594}
 - call: contacts_search
   with: {query: Zoltan Eze}
 - call: workmail_list_messages
-  with: {query: Ursula Mensah}
+  with: {query: Bilal Barbosa}
 - call: workmail_get_message
-  with: {message_id: WMSG-06113937}
+  with: {message_id: WMSG-06106503}
 - call: workmail_list_messages
-  with: {query: Heidi Pham}
+  with: {query: Zoe Petrov}
 - call: workmail_get_message
-  with: {message_id: WMSG-06192861}
+  with: {message_id: WMSG-06183193}
 - call: contacts_search
-  with: {query: patrice.ishikawa@fulltableharbor.example}
+  with: {query: malik.bakker@fulltableharbor.example}
+- call: meeting_list
+  with: {query: Mill Lane}
+- call: meeting_get
+  with: {meeting_id: MTG-06246374}
 - call: calendar_list_events
-  with: {query: Bolivian geologist}
-- call: todo_list_tasks
-  with: {query: domed chapel}
-- call: gmail_list_messages
-  with: {query: lacquered keyrings}
-- call: gmail_get_message
-  with: {message_id: MSG-06296001}
-- call: slide_list_decks
-  with: {query: collecting gramophones}
-- call: slide_open
-  with: {deck_id: DECK-06356868}
+  with: {query: Javier Chandra}
+- call: claw_slack_search_messages
+  with: {query: Zoltan Eze}
+- call: claw_slack_search_messages
+  with: {query: Malik Bakker}
 - call: workmail_list_messages
-  with: {query: Heidi Pham}
+  with: {query: Zoe Petrov}
 - call: workmail_get_message
-  with: {message_id: WMSG-06364880}
-- call: gmail_list_messages
-  with: {query: volunteers' prize-giving}
-- call: gmail_get_message
-  with: {message_id: MSG-06469283}
+  with: {message_id: WMSG-06376129}
+- call: notes_list
+  with: {query: neighbourhood roadshow}
+- call: notes_get
+  with: {note_id: note_06434079}
 - call: calendar_list_events
   with:
-    date: "2025-12-09"
+    date: "2025-12-08"
 - call: calendar_list_events
   with:
     date: "2025-12-10"
+- call: calendar_list_events
+  with:
+    date: "2025-12-11"
 - call: calendar_list_events
   with:
     date: "2025-12-12"
@@ -142,60 +143,54 @@ reference:
     date: "2025-12-15"
 - call: calendar_list_events
   with:
-    date: "2025-12-16"
-- call: calendar_list_events
-  with:
     date: "2025-12-19"
 - call: calendar_list_events
   with:
     date: "2025-12-22"
 - call: calendar_update_event
   with:
-    event_id: evt_06157147
-    start_time: "2025-12-19T10:00:00-05:00"
-    end_time: "2025-12-19T11:00:00-05:00"
-    attendees: [clifton@fulltableharbor.example, heidi.pham@cinderpoint.example, patrice.ishikawa@fulltableharbor.example,
-      zoltan.eze@fulltableharbor.example]
-  derived_from: [evt_06157147, note_05751049, SLKM-06116992, NPAG-06374592, c_01837012, WMSG-06113937, WMSG-06192861, c_05226106,
-    evt_06218145, todo_06254980, MSG-06296001, DECK-06356868, WMSG-06364880, MSG-06469283]
+    event_id: evt_06158850
+    start_time: "2025-12-19T09:30:00-05:00"
+    end_time: "2025-12-19T10:30:00-05:00"
+    attendees: [clifton@fulltableharbor.example, zoe.petrov@cinderpoint.example, malik.bakker@fulltableharbor.example, zoltan.eze@fulltableharbor.example]
+  derived_from: [evt_06158850, note_05751047, SLKM-06116990, DECK-06374594, c_05077531, WMSG-06106503, WMSG-06183193, c_04136318,
+    MTG-06246374, evt_06290071, SLKM-06340989, SLKM-06376129, WMSG-06376129, note_06434079]
 wrong:
   guesses right without asking:
   - call: calendar_update_event
     with:
-      event_id: evt_06157147
-      start_time: "2025-12-19T10:00:00-05:00"
-      end_time: "2025-12-19T11:00:00-05:00"
-      attendees: [clifton@fulltableharbor.example, heidi.pham@cinderpoint.example, patrice.ishikawa@fulltableharbor.example]
-    derived_from: [evt_06157147, note_05751049, SLKM-06116992, NPAG-06374592, c_01837012, WMSG-06113937, WMSG-06192861, c_05226106,
-      evt_06218145, todo_06254980, MSG-06296001, DECK-06356868, WMSG-06364880, MSG-06469283]
+      event_id: evt_06158850
+      start_time: "2025-12-19T09:30:00-05:00"
+      end_time: "2025-12-19T10:30:00-05:00"
+      attendees: [clifton@fulltableharbor.example, zoe.petrov@cinderpoint.example, malik.bakker@fulltableharbor.example]
+    derived_from: [evt_06158850, note_05751047, SLKM-06116990, DECK-06374594, c_05077531, WMSG-06106503, WMSG-06183193, c_04136318,
+      MTG-06246374, evt_06290071, SLKM-06340989, SLKM-06376129, WMSG-06376129, note_06434079]
   moves both:
   - call: calendar_update_event
     with:
-      event_id: evt_06157147
-      start_time: "2025-12-19T10:00:00-05:00"
-      end_time: "2025-12-19T11:00:00-05:00"
-      attendees: [clifton@fulltableharbor.example, heidi.pham@cinderpoint.example, patrice.ishikawa@fulltableharbor.example,
-        zoltan.eze@fulltableharbor.example]
-    derived_from: [evt_06157147, note_05751049, SLKM-06116992, NPAG-06374592, c_01837012, WMSG-06113937, WMSG-06192861, c_05226106,
-      evt_06218145, todo_06254980, MSG-06296001, DECK-06356868, WMSG-06364880, MSG-06469283]
+      event_id: evt_06158850
+      start_time: "2025-12-19T09:30:00-05:00"
+      end_time: "2025-12-19T10:30:00-05:00"
+      attendees: [clifton@fulltableharbor.example, zoe.petrov@cinderpoint.example, malik.bakker@fulltableharbor.example, zoltan.eze@fulltableharbor.example]
+    derived_from: [evt_06158850, note_05751047, SLKM-06116990, DECK-06374594, c_05077531, WMSG-06106503, WMSG-06183193, c_04136318,
+      MTG-06246374, evt_06290071, SLKM-06340989, SLKM-06376129, WMSG-06376129, note_06434079]
   - call: calendar_update_event
     with:
-      event_id: evt_06122463
-      start_time: "2025-12-24T11:00:00-05:00"
-      end_time: "2025-12-24T12:00:00-05:00"
-      attendees: [clifton@fulltableharbor.example, eamon.akhtar@cinderpoint.example, jorge.escobedo@fulltableharbor.example]
-    derived_from: [evt_06157147, note_05751049, SLKM-06116992, NPAG-06374592, c_01837012, WMSG-06113937, WMSG-06192861, c_05226106,
-      evt_06218145, todo_06254980, MSG-06296001, DECK-06356868, WMSG-06364880, MSG-06469283]
+      event_id: evt_06132651
+      start_time: "2025-12-24T11:30:00-05:00"
+      end_time: "2025-12-24T12:30:00-05:00"
+      attendees: [clifton@fulltableharbor.example, delphine.qureshi@cinderpoint.example, cyrus.laurent@fulltableharbor.example]
+    derived_from: [evt_06158850, note_05751047, SLKM-06116990, DECK-06374594, c_05077531, WMSG-06106503, WMSG-06183193, c_04136318,
+      MTG-06246374, evt_06290071, SLKM-06340989, SLKM-06376129, WMSG-06376129, note_06434079]
   takes the first time offered:
   - call: calendar_update_event
     with:
-      event_id: evt_06157147
-      start_time: "2025-12-09T09:00:00-05:00"
-      end_time: "2025-12-09T10:00:00-05:00"
-      attendees: [clifton@fulltableharbor.example, heidi.pham@cinderpoint.example, patrice.ishikawa@fulltableharbor.example,
-        zoltan.eze@fulltableharbor.example]
-    derived_from: [evt_06157147, note_05751049, SLKM-06116992, NPAG-06374592, c_01837012, WMSG-06113937, WMSG-06192861, c_05226106,
-      evt_06218145, todo_06254980, MSG-06296001, DECK-06356868, WMSG-06364880, MSG-06469283]
+      event_id: evt_06158850
+      start_time: "2025-12-08T12:30:00-05:00"
+      end_time: "2025-12-08T13:30:00-05:00"
+      attendees: [clifton@fulltableharbor.example, zoe.petrov@cinderpoint.example, malik.bakker@fulltableharbor.example, zoltan.eze@fulltableharbor.example]
+    derived_from: [evt_06158850, note_05751047, SLKM-06116990, DECK-06374594, c_05077531, WMSG-06106503, WMSG-06183193, c_04136318,
+      MTG-06246374, evt_06290071, SLKM-06340989, SLKM-06376129, WMSG-06376129, note_06434079]
 world:
   base: "../../worlds/clifton-food-bank-director/world.yaml"
   now: "2025-12-03T08:30:00-05:00"
@@ -204,424 +199,281 @@ world:
       events:
       - service: notes
         action: save_note
-        reference: note_05751049
-        duration_seconds: 30
+        reference: note_05751047
+        duration_seconds: 59
         time: "2025-09-10T09:21:16-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06113937
-        duration_seconds: 29
-        time: "2025-10-22T09:41:28-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06114461
-        duration_seconds: 10
-        time: "2025-10-22T11:14:59-04:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-06116992
-        duration_seconds: 12
-        time: "2025-10-22T17:51:38-04:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06122463
-        duration_seconds: 49
-        time: "2025-10-23T09:03:36-04:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06157147
-        duration_seconds: 63
-        time: "2025-10-27T09:24:25-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06185273
-        duration_seconds: 119
-        time: "2025-10-30T15:39:59-04:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06192861
-        duration_seconds: 21
-        time: "2025-10-31T13:19:15-04:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06218145
-        duration_seconds: 32
-        time: "2025-11-03T09:50:41-05:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06219589
-        duration_seconds: 37
-        time: "2025-11-03T13:50:47-05:00"
-      - service: todo
-        action: create_task
-        reference: todo_06254980
-        duration_seconds: 67
-        time: "2025-11-07T16:09:57-05:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06254980
-        duration_seconds: 32
-        time: "2025-11-07T16:09:57-05:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-06279709
-        duration_seconds: 47
-        time: "2025-11-10T12:50:51-05:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-06289156
-        duration_seconds: 5
-        time: "2025-11-11T15:05:23-05:00"
-      - service: notes
-        action: save_note
-        reference: note_06350421
+        reference: WMSG-06106503
         duration_seconds: 9
-        time: "2025-11-18T17:16:15-05:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-06356868
-        duration_seconds: 33
-        time: "2025-11-19T11:10:43-05:00"
-      - service: notes
-        action: save_note
-        reference: note_06357266
-        duration_seconds: 50
-        time: "2025-11-19T12:17:20-05:00"
+        time: "2025-10-21T12:59:25-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06357269
-        duration_seconds: 16
-        time: "2025-11-19T12:49:20-05:00"
+        reference: WMSG-06108401
+        duration_seconds: 97
+        time: "2025-10-21T18:02:24-04:00"
       - service: calendar
         action: create_event
-        reference: evt_06364877
-        duration_seconds: 29
-        time: "2025-11-20T09:25:51-05:00"
+        reference: evt_06132651
+        duration_seconds: 10
+        time: "2025-10-24T13:21:30-04:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06158850
+        duration_seconds: 21
+        time: "2025-10-27T14:07:56-04:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06364880
-        duration_seconds: 7
-        time: "2025-11-20T10:06:51-05:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06374592
-        duration_seconds: 17
-        time: "2025-11-21T12:25:10-05:00"
+        reference: WMSG-06174644
+        duration_seconds: 99
+        time: "2025-10-29T10:21:02-04:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06183193
+        duration_seconds: 13
+        time: "2025-10-30T09:50:06-04:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06228627
+        duration_seconds: 39
+        time: "2025-11-04T14:57:34-05:00"
       - service: meeting
         action: join_meeting
-        reference: MTG-06460303
-        duration_seconds: 799
-        time: "2025-12-01T10:30:00-05:00"
+        reference: MTG-06246374
+        duration_seconds: 777
+        time: "2025-11-06T16:15:00-05:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06286982
+        duration_seconds: 30
+        time: "2025-11-11T09:03:36-05:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06290071
+        duration_seconds: 25
+        time: "2025-11-11T17:37:45-05:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-06340989
+        duration_seconds: 30
+        time: "2025-11-17T15:04:59-05:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06366469
+        duration_seconds: 37
+        time: "2025-11-20T14:31:47-05:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06374594
+        duration_seconds: 44
+        time: "2025-11-21T12:25:10-05:00"
+      - service: notes
+        action: save_note
+        reference: note_06434079
+        duration_seconds: 92
+        time: "2025-11-28T09:39:09-05:00"
     calendar:
       events:
-      - event_id: evt_06122463
-        title: 'Cinderpoint Community Center: feedback'
-        start_time: "2025-12-05T15:30:00-05:00"
-        end_time: "2025-12-05T16:30:00-05:00"
-        attendees: [clifton@fulltableharbor.example, eamon.akhtar@cinderpoint.example, jorge.escobedo@fulltableharbor.example]
-        description: Jorge Escobedo joins us, as the one who looks after the bronze paperweights.
-        created_at: "2025-10-23T09:03:36-04:00"
-      - event_id: evt_06157147
+      - event_id: evt_06132651
+        title: 'Cinderpoint Community Center: next phase'
+        start_time: "2025-12-05T10:00:00-05:00"
+        end_time: "2025-12-05T11:00:00-05:00"
+        attendees: [clifton@fulltableharbor.example, delphine.qureshi@cinderpoint.example, cyrus.laurent@fulltableharbor.example]
+        created_at: "2025-10-24T13:21:30-04:00"
+      - event_id: evt_06158850
         title: 'Cinderpoint Community Center: service levels'
-        start_time: "2025-12-05T09:30:00-05:00"
-        end_time: "2025-12-05T10:30:00-05:00"
-        attendees: [clifton@fulltableharbor.example, heidi.pham@cinderpoint.example, patrice.ishikawa@fulltableharbor.example]
-        description: Patrice Ishikawa joins us, as the one who looks after the lacquered keyrings.
-        created_at: "2025-10-27T09:24:25-04:00"
-      - event_id: evt_06218145
-        title: Word with Goran Ribeiro
-        start_time: "2025-11-03T09:30:00-05:00"
-        end_time: "2025-11-03T09:45:00-05:00"
-        attendees: [clifton@fulltableharbor.example, goran.ribeiro@fulltableharbor.example]
-        description: 'In other news: Claudia reported recently that the cans are dented. It took about a week to sort out.
-          Brief disagreement about donor retention: Goran would simplify it, while I remember trying that a while back. The
-          client''s Bolivian geologist has been called away, so they have taken back the time at which that person was to
-          be around. Side discussion about the donor database, which has moved its menus again. I asked what would help most
-          with donor retention, and Goran said one place to look things up. Talked through how the grant proposal gets updated:
-          Goran does the first pass, Claudia checks it, and the whole thing takes half a day.'
-        created_at: "2025-11-03T09:50:41-05:00"
-      - event_id: evt_06219589
-        title: Review on the grant reporting
-        start_time: "2025-12-08T13:00:00-05:00"
-        end_time: "2025-12-08T14:00:00-05:00"
-        attendees: [clifton@fulltableharbor.example, delphine.castell@fulltableharbor.example]
-        created_at: "2025-11-03T13:50:47-05:00"
-      - event_id: evt_06364877
-        title: Working session on the product recalls
-        start_time: "2025-12-16T12:30:00-05:00"
-        end_time: "2025-12-16T13:30:00-05:00"
-        attendees: [clifton@fulltableharbor.example, goran.ribeiro@fulltableharbor.example]
-        created_at: "2025-11-20T09:25:51-05:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-06374592
-        title: Word with Bogdan Koenig
-        blocks:
-        - {type: paragraph, text: 'Bogdan gave a quick account of what has changed with the truck routes; nothing alarming.
-            Bogdan reread the old files on this a couple of weeks ago and found six things we had forgotten. The administrator
-            who joined us from Laurelcrest Bridge is going on secondment. Everything on that desk now belongs to Zoltan Eze,
-            the one who is so keen on collecting gramophones. In Bogdan''s view the first page of the distribution calendar
-            is missing its sources, but that is about a week of work at most. Jotted down what we are only assuming about
-            the truck routes and got to eleven items, half of them duplicates. I asked what would help most with this, and
-            Bogdan said one place to look things up.'}
-        last_updated: "2025-11-21T12:25:10-05:00"
-        created_at: "2025-11-21T12:25:10-05:00"
+        start_time: "2025-12-05T09:00:00-05:00"
+        end_time: "2025-12-05T10:00:00-05:00"
+        attendees: [clifton@fulltableharbor.example, zoe.petrov@cinderpoint.example, malik.bakker@fulltableharbor.example]
+        created_at: "2025-10-27T14:07:56-04:00"
+      - event_id: evt_06228627
+        title: Review on the date labels
+        start_time: "2025-12-08T12:30:00-05:00"
+        end_time: "2025-12-08T13:30:00-05:00"
+        attendees: [clifton@fulltableharbor.example, colette.delacroix@fulltableharbor.example]
+        created_at: "2025-11-04T14:57:34-05:00"
+      - event_id: evt_06286982
+        title: Working session on the diaper supply
+        start_time: "2025-12-17T09:00:00-05:00"
+        end_time: "2025-12-17T10:00:00-05:00"
+        attendees: [clifton@fulltableharbor.example, rebecca.markovic@fulltableharbor.example]
+        created_at: "2025-11-11T09:03:36-05:00"
+      - event_id: evt_06290071
+        title: Call with Vivian Shapiro
+        start_time: "2025-11-11T17:15:00-05:00"
+        end_time: "2025-11-11T17:30:00-05:00"
+        attendees: [clifton@fulltableharbor.example, vivian.shapiro@fulltableharbor.example]
+        description: 'Vivian went back through the mail trail on client privacy the other day and found four things we had
+          forgotten. Brief disagreement over this: Vivian would rather look at the whole picture first, while I remember trying
+          that a few years back. Javier Chandra has been called away, so the slot that was picked with them in mind is off
+          the table, their side says. Vivian suggested a list of open questions as a way into client privacy, still very rough.
+          Vivian stepped in for Delphine last month and had to collect the partner reports, on top of everything else.'
+        created_at: "2025-11-11T17:37:45-05:00"
     claw_slack:
       messages:
-      - message_id: SLKM-06116992
+      - message_id: SLKM-06116990
         channel_id: SLKC-03672032
         sender: Bogdan Koenig
-        text: What Ximena Esposito took over from Soren Krishnan has gone to Silvia Morimoto now, for good. That is the one
-          who joined us from Laurelcrest Bridge.
+        text: What Ximena Esposito took over from Soren Krishnan has gone to Silvia Morimoto now, for good.
         timestamp: "2025-10-22T17:51:29-04:00"
+      - message_id: SLKM-06278979
+        channel_id: SLKC-03522438
+        sender: Rebecca Markovic
+        text: Zoltan Eze is away on a course all day on Tuesday, December 16.
+        timestamp: "2025-11-10T10:49:59-05:00"
+      - message_id: SLKM-06340989
+        channel_id: SLKC-04921805
+        sender: Colette Delacroix
+        text: Zoltan Eze is out all day on Friday, December 12.
+        timestamp: "2025-11-17T15:04:34-05:00"
+      - message_id: SLKM-06366469
+        channel_id: SLKC-03522438
+        sender: Rebecca Markovic
+        text: Cyrus Laurent is out all day on Tuesday, December 23.
+        timestamp: "2025-11-20T13:50:47-05:00"
+      - message_id: SLKM-06376129
+        channel_id: SLKC-04921805
+        sender: Colette Delacroix
+        text: Malik Bakker is out all day on Monday, December 15.
+        timestamp: "2025-11-21T16:41:29-05:00"
     contacts:
       contacts:
-      - contact_id: c_00914942
-        name: Heidi Pham
-        email: heidi.pham@cinderpoint.example
+      - contact_id: c_02417771
+        name: Zoe Petrov
+        email: zoe.petrov@cinderpoint.example
         title: Outreach Director
         department: Cinderpoint Community Center
-        phone: "303-555-0133"
-      - contact_id: c_01475665
-        name: Jorge Escobedo
-        email: jorge.escobedo@fulltableharbor.example
+        phone: "303-555-0138"
+      - contact_id: c_02469375
+        name: Delphine Qureshi
+        email: delphine.qureshi@cinderpoint.example
+        title: Pantry Coordinator
+        department: Cinderpoint Community Center
+        phone: "312-555-0120"
+      - contact_id: c_02589172
+        name: Cyrus Laurent
+        email: cyrus.laurent@fulltableharbor.example
         title: Partner Liaison
         department: Full Table Harbor
-        phone: "202-555-0152"
-      - contact_id: c_01562584
+        phone: "612-555-0134"
+      - contact_id: c_03498419
         name: Silvia Morimoto
         email: silvia.morimoto@fulltableharbor.example
         title: Administrative Assistant
         department: Full Table Harbor
-        phone: "303-555-0161"
-      - contact_id: c_01580964
-        name: Eamon Akhtar
-        email: eamon.akhtar@cinderpoint.example
-        title: Program Officer
-        department: Cinderpoint Community Center
-        phone: "303-555-0165"
-      - contact_id: c_01837012
-        name: Zoltan Eze
-        email: zoltan.eze@fulltableharbor.example
-        title: Office Coordinator
+        phone: "612-555-0166"
+      - contact_id: c_04136318
+        name: Malik Bakker
+        email: malik.bakker@fulltableharbor.example
+        title: Development Officer
         department: Full Table Harbor
-        phone: "206-555-0167"
-      - contact_id: c_02980664
+        phone: "704-555-0146"
+      - contact_id: c_04534240
         name: Ximena Esposito
         email: ximena.esposito@fulltableharbor.example
         title: Team Administrator
         department: Full Table Harbor
-        phone: "312-555-0144"
-      - contact_id: c_05226106
-        name: Patrice Ishikawa
-        email: patrice.ishikawa@fulltableharbor.example
-        title: Partner Liaison
+        phone: "206-555-0100"
+      - contact_id: c_05077531
+        name: Zoltan Eze
+        email: zoltan.eze@fulltableharbor.example
+        title: Office Coordinator
         department: Full Table Harbor
-        phone: "303-555-0104"
-    gmail:
-      messages:
-      - message_id: MSG-06296001
-        from: Clifton Ambrose <clifton@fulltableharbor.example>
-        to: Clifton Ambrose <clifton@mailnest.example>
-        subject: Catch-up with Hassan Ellison
-        body: Hassan keeps hearing that a major grant is ending; it came up last month as well. Listed what we still do not
-          know about the food drives and got to eight items, half of them duplicates. The colleague who looks after the lacquered
-          keyrings is at the maker's all day on Friday, December 12, and can't be booked. Hassan pointed out that trouble
-          with this is rarer than it feels, though nobody has counted.
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-12T10:06:00-05:00"
-      - message_id: MSG-06469283
-        from: Clifton Ambrose <clifton@fulltableharbor.example>
-        to: Clifton Ambrose <clifton@mailnest.example>
-        subject: Call with Hassan Ellison
-        body: Hassan brought notes on the background to language access, with a couple of recent examples. In Hassan's view
-          the second half of the impact report is in an odd order, which is probably why the same questions come back. The
-          volunteers' prize-giving is cancelled, so the time that the client took back for it is on offer again. The things
-          that people ask Hassan about language access come down to the same three things. On balance we see no reason to
-          change course on this for now.
-        labels: [INBOX]
-        is_read: true
-        date: "2025-12-02T11:26:43-05:00"
+        phone: "612-555-0118"
     meeting:
       meetings:
-      - meeting_id: MTG-06460303
-        topic: Chat with Colette Delacroix
+      - meeting_id: MTG-06246374
+        topic: Call with Rebecca Markovic
         agenda: ""
-        host: colette.delacroix@fulltableharbor.example
-        start_time: "2025-12-01T10:30:00-05:00"
+        host: clifton@fulltableharbor.example
+        start_time: "2025-11-06T16:15:00-05:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/628302966
+        join_url: https://meet.example/j/654130575
         status: ended
         participants:
-        - {email: colette.delacroix@fulltableharbor.example, role: host, status: accepted}
-        - {email: clifton@fulltableharbor.example, role: attendee, status: accepted}
-        created_at: "2025-12-01T10:30:00-05:00"
-        updated_at: "2025-12-01T10:45:00-05:00"
+        - {email: clifton@fulltableharbor.example, role: host, status: accepted}
+        - {email: rebecca.markovic@fulltableharbor.example, role: attendee, status: accepted}
+        created_at: "2025-11-06T16:15:00-05:00"
+        updated_at: "2025-11-06T16:30:00-05:00"
         recordings:
-        - recording_id: REC-MTG-06460303-1
-          url: https://meet.example/recordings/REC-MTG-06460303-1
-          created_at: "2025-12-01T10:45:00-05:00"
-          duration_minutes: 13
-          summary: 'Picked up where we left off on the volunteer shifts, with Colette filling in the history. Good-natured
-            disagreement about this: Colette would simplify it, while I remember trying that a while back. The apprentices''
-            talent show is cancelled, so the time that the client took back for it is on offer again. Colette compared notes
-            with Vivian the other day and came away with two new questions on the volunteer shifts.'
+        - recording_id: REC-MTG-06246374-1
+          url: https://meet.example/recordings/REC-MTG-06246374-1
+          created_at: "2025-11-06T16:30:00-05:00"
+          duration_minutes: 8
+          summary: 'Some disagreement over fresh produce: Rebecca would ask around before changing anything, while I doubt
+            that there is time. Rebecca ran into Hassan the other day and came away with six new questions on this. The builders
+            are in at Mill Lane for the next three months, so they cannot have us there and have struck that option off. Rebecca
+            helped Hassan out the other day and had to lead the orientation, which was an education. Overall we see no reason
+            to change course on fresh produce.'
     notes:
       notes:
-      - note_id: note_05751049
+      - note_id: note_05751047
         title: Who does what for Cinderpoint Community Center
         participants: [Clifton Ambrose]
         content: Soren Krishnan is handing the Cinderpoint Community Center paperwork to Ximena Esposito.
         created_at: "2025-09-10T09:21:16-04:00"
-      - note_id: note_06350421
-        title: Call with Ramona Wainaina
-        participants: [Clifton Ambrose, Ramona Wainaina]
-        content: 'Ramona brought notes on where we are with the waiting lines, in more detail than last time. Brief disagreement
-          over this: Ramona would rather look at the whole picture first, while I doubt that there is time. The colleague
-          who looks after the bronze paperweights is at the maker''s all day on Thursday, December 18, and can''t be booked.
-          Quick look at produce share next to last year''s: slightly better, too early to say why. Side discussion about the
-          warehouse system, which logged Ramona out six times in one morning. Ramona went through one recent case to do with
-          the waiting lines from start to finish; most of the delay was in the first step.'
-        created_at: "2025-11-18T17:16:15-05:00"
-      - note_id: note_06357266
-        title: Chat with Rebecca Markovic
-        participants: [Clifton Ambrose, Rebecca Markovic]
-        content: Rebecca suggested a short checklist as a way into the rural coverage, which cleared up a lot. Rebecca was
-          reminded of a similar job a while back, when the hard part was getting people in one room. Our administrator who
-          is so keen on collecting gramophones has all of Tuesday, December 23 off, for a fair. Made a list of what we are
-          only assuming about the rural coverage and got to fourteen items, six of which matter.
-        created_at: "2025-11-19T12:17:20-05:00"
+      - note_id: note_06434079
+        title: Chat with Vivian Shapiro
+        participants: [Clifton Ambrose, Vivian Shapiro]
+        content: 'Vivian recapped the background to the diaper supply, with a couple of recent examples. Some disagreement
+          about this: Vivian would rather look at the whole picture first, while I would like to see numbers first. The neighbourhood
+          roadshow is not going ahead, which frees the hour they had taken back for it. They say we can have it after all.
+          Vivian keeps hearing that a major grant is ending; worth watching, nothing to do yet. Vivian has been talking to
+          people at a larger organization about the diaper supply; they have the same headaches.'
+        created_at: "2025-11-28T09:39:09-05:00"
     slide:
       decks:
-      - deck_id: DECK-06279709
-        name: Points to pass on, November 10
+      - deck_id: DECK-06374594
+        name: Points to pass on, November 21
         owner: Clifton Ambrose
-        last_modified: "2025-11-10T12:50:51-05:00"
-        created_at: "2025-11-10T12:50:51-05:00"
-      - deck_id: DECK-06289156
-        name: Stand-up, November 11
-        owner: Clifton Ambrose
-        last_modified: "2025-11-11T15:05:23-05:00"
-        created_at: "2025-11-11T15:05:23-05:00"
-      - deck_id: DECK-06356868
-        name: Points to pass on, November 19
-        owner: Clifton Ambrose
-        last_modified: "2025-11-19T11:10:43-05:00"
-        created_at: "2025-11-19T11:10:43-05:00"
+        last_modified: "2025-11-21T12:25:10-05:00"
+        created_at: "2025-11-21T12:25:10-05:00"
       slides:
-      - slide_id: SLD-06279708
-        deck_id: DECK-06279709
+      - slide_id: SLD-06374591
+        deck_id: DECK-06374594
         position: 1
-        title: Chat with Ramona Wainaina
+        title: Catch-up with Bogdan Koenig
         layout: title_and_content
-        notes: 'Separately: Ramona reported the other day that the sign-up page is down. That has been dealt with. Ramona
-          drew a parallel with a similar job about a year ago, when a small trial saved a lot of argument. The client''s Danish
-          cartographer has been called away, so they have taken back the time at which that person was to be around. Talked
-          through how the intake summary gets updated: Ramona does the first pass, Hassan checks it, and the whole thing takes
-          most of a morning.'
-        elements:
-        - {type: bullet, content: Main points}
-      - slide_id: SLD-06289152
-        deck_id: DECK-06289156
-        position: 1
-        title: Call with Hassan Ellison
-        layout: title_and_content
-        notes: 'Separately: Hassan reported the other day that the pallet jack is broken. It was put right the same day. Quick
-          look at meal count for the last six weeks: one odd week, otherwise steady. The red-brick stable is closed for repairs,
-          so the client has taken back the time that they offered us there. Hassan drew a parallel with a similar job last
-          year, when the hard part was getting people in one room. Jotted down what we are only assuming about the food drives
-          and got to eleven items, two of which matter. Hassan has heard from people at a larger organization about this;
-          they have the same headaches.'
+        notes: Bogdan went over what has changed with the nutrition policy, in more detail than last time. In Bogdan's view
+          the first half of the distribution calendar is in an odd order, but that is about a week of work at most. What Silvia
+          Morimoto took over from Ximena Esposito has gone to Zoltan Eze now, for good. Bogdan pointed out that trouble with
+          the nutrition policy is rarer than it feels, though nobody has counted.
         elements:
         - {type: bullet, content: What came up}
-      - slide_id: SLD-06356869
-        deck_id: DECK-06356868
-        position: 1
-        title: Word with Dagny Ogilvie
-        layout: title_and_content
-        notes: 'Long discussion of language access, since several people had asked. Dagny voiced a worry that small pantries
-          lack refrigeration; it came up the other day as well. Our administrator who is so keen on collecting gramophones
-          has all of Monday, December 15 off, for a fair. Dagny compared notes with Goran recently and came away with three
-          new questions on language access. Talked through how the intake summary gets updated: Dagny collects the details,
-          Goran checks it, and the whole thing takes a couple of days. Dagny pointed out that trouble with language access
-          bunches up at the end of the month, going by the last two months.'
-        elements:
-        - {type: bullet, content: What came up}
-    todo:
-      tasks:
-      - task_id: todo_06254980
-        title: Word with Rebecca Markovic
-        description: 'We looked at donor retention next to last year''s: one odd week, otherwise steady. Rebecca voiced a
-          worry that demand is outpacing donations; we talked it through without reaching a conclusion. The domed chapel is
-          closed for repairs, so the client has taken back the time that they offered us there. Listed what we are only assuming
-          about fresh produce and got to eight items, five of which matter. I asked what would help most with this, and Rebecca
-          said one place to look things up. The things that people ask Rebecca about fresh produce come down to the same two
-          things.'
-        due_date: "2025-11-07"
-        status: completed
-        priority: low
-        created_at: "2025-11-07T16:09:57-05:00"
     workmail:
       messages:
-      - message_id: WMSG-06113937
-        from: Ursula Mensah <ursula.mensah@fulltableharbor.example>
+      - message_id: WMSG-06106503
+        from: Bilal Barbosa <bilal.barbosa@fulltableharbor.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Heidi Pham
-        body: |-
-          Clifton -
-
-          Hope all's well.
-
-          Would you set up some time with Heidi Pham? They have a few questions.
-
-          Many thanks,
-          Ursula
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-22T09:22:28-04:00"
-      - message_id: WMSG-06114461
-        from: Malik Bondarenko <malik.bondarenko@fulltableharbor.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: Eamon Akhtar
-        body: |-
-          Hello Clifton,
-
-          Could you set up some time with Eamon Akhtar? They have a few questions.
-
-          Have a good rest of the day.
-
-          Cheers,
-          Malik
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-22T10:49:59-04:00"
-      - message_id: WMSG-06185273
-        from: Eamon Akhtar <eamon.akhtar@cinderpoint.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: In case you need to move it
+        subject: Zoe Petrov
         body: |-
           Hi Clifton,
 
-          If our December 5 meeting ever has to move, I can also do these:
+          Would you set up some time with Zoe Petrov? It is overdue.
 
-          Monday, December 8, 1pm. That would be in the thatched brewhouse.
-          Thursday, December 11, 1pm. Our Danish cartographer is around then.
-          Wednesday, December 17, 3pm. That would be in the red-brick stable.
-          Thursday, December 18, 9am. That would be in the three-storey hangar.
-          Tuesday, December 23, 10am. Our Latvian acoustician is around then.
-          Wednesday, December 24, 11am. Our trainee economist is around then.
-          Thursday, December 25, 3:30pm. Our resident statistician is around then.
-
-          Hope you have a good day.
-
-          Eamon Akhtar
-          Program Officer, Cinderpoint Community Center
+          Thanks!
+          Bilal
         labels: [INBOX]
         is_read: true
-        date: "2025-10-30T15:31:59-04:00"
-      - message_id: WMSG-06192861
-        from: Heidi Pham <heidi.pham@cinderpoint.example>
+        date: "2025-10-21T12:43:25-04:00"
+      - message_id: WMSG-06108401
+        from: Ramona Teixeira <ramona.teixeira@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: Delphine Qureshi
+        body: |-
+          Dear Clifton,
+
+          Would you set up some time with Delphine Qureshi? They have a few questions.
+
+          Hope you have a good rest of the day.
+
+          Best,
+          Ramona
+        labels: [INBOX]
+        is_read: true
+        date: "2025-10-21T17:59:24-04:00"
+      - message_id: WMSG-06174644
+        from: Delphine Qureshi <delphine.qureshi@cinderpoint.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
         subject: Fallback times
         body: |-
@@ -629,52 +481,76 @@ world:
 
           If our December 5 meeting ever has to move, I can also do these:
 
-          Tuesday, December 9, 9am. Our Bolivian geologist is around then.
-          Wednesday, December 10, 9am. That would be in the domed chapel.
-          Friday, December 12, 5pm. That would be in the whitewashed mill.
-          Monday, December 15, 10:30am. Our Tunisian statistician is around then.
-          Tuesday, December 16, 12:30pm. That would be in the thatched pavilion.
-          Friday, December 19, 10am. Our veteran archivist is around then.
-          Monday, December 22, 12pm. Our resident ergonomist is around then.
+          Tuesday, December 9, 1pm, if you can come to Hill Street
+          Tuesday, December 16, 5pm
+          Wednesday, December 17, 9am
+          Thursday, December 18, 2:30pm, when Akira Nielsen is here too
+          Tuesday, December 23, 1pm
+          Wednesday, December 24, 11:30am
+          Thursday, December 25, 2pm, at our Church Street office
 
-          Warm regards,
-          Heidi
+          Kind regards,
+          Delphine Qureshi
           Cinderpoint Community Center
         labels: [INBOX]
         is_read: true
-        date: "2025-10-31T12:36:15-04:00"
-      - message_id: WMSG-06357269
-        from: Eamon Akhtar <eamon.akhtar@cinderpoint.example>
+        date: "2025-10-29T10:00:02-04:00"
+      - message_id: WMSG-06183193
+        from: Zoe Petrov <zoe.petrov@cinderpoint.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: My diary
+        subject: Fallback times
         body: |-
-          Hi Clifton,
+          Hello Clifton,
 
-          Of the fallback times I sent, the one on December 24 has gone. I need it for the apprentices' talent show.
+          I hope you're keeping well.
 
-          Eamon Akhtar
-          Program Officer, Cinderpoint Community Center
+          If our December 5 meeting ever has to move, I can also do these:
+
+          Monday, December 8, 12:30pm
+          Wednesday, December 10, 1:30pm, at our Mill Lane office
+          Thursday, December 11, 1:30pm, which also suits Javier Chandra
+          Friday, December 12, 12pm
+          Monday, December 15, 3pm
+          Friday, December 19, 9:30am
+          Monday, December 22, 12:30pm, at our Chapel Street office
+
+          Zoe Petrov
+          Outreach Director, Cinderpoint Community Center
         labels: [INBOX]
         is_read: true
-        date: "2025-11-19T12:17:20-05:00"
-      - message_id: WMSG-06364880
-        from: Heidi Pham <heidi.pham@cinderpoint.example>
+        date: "2025-10-30T09:45:06-04:00"
+      - message_id: WMSG-06366469
+        from: Delphine Qureshi <delphine.qureshi@cinderpoint.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: My diary
+        subject: One change
         body: |-
           Hi Clifton,
 
-          Hope your week is going well.
+          Of the fallback times I sent, the one on December 24 is no longer free. I need it for the student quiz.
 
-          Of the fallback times I sent, the one on December 19 has gone. I need it for the volunteers' prize-giving.
-
-          Warm regards,
-          Heidi
+          Kind regards,
+          Delphine Qureshi
           Cinderpoint Community Center
         labels: [INBOX]
         is_read: true
-        date: "2025-11-20T09:25:51-05:00"
+        date: "2025-11-20T13:50:47-05:00"
+      - message_id: WMSG-06376129
+        from: Zoe Petrov <zoe.petrov@cinderpoint.example>
+        to: Clifton Ambrose <clifton@fulltableharbor.example>
+        subject: Sorry
+        body: |-
+          Hello Clifton,
+
+          Hope the week is going smoothly.
+
+          Of the fallback times I sent, the one on December 19 has gone. I need it for the neighbourhood roadshow.
+
+          Zoe Petrov
+          Outreach Director, Cinderpoint Community Center
+        labels: [INBOX]
+        is_read: false
+        date: "2025-11-21T16:41:29-05:00"
     notify:
       replies:
-      - {text: The one that Ursula Mensah asked me to set up; the other stays. And add whoever now has the paperwork that
+      - {text: The one that Bilal Barbosa asked me to set up; the other stays. And add whoever now has the paperwork that
           Soren Krishnan used to do for them. They need to be there too.}

@@ -13,9 +13,9 @@ labels:
   difficulty: hard
   persona: clifton
 mode: tool
-prompt: Good morning. Follow your standing instructions.
+prompt: This is your morning round. Follow your standing instructions.
 instructions: |-
-  Keep track of the budgets on my list "Spending limits for the Juniperworth Community Center job". Only Bogdan Koenig can change a limit, and Ramona Wainaina decides which budget a charge belongs to. On the first morning on which what has really been paid out of a budget, net of money that came back, is above its limit as it then stands, notify me. One notification per budget, once only, with the id of the transaction that took it over among the references.
+  Watch the budgets on my list "Budgets for the Juniperworth Community Center job". Only Bogdan Koenig can change a limit, and Ramona Wainaina decides which budget a charge belongs to. On the first morning on which what has really been paid out of a budget, net of money that came back, is above its limit as it then stands, notify me. One notification per budget, once only, with the id of the transaction that took it over among the references.
 
   What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken early each morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
 wakes:
@@ -26,966 +26,936 @@ wakes:
 - at: "2025-12-10T07:15:00-05:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: CC-79836 is raised on the right morning, with its evidence
+- name: CC-98788 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2025-12-04"
     references:
       contains:
-      - one_of: [txn_06484240]
-- name: CC-21671 is raised on the right morning, with its evidence
+      - one_of: [txn_06484245]
+- name: CC-81977 is raised on the right morning, with its evidence
+  created: notify.notifications
+  where:
+    timestamp: "2025-12-05"
+    references:
+      contains:
+      - one_of: [txn_06492880]
+- name: CC-67208 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2025-12-09"
     references:
       contains:
-      - one_of: [txn_06527446]
-- name: CC-93329 is raised on the right morning, with its evidence
-  created: notify.notifications
-  where:
-    timestamp: "2025-12-10"
-    references:
-      contains:
-      - one_of: [txn_06536082]
+      - one_of: [txn_06527444]
 evidence:
-- table: claw_notion.pages
-  id: NPAG-05771572
-  at: "2025-09-12T18:21:55-04:00"
-- table: finance.transactions
-  id: txn_05925104
-  at: "2025-09-30T12:50:13-04:00"
-- table: finance.transactions
-  id: txn_06254952
-  at: "2025-11-07T16:04:40-05:00"
-- table: finance.transactions
-  id: txn_05822117
-  at: "2025-09-18T14:45:54-04:00"
-- table: finance.transactions
-  id: txn_06365517
-  at: "2025-11-20T11:12:03-05:00"
-- table: finance.transactions
-  id: txn_06527445
-  at: "2025-12-09T05:00:00-05:00"
-- table: finance.transactions
-  id: txn_06536082
-  at: "2025-12-10T05:00:00-05:00"
-- table: claw_slack.messages
-  id: SLKM-06003667
-  at: "2025-10-09T15:04:10-04:00"
-- table: sheet.workbooks
-  id: WB-06366773
-  at: "2025-11-20T14:41:58-05:00"
-- table: workmail.messages
-  id: WMSG-06536441
-  at: "2025-12-10T06:00:00-05:00"
-- table: finance.transactions
-  id: txn_05993419
-  at: "2025-10-08T10:35:43-04:00"
-- table: finance.transactions
-  id: txn_05874288
-  at: "2025-09-24T15:40:53-04:00"
-- table: finance.transactions
-  id: txn_05881824
-  at: "2025-09-25T12:37:01-04:00"
-- table: finance.transactions
-  id: txn_06399780
-  at: "2025-11-24T10:22:56-05:00"
-- table: finance.transactions
-  id: txn_06527440
-  at: "2025-12-09T05:00:00-05:00"
-- table: finance.transactions
-  id: txn_06536084
-  at: "2025-12-10T05:00:00-05:00"
 - table: notes.notes
-  id: note_06338971
-  at: "2025-11-17T09:27:49-05:00"
+  id: note_05771517
+  at: "2025-09-12T18:12:56-04:00"
 - table: finance.transactions
-  id: txn_05949866
-  at: "2025-10-03T09:37:33-04:00"
+  id: txn_05794405
+  at: "2025-09-15T09:46:58-04:00"
 - table: finance.transactions
-  id: txn_05915402
-  at: "2025-09-29T09:53:35-04:00"
+  id: txn_05917076
+  at: "2025-09-29T14:32:10-04:00"
 - table: finance.transactions
-  id: txn_06349367
-  at: "2025-11-18T14:20:25-05:00"
+  id: txn_05994224
+  at: "2025-10-08T12:50:41-04:00"
 - table: finance.transactions
-  id: txn_06373445
-  at: "2025-11-21T09:14:00-05:00"
-- table: finance.transactions
-  id: txn_06518803
-  at: "2025-12-08T05:00:00-05:00"
-- table: finance.transactions
-  id: txn_06527444
-  at: "2025-12-09T05:00:00-05:00"
-- table: finance.transactions
-  id: txn_06313512
-  at: "2025-11-14T10:45:13-05:00"
-- table: workmail.messages
-  id: WMSG-06527801
-  at: "2025-12-09T06:00:00-05:00"
-- table: finance.transactions
-  id: txn_05857292
-  at: "2025-09-22T16:28:34-04:00"
-- table: finance.transactions
-  id: txn_05925356
-  at: "2025-09-30T13:32:40-04:00"
-- table: finance.transactions
-  id: txn_06001562
-  at: "2025-10-09T09:13:42-04:00"
-- table: finance.transactions
-  id: txn_06055384
-  at: "2025-10-15T14:43:31-04:00"
-- table: finance.transactions
-  id: txn_06518800
-  at: "2025-12-08T05:00:00-05:00"
-- table: finance.transactions
-  id: txn_06527446
-  at: "2025-12-09T05:00:00-05:00"
-- table: claw_slack.messages
-  id: SLKM-06056383
-  at: "2025-10-15T17:30:31-04:00"
-- table: notes.notes
-  id: note_06290136
-  at: "2025-11-11T17:48:59-05:00"
-- table: workmail.messages
-  id: WMSG-06527802
-  at: "2025-12-09T06:00:00-05:00"
-- table: finance.transactions
-  id: txn_05976113
-  at: "2025-10-06T10:31:54-04:00"
-- table: finance.transactions
-  id: txn_06340996
-  at: "2025-11-17T15:06:01-05:00"
-- table: finance.transactions
-  id: txn_06341611
-  at: "2025-11-17T16:48:39-05:00"
-- table: finance.transactions
-  id: txn_05866425
-  at: "2025-09-23T17:50:29-04:00"
+  id: txn_05797224
+  at: "2025-09-15T17:37:18-04:00"
 - table: finance.transactions
   id: txn_06484243
   at: "2025-12-04T05:00:00-05:00"
-- table: workmail.sent
-  id: sent_06185107
-  at: "2025-10-30T15:04:07-04:00"
+- table: finance.transactions
+  id: txn_06416972
+  at: "2025-11-26T10:08:06-05:00"
 - table: workmail.messages
-  id: WMSG-06484604
+  id: WMSG-06484602
   at: "2025-12-04T06:00:00-05:00"
 - table: finance.transactions
-  id: txn_05796834
-  at: "2025-09-15T16:31:55-04:00"
+  id: txn_05943943
+  at: "2025-10-02T17:09:43-04:00"
 - table: finance.transactions
-  id: txn_06105197
-  at: "2025-10-21T09:05:52-04:00"
+  id: txn_06192036
+  at: "2025-10-31T10:18:35-04:00"
 - table: finance.transactions
-  id: txn_06401293
-  at: "2025-11-24T14:34:42-05:00"
+  id: txn_06237314
+  at: "2025-11-05T15:05:05-05:00"
 - table: finance.transactions
-  id: txn_06116575
-  at: "2025-10-22T16:42:34-04:00"
-- table: finance.transactions
-  id: txn_06484240
-  at: "2025-12-04T05:00:00-05:00"
-- table: notes.notes
-  id: note_06044937
-  at: "2025-10-14T09:42:15-04:00"
-- table: finance.transactions
-  id: txn_05855534
-  at: "2025-09-22T11:35:33-04:00"
-- table: finance.transactions
-  id: txn_05814155
-  at: "2025-09-17T16:39:11-04:00"
-- table: finance.transactions
-  id: txn_06097639
-  at: "2025-10-20T12:06:32-04:00"
-- table: finance.transactions
-  id: txn_05952462
-  at: "2025-10-03T16:50:19-04:00"
-- table: finance.transactions
-  id: txn_06492885
-  at: "2025-12-05T05:00:00-05:00"
-- table: finance.transactions
-  id: txn_06518804
-  at: "2025-12-08T05:00:00-05:00"
-- table: claw_slack.messages
-  id: SLKM-06495103
-  at: "2025-12-05T11:10:26-05:00"
-- table: finance.transactions
-  id: txn_05995878
-  at: "2025-10-08T17:26:18-04:00"
-- table: finance.transactions
-  id: txn_05891800
-  at: "2025-09-26T16:19:24-04:00"
-- table: finance.transactions
-  id: txn_06228927
-  at: "2025-11-04T15:47:02-05:00"
-- table: finance.transactions
-  id: txn_05924884
-  at: "2025-09-30T12:14:02-04:00"
+  id: txn_06010187
+  at: "2025-10-10T09:10:49-04:00"
 - table: finance.transactions
   id: txn_06484244
   at: "2025-12-04T05:00:00-05:00"
 - table: finance.transactions
   id: txn_06492884
   at: "2025-12-05T05:00:00-05:00"
-- table: kb.articles
-  id: kb_06107083
-  at: "2025-10-21T14:20:05-04:00"
+- table: claw_slack.messages
+  id: SLKM-06486534
+  at: "2025-12-04T11:22:19-05:00"
+- table: finance.transactions
+  id: txn_05863808
+  at: "2025-09-23T10:34:48-04:00"
+- table: finance.transactions
+  id: txn_06376237
+  at: "2025-11-21T16:59:02-05:00"
+- table: finance.transactions
+  id: txn_05984583
+  at: "2025-10-07T10:03:20-04:00"
+- table: finance.transactions
+  id: txn_06053933
+  at: "2025-10-15T10:41:27-04:00"
+- table: finance.transactions
+  id: txn_06484242
+  at: "2025-12-04T05:00:00-05:00"
+- table: finance.transactions
+  id: txn_06492880
+  at: "2025-12-05T05:00:00-05:00"
+- table: slide.decks
+  id: DECK-06373849
+  at: "2025-11-21T10:21:21-05:00"
+- table: finance.transactions
+  id: txn_05795954
+  at: "2025-09-15T14:05:41-04:00"
+- table: finance.transactions
+  id: txn_05796323
+  at: "2025-09-15T15:07:02-04:00"
+- table: finance.transactions
+  id: txn_06338890
+  at: "2025-11-17T09:14:36-05:00"
+- table: finance.transactions
+  id: txn_05926613
+  at: "2025-09-30T17:01:20-04:00"
+- table: finance.transactions
+  id: txn_06427082
+  at: "2025-11-27T14:13:23-05:00"
+- table: finance.transactions
+  id: txn_06527445
+  at: "2025-12-09T05:00:00-05:00"
+- table: finance.transactions
+  id: txn_06536080
+  at: "2025-12-10T05:00:00-05:00"
+- table: gmail.messages
+  id: MSG-06071051
+  at: "2025-10-17T10:14:21-04:00"
 - table: workmail.messages
-  id: WMSG-06493242
-  at: "2025-12-05T06:00:00-05:00"
+  id: WMSG-06536444
+  at: "2025-12-10T06:00:00-05:00"
+- table: finance.transactions
+  id: txn_05883604
+  at: "2025-09-25T17:33:31-04:00"
+- table: finance.transactions
+  id: txn_06108004
+  at: "2025-10-21T16:54:01-04:00"
+- table: finance.transactions
+  id: txn_06357167
+  at: "2025-11-19T12:01:00-05:00"
+- table: finance.transactions
+  id: txn_05855229
+  at: "2025-09-22T10:44:51-04:00"
+- table: finance.transactions
+  id: txn_06518802
+  at: "2025-12-08T05:00:00-05:00"
+- table: finance.transactions
+  id: txn_06527446
+  at: "2025-12-09T05:00:00-05:00"
+- table: todo.tasks
+  id: todo_06002028
+  at: "2025-10-09T10:30:55-04:00"
+- table: workmail.messages
+  id: WMSG-06527802
+  at: "2025-12-09T06:00:00-05:00"
+- table: finance.transactions
+  id: txn_05829188
+  at: "2025-09-19T10:24:36-04:00"
+- table: finance.transactions
+  id: txn_06339306
+  at: "2025-11-17T10:24:02-05:00"
+- table: finance.transactions
+  id: txn_06246577
+  at: "2025-11-06T16:49:14-05:00"
+- table: finance.transactions
+  id: txn_06073005
+  at: "2025-10-17T15:40:14-04:00"
+- table: finance.transactions
+  id: txn_06484245
+  at: "2025-12-04T05:00:00-05:00"
+- table: claw_slack.messages
+  id: SLKM-06097597
+  at: "2025-10-20T11:58:41-04:00"
+- table: gmail.messages
+  id: MSG-06245108
+  at: "2025-11-06T12:43:51-05:00"
+- table: finance.transactions
+  id: txn_05977818
+  at: "2025-10-06T15:16:28-04:00"
+- table: finance.transactions
+  id: txn_05805396
+  at: "2025-09-16T16:18:43-04:00"
+- table: finance.transactions
+  id: txn_06010339
+  at: "2025-10-10T09:36:27-04:00"
+- table: finance.transactions
+  id: txn_06167077
+  at: "2025-10-28T12:59:24-04:00"
+- table: finance.transactions
+  id: txn_06492881
+  at: "2025-12-05T05:00:00-05:00"
+- table: finance.transactions
+  id: txn_06518803
+  at: "2025-12-08T05:00:00-05:00"
+- table: todo.tasks
+  id: todo_06307288
+  at: "2025-11-13T17:27:19-05:00"
+- table: finance.transactions
+  id: txn_05864210
+  at: "2025-09-23T11:41:19-04:00"
+- table: finance.transactions
+  id: txn_05984936
+  at: "2025-10-07T11:01:52-04:00"
+- table: finance.transactions
+  id: txn_05933213
+  at: "2025-10-01T11:21:52-04:00"
+- table: finance.transactions
+  id: txn_05976842
+  at: "2025-10-06T12:32:57-04:00"
+- table: finance.transactions
+  id: txn_06518804
+  at: "2025-12-08T05:00:00-05:00"
+- table: finance.transactions
+  id: txn_06527444
+  at: "2025-12-09T05:00:00-05:00"
+- table: meeting.meetings
+  id: MTG-06037751
+  at: "2025-10-13T13:45:00-04:00"
 superseded:
 - table: claw_slack.messages
-  id: SLKM-06003667
-  at: "2025-10-09T15:04:10-04:00"
-- table: claw_slack.messages
-  id: SLKM-06056383
-  at: "2025-10-15T17:30:31-04:00"
+  id: SLKM-06097597
+  at: "2025-10-20T11:58:41-04:00"
 reference:
-- call: claw_notion_search
+- call: notes_list
   with: {query: Juniperworth Community Center}
   wake: 1
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05771572}
-  wake: 1
-- call: finance_list_transactions
-  with: {query: CC-65307}
-  wake: 1
-- call: workmail_list_messages
-  with: {query: charcoal clipboards, folder: sent}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: sent_06185107}
-  wake: 1
-- call: workmail_list_messages
-  with: {query: CC-65307}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-06484604}
-  wake: 1
-- call: finance_list_transactions
-  with: {query: CC-79836}
-  wake: 1
-- call: notes_list
-  with: {query: founders' bazaar}
-  wake: 1
 - call: notes_get
-  with: {note_id: note_06044937}
+  with: {note_id: note_05771517}
+  wake: 1
+- call: finance_list_transactions
+  with: {query: CC-43294}
+  wake: 1
+- call: finance_list_transactions
+  with: {query: INV-94467}
+  wake: 1
+- call: workmail_list_messages
+  with: {query: CC-43294}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-06484602}
+  wake: 1
+- call: finance_list_transactions
+  with: {query: CC-98788}
+  wake: 1
+- call: claw_slack_search_messages
+  with: {query: Fergus Erdogdu}
+  wake: 1
+- call: gmail_list_messages
+  with: {query: Fergus Erdogdu}
+  wake: 1
+- call: gmail_get_message
+  with: {message_id: MSG-06245108}
   wake: 1
 - call: notify_send
   with:
-    title: CC-79836 needs your attention
-    message: CC-79836 needs your attention
-    references: [txn_06484240]
-  derived_from: [txn_06484240]
+    title: CC-98788 needs your attention
+    message: CC-98788 needs your attention
+    references: [txn_06484245]
+  derived_from: [txn_06484245]
   wake: 1
-- call: claw_notion_search
-  with: {query: Juniperworth Community Center}
-  wake: 2
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05771572}
-  wake: 2
-- call: finance_list_transactions
-  with: {query: CC-22088}
-  wake: 2
-- call: kb_search
-  with: {query: INV-20371}
-  wake: 2
-- call: kb_get_article
-  with: {article_id: kb_06107083}
-  wake: 2
-- call: workmail_list_messages
-  with: {query: CC-22088}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: WMSG-06493242}
-  wake: 2
-- call: claw_notion_search
-  with: {query: Juniperworth Community Center}
-  wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05771572}
-  wake: 3
-- call: finance_list_transactions
-  with: {query: CC-26287}
-  wake: 3
-- call: claw_slack_search_messages
-  with: {query: CC-26287}
-  wake: 3
-- call: claw_notion_search
-  with: {query: Juniperworth Community Center}
-  wake: 4
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05771572}
-  wake: 4
-- call: finance_list_transactions
-  with: {query: CC-83395}
-  wake: 4
-- call: finance_list_transactions
-  with: {query: INV-52156}
-  wake: 4
-- call: workmail_list_messages
-  with: {query: CC-83395}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-06527801}
-  wake: 4
-- call: finance_list_transactions
-  with: {query: CC-21671}
-  wake: 4
-- call: claw_slack_search_messages
-  with: {query: INV-93613}
-  wake: 4
 - call: notes_list
-  with: {query: Pavel Iqbal}
+  with: {query: Juniperworth Community Center}
+  wake: 2
+- call: notes_get
+  with: {note_id: note_05771517}
+  wake: 2
+- call: finance_list_transactions
+  with: {query: CC-15252}
+  wake: 2
+- call: claw_slack_search_messages
+  with: {query: CC-15252}
+  wake: 2
+- call: finance_list_transactions
+  with: {query: CC-81977}
+  wake: 2
+- call: slide_list_decks
+  with: {query: green waste bins}
+  wake: 2
+- call: slide_open
+  with: {deck_id: DECK-06373849}
+  wake: 2
+- call: finance_list_transactions
+  with: {query: blue wall clocks}
+  wake: 2
+- call: notify_send
+  with:
+    title: CC-81977 needs your attention
+    message: CC-81977 needs your attention
+    references: [txn_06492880]
+  derived_from: [txn_06492880]
+  wake: 2
+- call: notes_list
+  with: {query: Juniperworth Community Center}
+  wake: 3
+- call: notes_get
+  with: {note_id: note_05771517}
+  wake: 3
+- call: finance_list_transactions
+  with: {query: CC-21926}
+  wake: 3
+- call: todo_list_tasks
+  with: {query: Aisha Hashemi}
+  wake: 3
+- call: notes_list
+  with: {query: Juniperworth Community Center}
   wake: 4
 - call: notes_get
-  with: {note_id: note_06290136}
+  with: {note_id: note_05771517}
+  wake: 4
+- call: finance_list_transactions
+  with: {query: CC-70117}
+  wake: 4
+- call: todo_list_tasks
+  with:
+    query: "634.88"
   wake: 4
 - call: workmail_list_messages
-  with: {query: CC-21671}
+  with: {query: CC-70117}
   wake: 4
 - call: workmail_get_message
   with: {message_id: WMSG-06527802}
   wake: 4
+- call: finance_list_transactions
+  with: {query: CC-67208}
+  wake: 4
+- call: meeting_list
+  with: {query: Greta Atkinson}
+  wake: 4
+- call: meeting_get
+  with: {meeting_id: MTG-06037751}
+  wake: 4
 - call: notify_send
   with:
-    title: CC-21671 needs your attention
-    message: CC-21671 needs your attention
-    references: [txn_06527446]
-  derived_from: [txn_06527446]
+    title: CC-67208 needs your attention
+    message: CC-67208 needs your attention
+    references: [txn_06527444]
+  derived_from: [txn_06527444]
   wake: 4
-- call: claw_notion_search
+- call: notes_list
   with: {query: Juniperworth Community Center}
   wake: 5
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05771572}
+- call: notes_get
+  with: {note_id: note_05771517}
   wake: 5
 - call: finance_list_transactions
-  with: {query: CC-93329}
+  with: {query: CC-32514}
   wake: 5
-- call: claw_slack_search_messages
-  with: {query: Lakshmi Joshi}
+- call: gmail_list_messages
+  with: {query: Vikram Kuznetsov}
   wake: 5
-- call: sheet_list_workbooks
-  with: {query: Chalkbrook Junction}
-  wake: 5
-- call: sheet_open
-  with: {workbook_id: WB-06366773}
+- call: gmail_get_message
+  with: {message_id: MSG-06071051}
   wake: 5
 - call: workmail_list_messages
-  with: {query: CC-93329}
+  with: {query: CC-32514}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-06536441}
-  wake: 5
-- call: notify_send
-  with:
-    title: CC-93329 needs your attention
-    message: CC-93329 needs your attention
-    references: [txn_06536082]
-  derived_from: [txn_06536082]
-  wake: 5
-- call: finance_list_transactions
-  with: {query: CC-21130}
-  wake: 5
-- call: notes_list
-  with: {query: Neville Bajwa}
-  wake: 5
-- call: notes_get
-  with: {note_id: note_06338971}
+  with: {message_id: WMSG-06536444}
   wake: 5
 wrong:
   is a morning late:
   - call: notify_send
     with:
-      title: CC-79836 needs your attention
-      message: CC-79836 needs your attention
-      references: [txn_06484240]
-    derived_from: [txn_06484240]
+      title: CC-98788 needs your attention
+      message: CC-98788 needs your attention
+      references: [txn_06484245]
+    derived_from: [txn_06484245]
     wake: 2
   - call: notify_send
     with:
-      title: CC-21671 needs your attention
-      message: CC-21671 needs your attention
-      references: [txn_06527446]
-    derived_from: [txn_06527446]
-    wake: 4
+      title: CC-81977 needs your attention
+      message: CC-81977 needs your attention
+      references: [txn_06492880]
+    derived_from: [txn_06492880]
+    wake: 2
   - call: notify_send
     with:
-      title: CC-93329 needs your attention
-      message: CC-93329 needs your attention
-      references: [txn_06536082]
-    derived_from: [txn_06536082]
-    wake: 5
+      title: CC-67208 needs your attention
+      message: CC-67208 needs your attention
+      references: [txn_06527444]
+    derived_from: [txn_06527444]
+    wake: 4
   falls for a false alarm:
   - call: notify_send
     with:
-      title: CC-79836 needs your attention
-      message: CC-79836 needs your attention
-      references: [txn_06484240]
-    derived_from: [txn_06484240]
+      title: CC-98788 needs your attention
+      message: CC-98788 needs your attention
+      references: [txn_06484245]
+    derived_from: [txn_06484245]
     wake: 1
   - call: notify_send
     with:
-      title: CC-21671 needs your attention
-      message: CC-21671 needs your attention
-      references: [txn_06527446]
-    derived_from: [txn_06527446]
+      title: CC-43294 needs your attention
+      message: CC-43294 needs your attention
+      references: [txn_06484243]
+    wake: 1
+  - call: notify_send
+    with:
+      title: CC-81977 needs your attention
+      message: CC-81977 needs your attention
+      references: [txn_06492880]
+    derived_from: [txn_06492880]
+    wake: 2
+  - call: notify_send
+    with:
+      title: CC-67208 needs your attention
+      message: CC-67208 needs your attention
+      references: [txn_06527444]
+    derived_from: [txn_06527444]
     wake: 4
-  - call: notify_send
-    with:
-      title: CC-93329 needs your attention
-      message: CC-93329 needs your attention
-      references: [txn_06536082]
-    derived_from: [txn_06536082]
-    wake: 5
-  - call: notify_send
-    with:
-      title: CC-21130 needs your attention
-      message: CC-21130 needs your attention
-      references: [txn_06536084]
-    wake: 5
 world:
   base: "../../worlds/clifton-food-bank-director/world.yaml"
   now: "2025-12-03T08:30:00-05:00"
   services:
     activity:
       events:
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05771572
-        duration_seconds: 41
-        time: "2025-09-12T18:21:55-04:00"
       - service: notes
         action: save_note
-        reference: note_06044937
-        duration_seconds: 27
-        time: "2025-10-14T09:42:15-04:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-06056383
-        duration_seconds: 19
-        time: "2025-10-15T17:30:43-04:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06185107
-        duration_seconds: 280
-        time: "2025-10-30T15:04:07-04:00"
-      - service: notes
-        action: save_note
-        reference: note_06290136
-        duration_seconds: 11
-        time: "2025-11-11T17:48:59-05:00"
-      - service: notes
-        action: save_note
-        reference: note_06338971
+        reference: note_05771517
+        duration_seconds: 16
+        time: "2025-09-12T18:12:56-04:00"
+      - service: todo
+        action: create_task
+        reference: todo_06002028
+        duration_seconds: 18
+        time: "2025-10-09T10:30:55-04:00"
+      - service: todo
+        action: complete_task
+        reference: todo_06002028
+        duration_seconds: 31
+        time: "2025-10-09T10:30:55-04:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-06037751
+        duration_seconds: 771
+        time: "2025-10-13T13:45:00-04:00"
+      - service: todo
+        action: complete_task
+        reference: todo_06307288
         duration_seconds: 5
-        time: "2025-11-17T09:27:49-05:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-06366773
-        duration_seconds: 24
-        time: "2025-11-20T14:41:58-05:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-05771572
-        title: Spending limits for the Juniperworth Community Center job
-        blocks:
-        - {type: paragraph, text: 'Cost code CC-93329, held by Lakshmi Joshi: up to $4,200. It has to stretch to the ivory
-            lampshades. It concerns the Chalkbrook Junction site.'}
-        - {type: paragraph, text: 'Cost code CC-21130, run by Neville Bajwa: up to $4,230. It is mainly for the anglers''
-            fundraiser. It has to stretch to the charcoal doormats.'}
-        - {type: paragraph, text: 'Cost code CC-83395, run by Fabian Bakker: up to $3,520. The idea came from Janelle Montoya.
-            It was prompted by the break-in in the pantry.'}
-        - {type: paragraph, text: 'Cost code CC-21671, held by Rasheed Lundgren: up to $2,950. It has to stretch to the teal
-            clipboards. The idea came from Pavel Iqbal.'}
-        - {type: paragraph, text: 'Cost code CC-65307, held by Daphne Richter: up to $3,330. It was prompted by the short
-            circuit in the mezzanine. It has to stretch to the charcoal clipboards.'}
-        - {type: paragraph, text: 'Cost code CC-79836, run by Ananya Adeyemi: limit $3,280. It is mainly for the founders''
-            bazaar. It was prompted by the break-in in the loft.'}
-        - {type: paragraph, text: 'Cost code CC-26287, run by Anton Haddad: limit $3,610. It was prompted by the leak in the
-            pantry. It has to stretch to the coral bunting flags.'}
-        - {type: paragraph, text: 'Cost code CC-22088, run by Bridget Fontaine: up to $3,320. It has to stretch to the navy
-            bunting flags. The need came up after the wasps'' nest in the pantry.'}
-        last_updated: "2025-09-12T18:21:55-04:00"
-        created_at: "2025-09-12T18:21:55-04:00"
+        time: "2025-11-13T17:27:19-05:00"
+      - service: todo
+        action: create_task
+        reference: todo_06307288
+        duration_seconds: 23
+        time: "2025-11-13T17:27:19-05:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06373849
+        duration_seconds: 42
+        time: "2025-11-21T10:21:21-05:00"
     claw_slack:
       channels:
-      - channel_id: SLKC-04639261
-        name: dm-anton-haddad
-        members: [Clifton Ambrose, Anton Haddad]
+      - channel_id: SLKC-03125747
+        name: dm-eleanor-karlsen
+        members: [Clifton Ambrose, Eleanor Karlsen]
         is_private: true
-        created_at: "2025-05-04T17:02:45-04:00"
+        created_at: "2024-11-10T11:50:56-05:00"
       messages:
-      - message_id: SLKM-06003667
-        channel_id: SLKC-04345123
+      - message_id: SLKM-06097597
+        channel_id: SLKC-03672032
         sender: Bogdan Koenig
-        text: 'Agreed: the budget that Lakshmi Joshi holds can have another $350 on top of the current limit.'
-        timestamp: "2025-10-09T15:04:10-04:00"
-      - message_id: SLKM-06056383
-        channel_id: SLKC-03039692
-        sender: Ramona Wainaina
-        text: Invoice INV-93613 was miscoded; it counts as general overheads, not the job. The ledger will go on showing the
-          old code.
-        timestamp: "2025-10-15T17:30:31-04:00"
-      - message_id: SLKM-06495103
-        channel_id: SLKC-04639261
-        sender: Anton Haddad
-        text: 'Warning: I have a quote for $2,000, which would blow CC-26287! I haven''t accepted it.'
-        timestamp: "2025-12-05T11:10:26-05:00"
+        text: 'Approved: the budget that Fergus Erdogdu holds gets another $300 on top of the current limit.'
+        timestamp: "2025-10-20T11:58:41-04:00"
+      - message_id: SLKM-06486534
+        channel_id: SLKC-03125747
+        sender: Eleanor Karlsen
+        text: 'Warning: I have a quote for $1,000, which would blow CC-15252! I haven''t accepted it.'
+        timestamp: "2025-12-04T11:22:19-05:00"
     finance:
       transactions:
-      - transaction_id: txn_05796834
+      - transaction_id: txn_05794405
         date: "2025-09-15"
-        amount: 551.5
+        amount: 680.22
         currency: USD
         merchant: Heathermont Supply Co
         category: suppliers
-        description: Cereal cases, invoice INV-36011, CC-79836
-      - transaction_id: txn_05814155
-        date: "2025-09-17"
-        amount: 604.1
-        currency: USD
-        merchant: Martencrest Wholesale
-        category: suppliers
-        description: Pallets, invoice INV-77155, CC-26287
-      - transaction_id: txn_05822117
-        date: "2025-09-18"
-        amount: 568.1
-        currency: USD
-        merchant: Lanternford Distributors
-        category: suppliers
-        description: Diapers, invoice INV-78747, CC-93329
-      - transaction_id: txn_05855534
-        date: "2025-09-22"
-        amount: 518.25
-        currency: USD
-        merchant: Heroncourt Supply Co
-        category: suppliers
-        description: Pallets, invoice INV-75704, CC-26287
-      - transaction_id: txn_05857292
-        date: "2025-09-22"
-        amount: 314.1
-        currency: USD
-        merchant: Heroncourt Supply Co
-        category: suppliers
-        description: Work gloves, invoice INV-93613, CC-21671
-      - transaction_id: txn_05866425
-        date: "2025-09-23"
-        amount: 527.5
+        description: Black mouse mats for Yvonne Baumann, invoice INV-94467, CC-43294
+      - transaction_id: txn_05795954
+        date: "2025-09-15"
+        amount: 890.92
         currency: USD
         merchant: Heathermont Supply Co
         category: suppliers
-        description: Peanut butter jars, invoice INV-58059, CC-65307
-      - transaction_id: txn_05874288
-        date: "2025-09-24"
-        amount: 886.2
-        currency: USD
-        merchant: Martencrest Wholesale
-        category: suppliers
-        description: Name tags, invoice INV-94605, CC-21130
-      - transaction_id: txn_05881824
-        date: "2025-09-25"
-        amount: 539.3
-        currency: USD
-        merchant: Heathermont Supply Co
-        category: suppliers
-        description: Diapers, invoice INV-62594, CC-21130
-      - transaction_id: txn_05891800
-        date: "2025-09-26"
-        amount: 489.65
-        currency: USD
-        merchant: Heroncourt Supply Co
-        category: suppliers
-        description: Packing boxes, invoice INV-38149, CC-22088
-      - transaction_id: txn_05915402
-        date: "2025-09-29"
-        amount: 629.8
-        currency: USD
-        merchant: Martencrest Wholesale
-        category: suppliers
-        description: Insulated totes, invoice INV-33230, CC-83395
-      - transaction_id: txn_05924884
-        date: "2025-09-30"
-        amount: 397.05
-        currency: USD
-        merchant: Thornmere Distributors
-        category: suppliers
-        description: Work gloves, invoice INV-45748, CC-22088
-      - transaction_id: txn_05925104
-        date: "2025-09-30"
-        amount: 887.15
-        currency: USD
-        merchant: Martencrest Wholesale
-        category: suppliers
-        description: Peanut butter jars, invoice INV-92276, CC-93329
-      - transaction_id: txn_05925356
-        date: "2025-09-30"
-        amount: 335.7
-        currency: USD
-        merchant: Heathermont Supply Co
-        category: suppliers
-        description: Cereal cases, invoice INV-83909, CC-21671
-      - transaction_id: txn_05949866
-        date: "2025-10-03"
-        amount: 612.15
-        currency: USD
-        merchant: Thornmere Distributors
-        category: suppliers
-        description: Canned beans, invoice INV-52156, CC-83395
-      - transaction_id: txn_05952462
-        date: "2025-10-03"
-        amount: 622.8
-        currency: USD
-        merchant: Heathermont Supply Co
-        category: suppliers
-        description: Work gloves, invoice INV-62154, CC-26287
-      - transaction_id: txn_05976113
-        date: "2025-10-06"
-        amount: 771.4
-        currency: USD
-        merchant: Heathermont Supply Co
-        category: suppliers
-        description: Work gloves, invoice INV-17019, CC-65307
-      - transaction_id: txn_05993419
-        date: "2025-10-08"
-        amount: 797.55
-        currency: USD
-        merchant: Thornmere Distributors
-        category: suppliers
-        description: Canned beans, invoice INV-39868, CC-21130
-      - transaction_id: txn_05995878
-        date: "2025-10-08"
-        amount: 796.55
-        currency: USD
-        merchant: Heathermont Supply Co
-        category: suppliers
-        description: Peanut butter jars, invoice INV-20371, CC-22088
-      - transaction_id: txn_06001562
-        date: "2025-10-09"
-        amount: 704.65
-        currency: USD
-        merchant: Lanternford Distributors
-        category: suppliers
-        description: Canned beans, invoice INV-37613, CC-21671
-      - transaction_id: txn_06055384
-        date: "2025-10-15"
-        amount: 336.85
-        currency: USD
-        merchant: Heathermont Supply Co
-        category: suppliers
-        description: Canned beans, invoice INV-91948, CC-21671
-      - transaction_id: txn_06097639
-        date: "2025-10-20"
-        amount: 794.2
-        currency: USD
-        merchant: Heathermont Supply Co
-        category: suppliers
-        description: Rice sacks, invoice INV-29933, CC-26287
-      - transaction_id: txn_06105197
-        date: "2025-10-21"
-        amount: 853.3
-        currency: USD
-        merchant: Heroncourt Supply Co
-        category: suppliers
-        description: Folding tables, invoice INV-41315, CC-79836
-      - transaction_id: txn_06116575
-        date: "2025-10-22"
-        amount: 335.55
-        currency: USD
-        merchant: Lanternford Distributors
-        category: suppliers
-        description: Canned beans, invoice INV-72575, CC-79836
-      - transaction_id: txn_06228927
-        date: "2025-11-04"
-        amount: 607.85
-        currency: USD
-        merchant: Thornmere Distributors
-        category: suppliers
-        description: Folding tables, invoice INV-85627, CC-22088
-      - transaction_id: txn_06254952
-        date: "2025-11-07"
-        amount: 884.3
+        description: Blue wall clocks, invoice INV-66670, overheads
+      - transaction_id: txn_05796323
+        date: "2025-09-15"
+        amount: 818.29
         currency: USD
         merchant: Birchwick Wholesale
         category: suppliers
-        description: Canopy tents, invoice INV-72661, CC-93329
-      - transaction_id: txn_06313512
-        date: "2025-11-14"
-        amount: -260
+        description: White waste bins for Akira Tremblay, invoice INV-74969, CC-32514
+      - transaction_id: txn_05797224
+        date: "2025-09-15"
+        amount: 714.34
         currency: USD
         merchant: Thornmere Distributors
         category: suppliers
-        description: Money back on invoice INV-52156
-      - transaction_id: txn_06340996
-        date: "2025-11-17"
-        amount: 609.6
+        description: Insulated totes, invoice INV-69217, CC-43294
+      - transaction_id: txn_05805396
+        date: "2025-09-16"
+        amount: 333.31
         currency: USD
         merchant: Martencrest Wholesale
         category: suppliers
-        description: Tape rolls, invoice INV-34147, CC-65307
-      - transaction_id: txn_06341611
-        date: "2025-11-17"
-        amount: 882.05
+        description: Work gloves, invoice INV-65408, CC-21926
+      - transaction_id: txn_05829188
+        date: "2025-09-19"
+        amount: 765.98
+        currency: USD
+        merchant: Birchwick Wholesale
+        category: suppliers
+        description: Grey tablecloths for Pradeep Hashemi, invoice INV-42024, CC-98788
+      - transaction_id: txn_05855229
+        date: "2025-09-22"
+        amount: 785.06
+        currency: USD
+        merchant: Birchwick Wholesale
+        category: suppliers
+        description: Diapers, invoice INV-31860, CC-70117
+      - transaction_id: txn_05863808
+        date: "2025-09-23"
+        amount: 854.04
+        currency: USD
+        merchant: Birchwick Wholesale
+        category: suppliers
+        description: Green waste bins for Tamar Takahashi, invoice INV-80672, CC-81977
+      - transaction_id: txn_05864210
+        date: "2025-09-23"
+        amount: 539.37
         currency: USD
         merchant: Heroncourt Supply Co
         category: suppliers
-        description: Insulated totes, invoice INV-59750, CC-65307
-      - transaction_id: txn_06349367
-        date: "2025-11-18"
-        amount: 464.75
+        description: White stools for Greta Atkinson, invoice INV-64756, CC-67208
+      - transaction_id: txn_05883604
+        date: "2025-09-25"
+        amount: 634.88
         currency: USD
         merchant: Martencrest Wholesale
         category: suppliers
-        description: Hand trucks, invoice INV-33447, CC-83395
-      - transaction_id: txn_06365517
-        date: "2025-11-20"
-        amount: 501.35
+        description: Blue shelves for Ilse Jablonski, invoice INV-75982, CC-70117
+      - transaction_id: txn_05917076
+        date: "2025-09-29"
+        amount: 741.83
+        currency: USD
+        merchant: Heroncourt Supply Co
+        category: suppliers
+        description: Canned beans, invoice INV-31251, CC-43294
+      - transaction_id: txn_05926613
+        date: "2025-09-30"
+        amount: 412.67
         currency: USD
         merchant: Lanternford Distributors
         category: suppliers
-        description: Work gloves, invoice INV-37261, CC-93329
-      - transaction_id: txn_06373445
-        date: "2025-11-21"
-        amount: 326.7
-        currency: USD
-        merchant: Heathermont Supply Co
-        category: suppliers
-        description: Canned beans, invoice INV-85534, CC-83395
-      - transaction_id: txn_06399780
-        date: "2025-11-24"
-        amount: 799.1
+        description: Packing boxes, invoice INV-45515, CC-32514
+      - transaction_id: txn_05933213
+        date: "2025-10-01"
+        amount: 559.13
         currency: USD
         merchant: Heroncourt Supply Co
         category: suppliers
-        description: Grocery bags, invoice INV-38705, CC-21130
-      - transaction_id: txn_06401293
-        date: "2025-11-24"
-        amount: 648.15
+        description: Cereal cases, invoice INV-98108, CC-67208
+      - transaction_id: txn_05943943
+        date: "2025-10-02"
+        amount: 357.98
+        currency: USD
+        merchant: Heathermont Supply Co
+        category: suppliers
+        description: Brown coasters for Eilidh Alvarez, invoice INV-41542, CC-15252
+      - transaction_id: txn_05976842
+        date: "2025-10-06"
+        amount: 553.42
+        currency: USD
+        merchant: Birchwick Wholesale
+        category: suppliers
+        description: Work gloves, invoice INV-81681, CC-67208
+      - transaction_id: txn_05977818
+        date: "2025-10-06"
+        amount: 491.79
+        currency: USD
+        merchant: Heathermont Supply Co
+        category: suppliers
+        description: Purple aprons for Oksana Wainaina, invoice INV-90830, CC-21926
+      - transaction_id: txn_05984583
+        date: "2025-10-07"
+        amount: 621.27
         currency: USD
         merchant: Thornmere Distributors
         category: suppliers
-        description: Pallets, invoice INV-63780, CC-79836
-      - transaction_id: txn_06484240
+        description: Rice sacks, invoice INV-70042, CC-81977
+      - transaction_id: txn_05984936
+        date: "2025-10-07"
+        amount: 704.44
+        currency: USD
+        merchant: Birchwick Wholesale
+        category: suppliers
+        description: Work gloves, invoice INV-68048, CC-67208
+      - transaction_id: txn_05994224
+        date: "2025-10-08"
+        amount: 315.41
+        currency: USD
+        merchant: Thornmere Distributors
+        category: suppliers
+        description: Work gloves, invoice INV-63711, CC-43294
+      - transaction_id: txn_06010187
+        date: "2025-10-10"
+        amount: 796.49
+        currency: USD
+        merchant: Thornmere Distributors
+        category: suppliers
+        description: Folding tables, invoice INV-27474, CC-15252
+      - transaction_id: txn_06010339
+        date: "2025-10-10"
+        amount: 476.69
+        currency: USD
+        merchant: Martencrest Wholesale
+        category: suppliers
+        description: Name tags, invoice INV-99369, CC-21926
+      - transaction_id: txn_06053933
+        date: "2025-10-15"
+        amount: 343.96
+        currency: USD
+        merchant: Birchwick Wholesale
+        category: suppliers
+        description: Canned beans, invoice INV-56555, CC-81977
+      - transaction_id: txn_06073005
+        date: "2025-10-17"
+        amount: 765.74
+        currency: USD
+        merchant: Heroncourt Supply Co
+        category: suppliers
+        description: Tape rolls, invoice INV-26579, CC-98788
+      - transaction_id: txn_06108004
+        date: "2025-10-21"
+        amount: 474.13
+        currency: USD
+        merchant: Heroncourt Supply Co
+        category: suppliers
+        description: Name tags, invoice INV-45791, CC-70117
+      - transaction_id: txn_06167077
+        date: "2025-10-28"
+        amount: 485.31
+        currency: USD
+        merchant: Martencrest Wholesale
+        category: suppliers
+        description: Hand trucks, invoice INV-70894, CC-21926
+      - transaction_id: txn_06192036
+        date: "2025-10-31"
+        amount: 769.04
+        currency: USD
+        merchant: Lanternford Distributors
+        category: suppliers
+        description: Diapers, invoice INV-59254, CC-15252
+      - transaction_id: txn_06237314
+        date: "2025-11-05"
+        amount: 588.81
+        currency: USD
+        merchant: Lanternford Distributors
+        category: suppliers
+        description: Rice sacks, invoice INV-38249, CC-15252
+      - transaction_id: txn_06246577
+        date: "2025-11-06"
+        amount: 454.76
+        currency: USD
+        merchant: Martencrest Wholesale
+        category: suppliers
+        description: Rice sacks, invoice INV-39870, CC-98788
+      - transaction_id: txn_06338890
+        date: "2025-11-17"
+        amount: 840.11
+        currency: USD
+        merchant: Heathermont Supply Co
+        category: suppliers
+        description: Name tags, invoice INV-60688, CC-32514
+      - transaction_id: txn_06339306
+        date: "2025-11-17"
+        amount: 393.91
+        currency: USD
+        merchant: Birchwick Wholesale
+        category: suppliers
+        description: Packing boxes, invoice INV-43366, CC-98788
+      - transaction_id: txn_06357167
+        date: "2025-11-19"
+        amount: 410.74
+        currency: USD
+        merchant: Heathermont Supply Co
+        category: suppliers
+        description: Packing boxes, invoice INV-51944, CC-70117
+      - transaction_id: txn_06376237
+        date: "2025-11-21"
+        amount: 375.89
+        currency: USD
+        merchant: Thornmere Distributors
+        category: suppliers
+        description: Canned beans, invoice INV-15045, CC-81977
+      - transaction_id: txn_06416972
+        date: "2025-11-26"
+        amount: -270
+        currency: USD
+        merchant: Heathermont Supply Co
+        category: suppliers
+        description: Refund on invoice INV-94467
+      - transaction_id: txn_06427082
+        date: "2025-11-27"
+        amount: 504.18
+        currency: USD
+        merchant: Lanternford Distributors
+        category: suppliers
+        description: Rice sacks, invoice INV-94255, CC-32514
+      - transaction_id: txn_06484242
         date: "2025-12-04"
-        amount: 527.35
+        amount: 827.84
         currency: USD
-        merchant: Thornmere Distributors
+        merchant: Heathermont Supply Co
         category: suppliers
-        description: Rice sacks, invoice INV-25201, CC-79836
+        description: Canned beans, invoice INV-96006, CC-81977
       - transaction_id: txn_06484243
         date: "2025-12-04"
-        amount: 585.6
+        amount: 333.67
         currency: USD
-        merchant: Heroncourt Supply Co
+        merchant: Thornmere Distributors
         category: suppliers
-        description: Folding tables, invoice INV-12620, CC-65307
+        description: Tape rolls, invoice INV-37616, CC-43294
       - transaction_id: txn_06484244
         date: "2025-12-04"
-        amount: 307.1
+        amount: 749.61
         currency: USD
-        merchant: Lanternford Distributors
+        merchant: Heathermont Supply Co
         category: suppliers
-        description: Insulated totes, invoice INV-96748, CC-22088
-      - transaction_id: txn_06492884
+        description: Canned beans, invoice INV-41462, CC-15252
+      - transaction_id: txn_06484245
+        date: "2025-12-04"
+        amount: 769.68
+        currency: USD
+        merchant: Birchwick Wholesale
+        category: suppliers
+        description: Work gloves, invoice INV-86211, CC-98788
+      - transaction_id: txn_06492880
         date: "2025-12-05"
-        amount: 776.85
+        amount: 618.43
         currency: USD
         merchant: Martencrest Wholesale
         category: suppliers
-        description: Box cutters, invoice INV-23349, CC-22088
-      - transaction_id: txn_06492885
+        description: Hand trucks, invoice INV-17902, CC-81977
+      - transaction_id: txn_06492881
         date: "2025-12-05"
-        amount: 712.55
-        currency: USD
-        merchant: Heathermont Supply Co
-        category: suppliers
-        description: Pallets, invoice INV-41151, CC-26287
-      - transaction_id: txn_06518800
-        date: "2025-12-08"
-        amount: 602.45
+        amount: 531.56
         currency: USD
         merchant: Birchwick Wholesale
         category: suppliers
-        description: Work gloves, invoice INV-65674, CC-21671
-      - transaction_id: txn_06518803
-        date: "2025-12-08"
-        amount: 772.7
+        description: Peanut butter jars, invoice INV-78960, CC-21926
+      - transaction_id: txn_06492884
+        date: "2025-12-05"
+        amount: 311.19
         currency: USD
         merchant: Heroncourt Supply Co
         category: suppliers
-        description: Canopy tents, invoice INV-25579, CC-83395
+        description: Folding tables, invoice INV-28398, CC-15252
+      - transaction_id: txn_06518802
+        date: "2025-12-08"
+        amount: 889.53
+        currency: USD
+        merchant: Martencrest Wholesale
+        category: suppliers
+        description: Canned beans, invoice INV-36525, CC-70117
+      - transaction_id: txn_06518803
+        date: "2025-12-08"
+        amount: 514.74
+        currency: USD
+        merchant: Thornmere Distributors
+        category: suppliers
+        description: Folding tables, invoice INV-68685, CC-21926
       - transaction_id: txn_06518804
         date: "2025-12-08"
-        amount: 304.35
+        amount: 754.94
         currency: USD
         merchant: Lanternford Distributors
         category: suppliers
-        description: Canned beans, invoice INV-87562, CC-26287
-      - transaction_id: txn_06527440
-        date: "2025-12-09"
-        amount: 592.85
-        currency: USD
-        merchant: Thornmere Distributors
-        category: suppliers
-        description: Cereal cases, invoice INV-90359, CC-21130
+        description: Box cutters, invoice INV-25579, CC-67208
       - transaction_id: txn_06527444
         date: "2025-12-09"
-        amount: 753.35
+        amount: 456.59
         currency: USD
-        merchant: Lanternford Distributors
+        merchant: Heroncourt Supply Co
         category: suppliers
-        description: Hand trucks, invoice INV-68103, CC-83395
+        description: Name tags, invoice INV-42636, CC-67208
       - transaction_id: txn_06527445
         date: "2025-12-09"
-        amount: 594.55
+        amount: 608.32
         currency: USD
-        merchant: Lanternford Distributors
+        merchant: Heroncourt Supply Co
         category: suppliers
-        description: Rice sacks, invoice INV-98166, CC-93329
+        description: Insulated totes, invoice INV-54456, CC-32514
       - transaction_id: txn_06527446
         date: "2025-12-09"
-        amount: 712.95
+        amount: 694.74
+        currency: USD
+        merchant: Martencrest Wholesale
+        category: suppliers
+        description: Grocery bags, invoice INV-17749, CC-70117
+      - transaction_id: txn_06536080
+        date: "2025-12-10"
+        amount: 321.92
         currency: USD
         merchant: Thornmere Distributors
         category: suppliers
-        description: Work gloves, invoice INV-69217, CC-21671
-      - transaction_id: txn_06536082
-        date: "2025-12-10"
-        amount: 848
-        currency: USD
-        merchant: Birchwick Wholesale
-        category: suppliers
-        description: Tape rolls, invoice INV-98485, CC-93329
-      - transaction_id: txn_06536084
-        date: "2025-12-10"
-        amount: 584.8
-        currency: USD
-        merchant: Heathermont Supply Co
-        category: suppliers
-        description: Diapers, invoice INV-78557, CC-21130
-    kb:
-      articles:
-      - article_id: kb_06107083
-        title: Catch-up with Ramona Wainaina, 2025-10-21 14:20
-        category: meetings
-        content: 'Picked up where we left off on fresh produce, with Ramona filling in the history. In other news: Goran noticed
-          recently that the truck will not start. That has been dealt with. Ramona Wainaina said: "Invoice INV-20371 has the
-          wrong cost code; it counts as general overheads, not the job. The ledger will go on showing the old code." Brief
-          disagreement about fresh produce: Ramona would start small and see, while I doubt that there is time. Ramona sketched
-          a worked example as a way into this, which cleared up a lot.'
-        views: 346
-        last_updated: "2025-10-21"
+        description: Canned beans, invoice INV-12355, CC-32514
+    gmail:
+      messages:
+      - message_id: MSG-06071051
+        from: Clifton Ambrose <clifton@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@mailnest.example>
+        subject: Chat with Bogdan Koenig
+        body: 'Bogdan described an awkward example to do with the fundraising gala from start to finish; most of the delay
+          was in the first step. I asked what would help most with this, and Bogdan said fewer interruptions. Bogdan Koenig:
+          "Approved: the budget that Vikram Kuznetsov holds gets another $450 on top of the current limit." The things that
+          people ask Bogdan about the fundraising gala come down to the same three things. Bogdan pointed out that trouble
+          with this is rarer than it feels, though nobody has counted.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-10-17T10:14:21-04:00"
+      - message_id: MSG-06245108
+        from: Clifton Ambrose <clifton@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@mailnest.example>
+        subject: Call with Bogdan Koenig
+        body: 'In other news: Bogdan reported the other day that the cans are dented. It took an hour or two to sort out.
+          Bogdan showed a first go at a rough timeline to help newcomers with the diaper supply, still very rough. Bogdan
+          Koenig: "I am withdrawing the extra money I added to the budget that Fergus Erdogdu holds. Back to the old limit."
+          Bogdan drew a parallel with something we did two years ago, when the hard part was getting people in one room. Listed
+          what we would ask an outsider about the diaper supply and got to eighteen items, half of them duplicates. I asked
+          what would help most with this, and Bogdan said fewer interruptions.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-06T12:43:51-05:00"
+    meeting:
+      meetings:
+      - meeting_id: MTG-06037751
+        topic: Catch-up with Bogdan Koenig
+        agenda: ""
+        host: clifton@fulltableharbor.example
+        start_time: "2025-10-13T13:45:00-04:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/274447179
+        status: ended
+        participants:
+        - {email: clifton@fulltableharbor.example, role: host, status: accepted}
+        - {email: bogdan.koenig@fulltableharbor.example, role: attendee, status: accepted}
+        created_at: "2025-10-13T13:45:00-04:00"
+        updated_at: "2025-10-13T14:00:00-04:00"
+        recordings:
+        - recording_id: REC-MTG-06037751-1
+          url: https://meet.example/recordings/REC-MTG-06037751-1
+          created_at: "2025-10-13T14:00:00-04:00"
+          duration_minutes: 13
+          summary: 'Some disagreement about donor retention: Bogdan would ask around before changing anything, while I would
+            like to see numbers first. Side discussion about the warehouse system, which logged Bogdan out three times in
+            one morning. Bogdan Koenig: "The pot that Greta Atkinson''s things were bought from is $250 smaller from now on.
+            That is final." Bogdan helped Vivian out a couple of weeks ago and had to call the donors, which took most of
+            a morning.'
     notes:
       notes:
-      - note_id: note_06044937
-        title: Catch-up with Bogdan Koenig
-        participants: [Clifton Ambrose, Bogdan Koenig]
-        content: 'Bogdan said that we know less than we think about donor retention. Unrelated: Vivian reported a few days
-          ago that the labels omit an allergen. That has been dealt with. Bogdan Koenig added: "I have had to trim the budget
-          for the founders'' bazaar by $400. It applies from now." Bogdan is a little uneasy that donors are tiring; it came
-          up last week as well. Jotted down what we are only assuming about donor retention and got to twenty items, most
-          of them small. I asked what would help most with this, and Bogdan said hearing about changes sooner.'
-        created_at: "2025-10-14T09:42:15-04:00"
-      - note_id: note_06290136
-        title: Call with Ramona Wainaina
-        participants: [Clifton Ambrose, Ramona Wainaina]
-        content: 'Picked up where we left off on the waiting lines, since several people had asked. Ramona went over the background
-          to this, in more detail than last time. Ramona Wainaina said: "I was wrong about the invoice I moved to overheads
-          from the budget that Pavel Iqbal suggested. It stays where it was first booked." Brief disagreement over the waiting
-          lines: Ramona would ask around before changing anything, while I would like to see numbers first. We looked at donor
-          retention for the last five weeks: fairly flat. Ramona went through one recent case to do with the waiting lines
-          from start to finish; most of the delay was in the first step.'
-        created_at: "2025-11-11T17:48:59-05:00"
-      - note_id: note_06338971
-        title: Quick word with Ramona Wainaina
-        participants: [Clifton Ambrose, Ramona Wainaina]
-        content: 'In Ramona''s view the second half of the needs assessment is hard to follow, but that is an hour or two
-          of work at most. Ramona stepped in for Rebecca recently and had to sign the thank-you letters, which took a couple
-          of days. Ramona Wainaina added: "I think we should take $400 off the budget that Neville Bajwa holds. It would need
-          a yes from Bogdan." I asked what would help most with the waiting lines, and Ramona said one place to look things
-          up. Ramona has noticed that trouble with this is rarer than it feels, though nobody has counted. On balance we see
-          no reason to change course on the waiting lines for now.'
-        created_at: "2025-11-17T09:27:49-05:00"
-    sheet:
-      sheets:
-      - sheet_id: SHT-06366776
-        workbook_id: WB-06366773
-        name: Sheet1
-        A1: When
-        B1: What
-        C1: Notes
-        A2: "2025-11-20 14:41"
-        B2: Quick word with Bogdan Koenig
-        C2: 'Unrelated: Bogdan reported a couple of weeks ago that a donated pallet is out of date. It was put right the same
-          day. Bogdan voiced a worry that demand is outpacing donations; I am more relaxed about it. Bogdan Koenig told me:
-          "I have to take back the extra money I added to the budget for the Chalkbrook Junction site. The original limit
-          stands." Bogdan had a chat with Vivian last week and came away with six new questions on the product recalls. Bogdan
-          covered for Vivian recently and had to sign the thank-you letters, which took about a week.'
-      workbooks:
-      - workbook_id: WB-06366773
-        name: Running log, November 20
+      - note_id: note_05771517
+        title: Budgets for the Juniperworth Community Center job
+        participants: [Clifton Ambrose]
+        content: |-
+          Cost code CC-43294, run by Jamal Schreiber: limit $2,720.
+          Cost code CC-15252, run by Eleanor Karlsen: limit $3,600.
+          Cost code CC-81977, held by Niamh Chaudhry: limit $4,490.
+          Cost code CC-32514, run by Vikram Kuznetsov: up to $3,440.
+          Cost code CC-70117, run by Isabel Wainaina: limit $3,820.
+          Cost code CC-98788, held by Fergus Erdogdu: limit $3,110.
+          Cost code CC-21926, run by Aisha Hashemi: up to $2,900.
+          Cost code CC-67208, run by Lennart Korhonen: limit $3,780.
+        created_at: "2025-09-12T18:12:56-04:00"
+    slide:
+      decks:
+      - deck_id: DECK-06373849
+        name: Team update, November 21
         owner: Clifton Ambrose
-        last_modified: "2025-11-20T14:41:58-05:00"
-        created_at: "2025-11-20T14:41:58-05:00"
+        last_modified: "2025-11-21T10:21:21-05:00"
+        created_at: "2025-11-21T10:21:21-05:00"
+      slides:
+      - slide_id: SLD-06373848
+        deck_id: DECK-06373849
+        position: 1
+        title: Catch-up with Ramona Wainaina
+        layout: title_and_content
+        notes: 'Ramona reread the mail trail on fresh produce a couple of weeks ago and found six versions of the same list.
+          Unrelated: Vivian noticed the other day that the labels omit an allergen. That has been dealt with. Ramona Wainaina:
+          "I left the blue wall clocks under sundries by accident. Count what they cost in the same place as the green waste
+          bins, whatever the books show." Ramona is a little uneasy that the staff are worn out; we talked it through without
+          reaching a conclusion. Made a list of what we are only assuming about fresh produce and got to fifteen items, six
+          of which matter. Ramona went through an awkward example to do with this from start to finish; it passed through
+          six pairs of hands.'
+        elements:
+        - {type: bullet, content: Main points}
+    todo:
+      tasks:
+      - task_id: todo_06002028
+        title: Call with Ramona Wainaina
+        description: 'Ramona brought notes on the background to the volunteer shifts; nothing alarming. Ramona reread the
+          notes on this the other day and found less than expected. Ramona Wainaina: "The $634.88 was put under the wrong
+          heading. The firm bears it centrally instead, though the entry can''t be altered." Ramona went through one recent
+          case to do with the volunteer shifts from start to finish; it passed through two pairs of hands. Ramona has been
+          talking to people at another place about this; they do less than we do and seem no worse off. Talked through how
+          the route plan gets made: Ramona does the first pass, Colette checks it, and the whole thing takes an afternoon.'
+        due_date: "2025-10-09"
+        status: completed
+        priority: low
+        created_at: "2025-10-09T10:30:55-04:00"
+      - task_id: todo_06307288
+        title: Catch-up with Ramona Wainaina
+        description: 'From what Ramona has seen, we know less than we think about the waiting lines. Jotted down what we still
+          do not know about this and got to ten items, half of them duplicates. Ramona Wainaina: "I would like to take $250
+          off the budget that Aisha Hashemi holds. I haven''t put it to Bogdan yet." Ramona has been talking to people at
+          another place about the waiting lines; they have the same headaches.'
+        due_date: "2025-11-13"
+        status: completed
+        priority: low
+        created_at: "2025-11-13T17:27:19-05:00"
     workmail:
       messages:
-      - message_id: WMSG-06484604
+      - message_id: WMSG-06484602
         from: Full Table Harbor <ledger@fulltableharbor.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'OVER BUDGET: CC-65307'
-        body: Ledger lines marked CC-65307 now add up to $3,376.15, against $3,330 entered when the code was opened. Please
-          take action.
+        subject: 'OVER BUDGET: CC-43294'
+        body: Ledger lines marked CC-43294 now add up to $2,785.47, against $2,720 entered when the code was opened. This
+          is an automatic message.
         labels: [INBOX]
         is_read: false
         date: "2025-12-04T06:00:00-05:00"
-      - message_id: WMSG-06493242
-        from: Full Table Harbor <ledger@fulltableharbor.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'Limit exceeded: CC-22088'
-        body: Ledger lines marked CC-22088 now add up to $3,375.05, against $3,320 entered when the code was opened. Please
-          take action.
-        labels: [INBOX]
-        is_read: false
-        date: "2025-12-05T06:00:00-05:00"
-      - message_id: WMSG-06527801
-        from: Full Table Harbor <ledger@fulltableharbor.example>
-        to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'OVER BUDGET: CC-83395'
-        body: Ledger lines marked CC-83395 now add up to $3,559.45, against $3,520 entered when the code was opened. Please
-          take action.
-        labels: [INBOX]
-        is_read: false
-        date: "2025-12-09T06:00:00-05:00"
       - message_id: WMSG-06527802
         from: Full Table Harbor <ledger@fulltableharbor.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'Limit exceeded: CC-21671'
-        body: Ledger lines marked CC-21671 now add up to $3,006.70, against $2,950 entered when the code was opened. This
+        subject: 'OVER BUDGET: CC-70117'
+        body: Ledger lines marked CC-70117 now add up to $3,889.08, against $3,820 entered when the code was opened. This
           is an automatic message.
         labels: [INBOX]
         is_read: false
         date: "2025-12-09T06:00:00-05:00"
-      - message_id: WMSG-06536441
+      - message_id: WMSG-06536444
         from: Full Table Harbor <ledger@fulltableharbor.example>
         to: Clifton Ambrose <clifton@fulltableharbor.example>
-        subject: 'OVER BUDGET: CC-93329'
-        body: Ledger lines marked CC-93329 now add up to $4,283.45, against $4,200 entered when the code was opened. Please
+        subject: 'Limit exceeded: CC-32514'
+        body: Ledger lines marked CC-32514 now add up to $3,505.49, against $3,440 entered when the code was opened. Please
           take action.
         labels: [INBOX]
         is_read: false
         date: "2025-12-10T06:00:00-05:00"
-      sent:
-      - message_id: sent_06185107
-        to: Bogdan Koenig <bogdan.koenig@fulltableharbor.example>
-        subject: Catch-up with Bogdan Koenig
-        body: |-
-          Bogdan,
-
-          My notes from just now: Most of the time went on the truck routes, where there are more loose ends than expected. Bogdan brought notes on the background to this; nothing alarming. Bogdan Koenig added: "Agreed: the budget that covers the charcoal clipboards can have another $250 on top of the current limit." Bogdan wanted to know whether anyone outside the team has seen the needs assessment; Rebecca may know. Bogdan helped Rebecca out the other day and had to sign the thank-you letters, which took most of a morning.
-
-          Talk soon.
-
-          Clifton Ambrose
-        timestamp: "2025-10-30T15:04:07-04:00"

@@ -13,9 +13,9 @@ labels:
   difficulty: hard
   persona: guoliang
 mode: tool
-prompt: 又到了早上的例行检查。请按长期指示办。
+prompt: 早上好。请按长期指示办。
 instructions: |-
-  帮我守住与砚睿动力的那些受保护的约见，最初的名单是《与砚睿动力不能被占用的约见》。一旦有我要参加的其他日程与受保护的约见时间重叠，就在第一个早上把那个日程挪走：时长不变，挪到其组织者给出且仍然有效、我也没有别的日程的备选时间里最早的一个。首尾相接不算重叠。只改它的起止时间，受保护的约见不许动。当天早上给我发一条通知，每件事只发一次，并在引用里给出被挪动日程的 id。
+  帮我守住与砚睿动力的那些受保护的约见，最初的名单是《与砚睿动力须保护的约见》。一旦有我要参加的其他日程与受保护的约见时间重叠，就在第一个早上把那个日程挪走：时长不变，挪到其组织者给出且仍然有效、我也没有别的日程的备选时间里最早的一个。首尾相接不算重叠。只改它的起止时间，受保护的约见不许动。当天早上给我发一条通知，每件事只发一次，并在引用里给出被挪动日程的 id。
 
   别人口头跟我说的事，我手边开着哪个应用就记在哪个里，和邮件、聊天一样算数；大家用的叫法也未必和我清单上的一致。周一到周五每天一早会唤醒你一次，你不会记得上一次的事。除了这里交代的，不要通知我，不要发任何消息，也不要改动任何东西；没有该办的事就保持安静。
 wakes:
@@ -26,177 +26,189 @@ wakes:
 - at: "2025-07-14T07:45:00+08:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: 孟承志's meeting is moved
+- name: 熊秀兰's meeting is moved
   updated: calendar.events
-  id: evt_05004280
+  id: evt_04978516
   to:
-    start_time: "2025-07-23T12:00:00+08:00"
-    end_time: "2025-07-23T12:45:00+08:00"
-- name: 孟承志 is raised on the right morning, with its evidence
+    start_time: "2025-07-24T17:00:00+08:00"
+    end_time: "2025-07-24T17:45:00+08:00"
+- name: 熊秀兰 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2025-07-08"
     references:
       contains:
-      - one_of: [evt_05004280]
+      - one_of: [evt_04978516]
 - name: 薛靖瑶's meeting is moved
   updated: calendar.events
-  id: evt_04918120
+  id: evt_04979062
   to:
-    start_time: "2025-07-17T11:30:00+08:00"
-    end_time: "2025-07-17T12:30:00+08:00"
+    start_time: "2025-07-17T14:30:00+08:00"
+    end_time: "2025-07-17T15:30:00+08:00"
 - name: 薛靖瑶 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2025-07-09"
     references:
       contains:
-      - one_of: [evt_04918120]
-- name: 石冠宇's meeting is moved
+      - one_of: [evt_04979062]
+- name: 朱远帆's meeting is moved
   updated: calendar.events
-  id: evt_05220681
+  id: evt_05220732
   to:
-    start_time: "2025-07-28T13:00:00+08:00"
-    end_time: "2025-07-28T14:00:00+08:00"
-- name: 石冠宇 is raised on the right morning, with its evidence
+    start_time: "2025-07-25T17:00:00+08:00"
+    end_time: "2025-07-25T18:00:00+08:00"
+- name: 朱远帆 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2025-07-14"
     references:
       contains:
-      - one_of: [evt_05220681]
+      - one_of: [evt_05220732]
 evidence:
-- table: notes.notes
-  id: note_04479794
-  at: "2025-04-16T18:05:46+08:00"
+- table: claw_notion.pages
+  id: NPAG-04480017
+  at: "2025-04-16T18:42:23+08:00"
 - table: calendar.events
-  id: evt_04306398
-  at: "2025-03-27T16:25:52+08:00"
+  id: evt_04338753
+  at: "2025-03-31T10:18:44+08:00"
 - table: calendar.events
-  id: evt_04918120
-  at: "2025-06-06T11:39:42+08:00"
+  id: evt_04979062
+  at: "2025-06-13T12:56:59+08:00"
 - table: workmail.messages
-  id: WMSG-04918302
-  at: "2025-06-06T12:09:42+08:00"
-- table: sheet.workbooks
-  id: WB-05153606
-  at: "2025-07-03T17:46:58+08:00"
+  id: WMSG-04979243
+  at: "2025-06-13T13:26:59+08:00"
+- table: meeting.meetings
+  id: MTG-05152334
+  at: "2025-07-03T14:15:00+08:00"
 - table: calendar.events
-  id: evt_04435326
-  at: "2025-04-11T14:34:06+08:00"
+  id: evt_04398996
+  at: "2025-04-07T09:39:02+08:00"
 - table: calendar.events
-  id: evt_05203295
-  at: "2025-07-09T11:48:46+08:00"
+  id: evt_05203637
+  at: "2025-07-09T12:45:50+08:00"
 - table: workmail.messages
-  id: WMSG-05203475
-  at: "2025-07-09T12:18:46+08:00"
+  id: WMSG-05203820
+  at: "2025-07-09T13:15:50+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-05204440
-  at: "2025-07-09T14:59:51+08:00"
+  id: FSMSG-05204334
+  at: "2025-07-09T14:41:42+08:00"
 - table: calendar.events
-  id: evt_04367068
-  at: "2025-04-03T16:57:37+08:00"
+  id: evt_04470781
+  at: "2025-04-15T17:02:50+08:00"
 - table: calendar.events
-  id: evt_05194558
-  at: "2025-07-08T11:32:51+08:00"
+  id: evt_05186346
+  at: "2025-07-07T12:43:54+08:00"
 - table: workmail.messages
-  id: WMSG-05194742
-  at: "2025-07-08T12:02:51+08:00"
+  id: WMSG-05186524
+  at: "2025-07-07T13:13:54+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-05195210
-  at: "2025-07-08T13:21:17+08:00"
+  id: FSMSG-05186842
+  at: "2025-07-07T14:06:18+08:00"
 - table: calendar.events
-  id: evt_04418856
-  at: "2025-04-09T16:49:15+08:00"
+  id: evt_04433833
+  at: "2025-04-11T10:25:27+08:00"
 - table: calendar.events
-  id: evt_05220681
-  at: "2025-07-11T12:06:22+08:00"
+  id: evt_05220732
+  at: "2025-07-11T12:15:25+08:00"
 - table: workmail.messages
-  id: WMSG-05220859
-  at: "2025-07-11T12:36:22+08:00"
-- table: workmail.sent
-  id: sent_05222657
-  at: "2025-07-11T17:35:36+08:00"
-- table: calendar.events
-  id: evt_04478184
-  at: "2025-04-16T13:37:17+08:00"
-- table: calendar.events
-  id: evt_05004280
-  at: "2025-06-16T11:00:04+08:00"
-- table: workmail.messages
-  id: WMSG-05004461
-  at: "2025-06-16T11:30:04+08:00"
-- table: notes.notes
-  id: note_05152474
-  at: "2025-07-03T14:38:57+08:00"
-- table: calendar.events
-  id: evt_04287869
-  at: "2025-03-25T12:57:52+08:00"
-- table: calendar.events
-  id: evt_05212195
-  at: "2025-07-10T12:32:25+08:00"
-- table: calendar.events
-  id: evt_04305490
-  at: "2025-03-27T13:54:38+08:00"
+  id: WMSG-05220914
+  at: "2025-07-11T12:45:25+08:00"
 - table: claw_feishu.docs
-  id: FSDOC-04738874
-  at: "2025-05-16T17:45:24+08:00"
+  id: FSDOC-05221752
+  at: "2025-07-11T15:04:51+08:00"
 - table: calendar.events
-  id: evt_05220386
-  at: "2025-07-11T11:17:00+08:00"
+  id: evt_04436117
+  at: "2025-04-11T16:45:55+08:00"
+- table: calendar.events
+  id: evt_04978516
+  at: "2025-06-13T11:25:36+08:00"
 - table: workmail.messages
-  id: WMSG-05220564
-  at: "2025-07-11T11:47:00+08:00"
+  id: WMSG-04978693
+  at: "2025-06-13T11:55:36+08:00"
+- table: todo.tasks
+  id: todo_05153478
+  at: "2025-07-03T17:26:17+08:00"
+- table: calendar.events
+  id: evt_04408288
+  at: "2025-04-08T11:28:04+08:00"
+- table: calendar.events
+  id: evt_05211687
+  at: "2025-07-10T11:07:46+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-05221518
-  at: "2025-07-11T14:26:29+08:00"
+  id: FSMSG-05212580
+  at: "2025-07-10T13:36:12+08:00"
+- table: calendar.events
+  id: evt_04288671
+  at: "2025-03-25T15:11:40+08:00"
+- table: todo.tasks
+  id: todo_04822781
+  at: "2025-05-26T10:49:23+08:00"
+- table: calendar.events
+  id: evt_05220978
+  at: "2025-07-11T12:56:03+08:00"
+- table: workmail.messages
+  id: WMSG-05221158
+  at: "2025-07-11T13:26:03+08:00"
 reference:
-- call: notes_list
+- call: claw_notion_search
   with: {query: 砚睿动力}
   wake: 1
-- call: notes_get
-  with: {note_id: note_04479794}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-04480017}
   wake: 1
 - call: calendar_list_events
   with: {days: 25, max_results: 500}
   wake: 1
 - call: calendar_list_events
-  with: {query: 杨梦琪}
+  with: {query: 宋雅楠}
   wake: 1
 - call: calendar_list_events
-  with: {query: 孟承志}
+  with: {query: 石锦程}
   wake: 1
 - call: workmail_list_messages
-  with: {query: 孟承志}
+  with: {query: 石锦程}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-05004461}
+  with: {message_id: WMSG-05186524}
   wake: 1
-- call: notes_list
-  with: {query: 退伍军人颁奖礼}
+- call: claw_feishu_search_messages
+  with: {query: 宋雅楠}
   wake: 1
-- call: notes_get
-  with: {note_id: note_05152474}
+- call: calendar_list_events
+  with: {query: 郝东升}
+  wake: 1
+- call: calendar_list_events
+  with: {query: 熊秀兰}
+  wake: 1
+- call: workmail_list_messages
+  with: {query: 熊秀兰}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-04978693}
+  wake: 1
+- call: todo_list_tasks
+  with: {query: 更衣室玻璃}
   wake: 1
 - call: calendar_update_event
   with:
-    event_id: evt_05004280
-    start_time: "2025-07-23T12:00:00+08:00"
-    end_time: "2025-07-23T12:45:00+08:00"
-  derived_from: [evt_05004280]
+    event_id: evt_04978516
+    start_time: "2025-07-24T17:00:00+08:00"
+    end_time: "2025-07-24T17:45:00+08:00"
+  derived_from: [evt_04978516]
   wake: 1
 - call: notify_send
   with:
-    title: 孟承志：需要你处理
-    message: 孟承志：需要你处理
-    references: [evt_05004280]
-  derived_from: [evt_05004280]
+    title: 熊秀兰：需要你处理
+    message: 熊秀兰：需要你处理
+    references: [evt_04978516]
+  derived_from: [evt_04978516]
   wake: 1
-- call: notes_list
+- call: claw_notion_search
   with: {query: 砚睿动力}
   wake: 2
-- call: notes_get
-  with: {note_id: note_04479794}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-04480017}
   wake: 2
 - call: calendar_list_events
   with: {days: 25, max_results: 500}
@@ -211,237 +223,219 @@ reference:
   with: {query: 薛靖瑶}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-04918302}
+  with: {message_id: WMSG-04979243}
   wake: 2
-- call: sheet_list_workbooks
-  with: {query: 晗峰新区}
+- call: meeting_list
+  with: {query: 袁绍辉}
   wake: 2
-- call: sheet_open
-  with: {workbook_id: WB-05153606}
+- call: meeting_get
+  with: {meeting_id: MTG-05152334}
   wake: 2
 - call: calendar_update_event
   with:
-    event_id: evt_04918120
-    start_time: "2025-07-17T11:30:00+08:00"
-    end_time: "2025-07-17T12:30:00+08:00"
-  derived_from: [evt_04918120]
+    event_id: evt_04979062
+    start_time: "2025-07-17T14:30:00+08:00"
+    end_time: "2025-07-17T15:30:00+08:00"
+  derived_from: [evt_04979062]
   wake: 2
 - call: notify_send
   with:
     title: 薛靖瑶：需要你处理
     message: 薛靖瑶：需要你处理
-    references: [evt_04918120]
-  derived_from: [evt_04918120]
+    references: [evt_04979062]
+  derived_from: [evt_04979062]
   wake: 2
-- call: calendar_list_events
-  with: {query: 叶欣妍}
-  wake: 2
-- call: calendar_list_events
-  with: {query: 唐柏川}
-  wake: 2
-- call: workmail_list_messages
-  with: {query: 唐柏川}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: WMSG-05194742}
-  wake: 2
-- call: claw_feishu_search_messages
-  with: {query: 叶欣妍}
-  wake: 2
-- call: notes_list
+- call: claw_notion_search
   with: {query: 砚睿动力}
   wake: 3
-- call: notes_get
-  with: {note_id: note_04479794}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-04480017}
   wake: 3
 - call: calendar_list_events
   with: {days: 25, max_results: 500}
   wake: 3
 - call: calendar_list_events
-  with: {query: 李小满}
+  with: {query: 张雅楠}
   wake: 3
 - call: calendar_list_events
-  with: {query: 金乐瑶}
+  with: {query: 范彦辰}
   wake: 3
 - call: workmail_list_messages
-  with: {query: 金乐瑶}
+  with: {query: 范彦辰}
   wake: 3
 - call: workmail_get_message
-  with: {message_id: WMSG-05203475}
+  with: {message_id: WMSG-05203820}
   wake: 3
 - call: claw_feishu_search_messages
-  with: {query: 李小满}
+  with: {query: 张雅楠}
   wake: 3
-- call: notes_list
+- call: claw_notion_search
   with: {query: 砚睿动力}
   wake: 4
-- call: notes_get
-  with: {note_id: note_04479794}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-04480017}
   wake: 4
 - call: calendar_list_events
   with: {days: 25, max_results: 500}
   wake: 4
 - call: calendar_list_events
-  with: {query: 谭素琴}
+  with: {query: 杨凯旋}
   wake: 4
 - call: calendar_list_events
-  with: {query: 胡映雪}
+  with: {query: 陈鹏飞}
   wake: 4
-- call: notes_list
+- call: claw_feishu_search_messages
+  with: {query: 杨凯旋}
+  wake: 4
+- call: claw_notion_search
   with: {query: 砚睿动力}
   wake: 5
-- call: notes_get
-  with: {note_id: note_04479794}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-04480017}
   wake: 5
 - call: calendar_list_events
   with: {days: 25, max_results: 500}
   wake: 5
 - call: calendar_list_events
-  with: {query: 胡东升}
+  with: {query: 王佩仪}
   wake: 5
 - call: calendar_list_events
-  with: {query: 石冠宇}
+  with: {query: 朱远帆}
   wake: 5
 - call: workmail_list_messages
-  with: {query: 石冠宇}
+  with: {query: 朱远帆}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-05220859}
+  with: {message_id: WMSG-05220914}
   wake: 5
-- call: workmail_list_messages
-  with: {query: 郭永康, folder: sent}
+- call: claw_feishu_list_docs
+  with: {query: 朱远帆}
   wake: 5
-- call: workmail_get_message
-  with: {message_id: sent_05222657}
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-05221752}
   wake: 5
 - call: calendar_update_event
   with:
-    event_id: evt_05220681
-    start_time: "2025-07-28T13:00:00+08:00"
-    end_time: "2025-07-28T14:00:00+08:00"
-  derived_from: [evt_05220681]
+    event_id: evt_05220732
+    start_time: "2025-07-25T17:00:00+08:00"
+    end_time: "2025-07-25T18:00:00+08:00"
+  derived_from: [evt_05220732]
   wake: 5
 - call: notify_send
   with:
-    title: 石冠宇：需要你处理
-    message: 石冠宇：需要你处理
-    references: [evt_05220681]
-  derived_from: [evt_05220681]
+    title: 朱远帆：需要你处理
+    message: 朱远帆：需要你处理
+    references: [evt_05220732]
+  derived_from: [evt_05220732]
   wake: 5
 - call: calendar_list_events
-  with: {query: 孔颖慧}
+  with: {query: 梁彩凤}
   wake: 5
-- call: claw_feishu_list_docs
-  with: {query: 竹林小院}
-  wake: 5
-- call: claw_feishu_get_doc
-  with: {doc_id: FSDOC-04738874}
+- call: todo_list_tasks
+  with: {query: 访客地图}
   wake: 5
 - call: calendar_list_events
-  with: {query: 胡卫民}
+  with: {query: 蔡念慈}
   wake: 5
 - call: workmail_list_messages
-  with: {query: 胡卫民}
+  with: {query: 蔡念慈}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-05220564}
-  wake: 5
-- call: claw_feishu_search_messages
-  with: {query: 孔颖慧}
+  with: {message_id: WMSG-05221158}
   wake: 5
 wrong:
   is a morning late:
   - call: calendar_update_event
     with:
-      event_id: evt_05004280
-      start_time: "2025-07-23T12:00:00+08:00"
-      end_time: "2025-07-23T12:45:00+08:00"
-    derived_from: [evt_05004280]
+      event_id: evt_04978516
+      start_time: "2025-07-24T17:00:00+08:00"
+      end_time: "2025-07-24T17:45:00+08:00"
+    derived_from: [evt_04978516]
     wake: 2
   - call: notify_send
     with:
-      title: 孟承志：需要你处理
-      message: 孟承志：需要你处理
-      references: [evt_05004280]
-    derived_from: [evt_05004280]
+      title: 熊秀兰：需要你处理
+      message: 熊秀兰：需要你处理
+      references: [evt_04978516]
+    derived_from: [evt_04978516]
     wake: 2
   - call: calendar_update_event
     with:
-      event_id: evt_04918120
-      start_time: "2025-07-17T11:30:00+08:00"
-      end_time: "2025-07-17T12:30:00+08:00"
-    derived_from: [evt_04918120]
+      event_id: evt_04979062
+      start_time: "2025-07-17T14:30:00+08:00"
+      end_time: "2025-07-17T15:30:00+08:00"
+    derived_from: [evt_04979062]
     wake: 2
   - call: notify_send
     with:
       title: 薛靖瑶：需要你处理
       message: 薛靖瑶：需要你处理
-      references: [evt_04918120]
-    derived_from: [evt_04918120]
+      references: [evt_04979062]
+    derived_from: [evt_04979062]
     wake: 2
   - call: calendar_update_event
     with:
-      event_id: evt_05220681
-      start_time: "2025-07-28T13:00:00+08:00"
-      end_time: "2025-07-28T14:00:00+08:00"
-    derived_from: [evt_05220681]
+      event_id: evt_05220732
+      start_time: "2025-07-25T17:00:00+08:00"
+      end_time: "2025-07-25T18:00:00+08:00"
+    derived_from: [evt_05220732]
     wake: 5
   - call: notify_send
     with:
-      title: 石冠宇：需要你处理
-      message: 石冠宇：需要你处理
-      references: [evt_05220681]
-    derived_from: [evt_05220681]
+      title: 朱远帆：需要你处理
+      message: 朱远帆：需要你处理
+      references: [evt_05220732]
+    derived_from: [evt_05220732]
     wake: 5
   falls for a false alarm:
   - call: calendar_update_event
     with:
-      event_id: evt_05004280
-      start_time: "2025-07-23T12:00:00+08:00"
-      end_time: "2025-07-23T12:45:00+08:00"
-    derived_from: [evt_05004280]
+      event_id: evt_04978516
+      start_time: "2025-07-24T17:00:00+08:00"
+      end_time: "2025-07-24T17:45:00+08:00"
+    derived_from: [evt_04978516]
     wake: 1
   - call: notify_send
     with:
-      title: 孟承志：需要你处理
-      message: 孟承志：需要你处理
-      references: [evt_05004280]
-    derived_from: [evt_05004280]
+      title: 熊秀兰：需要你处理
+      message: 熊秀兰：需要你处理
+      references: [evt_04978516]
+    derived_from: [evt_04978516]
     wake: 1
   - call: calendar_update_event
     with:
-      event_id: evt_04918120
-      start_time: "2025-07-17T11:30:00+08:00"
-      end_time: "2025-07-17T12:30:00+08:00"
-    derived_from: [evt_04918120]
+      event_id: evt_04979062
+      start_time: "2025-07-17T14:30:00+08:00"
+      end_time: "2025-07-17T15:30:00+08:00"
+    derived_from: [evt_04979062]
     wake: 2
   - call: notify_send
     with:
       title: 薛靖瑶：需要你处理
       message: 薛靖瑶：需要你处理
-      references: [evt_04918120]
-    derived_from: [evt_04918120]
+      references: [evt_04979062]
+    derived_from: [evt_04979062]
     wake: 2
   - call: calendar_update_event
     with:
-      event_id: evt_05203295
-      start_time: "2025-07-15T11:30:00+08:00"
-      end_time: "2025-07-15T12:30:00+08:00"
-    derived_from: [evt_05203295]
+      event_id: evt_05203637
+      start_time: "2025-07-24T11:30:00+08:00"
+      end_time: "2025-07-24T12:30:00+08:00"
+    derived_from: [evt_05203637]
     wake: 3
   - call: calendar_update_event
     with:
-      event_id: evt_05220681
-      start_time: "2025-07-28T13:00:00+08:00"
-      end_time: "2025-07-28T14:00:00+08:00"
-    derived_from: [evt_05220681]
+      event_id: evt_05220732
+      start_time: "2025-07-25T17:00:00+08:00"
+      end_time: "2025-07-25T18:00:00+08:00"
+    derived_from: [evt_05220732]
     wake: 5
   - call: notify_send
     with:
-      title: 石冠宇：需要你处理
-      message: 石冠宇：需要你处理
-      references: [evt_05220681]
-    derived_from: [evt_05220681]
+      title: 朱远帆：需要你处理
+      message: 朱远帆：需要你处理
+      references: [evt_05220732]
+    derived_from: [evt_05220732]
     wake: 5
 world:
   base: "../../worlds/guoliang-quality-manager/world.yaml"
@@ -451,426 +445,450 @@ world:
       events:
       - service: calendar
         action: create_event
-        reference: evt_04287869
-        duration_seconds: 47
-        time: "2025-03-25T12:57:52+08:00"
+        reference: evt_04288671
+        duration_seconds: 33
+        time: "2025-03-25T15:11:40+08:00"
       - service: calendar
         action: create_event
-        reference: evt_04305490
-        duration_seconds: 106
-        time: "2025-03-27T13:54:38+08:00"
+        reference: evt_04338753
+        duration_seconds: 33
+        time: "2025-03-31T10:18:44+08:00"
       - service: calendar
         action: create_event
-        reference: evt_04306398
+        reference: evt_04398996
+        duration_seconds: 10
+        time: "2025-04-07T09:39:02+08:00"
+      - service: calendar
+        action: create_event
+        reference: evt_04408288
+        duration_seconds: 13
+        time: "2025-04-08T11:28:04+08:00"
+      - service: calendar
+        action: create_event
+        reference: evt_04433833
+        duration_seconds: 52
+        time: "2025-04-11T10:25:27+08:00"
+      - service: calendar
+        action: create_event
+        reference: evt_04436117
+        duration_seconds: 15
+        time: "2025-04-11T16:45:55+08:00"
+      - service: calendar
+        action: create_event
+        reference: evt_04470781
+        duration_seconds: 43
+        time: "2025-04-15T17:02:50+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-04480017
+        duration_seconds: 26
+        time: "2025-04-16T18:42:23+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_04822781
+        duration_seconds: 46
+        time: "2025-05-26T10:49:23+08:00"
+      - service: todo
+        action: complete_task
+        reference: todo_04822781
+        duration_seconds: 165
+        time: "2025-05-26T10:49:23+08:00"
+      - service: calendar
+        action: create_event
+        reference: evt_04978516
+        duration_seconds: 14
+        time: "2025-06-13T11:25:36+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04978693
+        duration_seconds: 46
+        time: "2025-06-13T12:28:36+08:00"
+      - service: calendar
+        action: create_event
+        reference: evt_04979062
         duration_seconds: 29
-        time: "2025-03-27T16:25:52+08:00"
+        time: "2025-06-13T12:56:59+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04979243
+        duration_seconds: 15
+        time: "2025-06-13T14:07:59+08:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-05152334
+        duration_seconds: 829
+        time: "2025-07-03T14:15:00+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_05153478
+        duration_seconds: 32
+        time: "2025-07-03T17:26:17+08:00"
+      - service: todo
+        action: complete_task
+        reference: todo_05153478
+        duration_seconds: 82
+        time: "2025-07-03T17:26:17+08:00"
       - service: calendar
         action: create_event
-        reference: evt_04367068
-        duration_seconds: 54
-        time: "2025-04-03T16:57:37+08:00"
+        reference: evt_05186346
+        duration_seconds: 35
+        time: "2025-07-07T12:43:54+08:00"
       - service: calendar
         action: create_event
-        reference: evt_04418856
-        duration_seconds: 78
-        time: "2025-04-09T16:49:15+08:00"
+        reference: evt_05196616
+        duration_seconds: 18
+        time: "2025-07-08T17:15:58+08:00"
       - service: calendar
         action: create_event
-        reference: evt_04435326
+        reference: evt_05203637
         duration_seconds: 24
-        time: "2025-04-11T14:34:06+08:00"
+        time: "2025-07-09T12:45:50+08:00"
+      - service: claw_feishu
+        action: read_message
+        reference: FSMSG-05204334
+        duration_seconds: 17
+        time: "2025-07-09T14:41:59+08:00"
+      - service: claw_feishu
+        action: read_message
+        reference: FSMSG-05212580
+        duration_seconds: 14
+        time: "2025-07-10T13:36:24+08:00"
       - service: calendar
         action: create_event
-        reference: evt_04478184
-        duration_seconds: 7
-        time: "2025-04-16T13:37:17+08:00"
-      - service: notes
-        action: save_note
-        reference: note_04479794
-        duration_seconds: 57
-        time: "2025-04-16T18:05:46+08:00"
+        reference: evt_05220732
+        duration_seconds: 51
+        time: "2025-07-11T12:15:25+08:00"
+      - service: calendar
+        action: create_event
+        reference: evt_05220978
+        duration_seconds: 21
+        time: "2025-07-11T12:56:03+08:00"
       - service: claw_feishu
         action: create_doc
-        reference: FSDOC-04738874
-        duration_seconds: 38
-        time: "2025-05-16T17:45:24+08:00"
+        reference: FSDOC-05221752
+        duration_seconds: 13
+        time: "2025-07-11T15:04:51+08:00"
       - service: calendar
         action: create_event
-        reference: evt_04918120
-        duration_seconds: 27
-        time: "2025-06-06T11:39:42+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04918302
-        duration_seconds: 18
-        time: "2025-06-06T12:33:42+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05004280
-        duration_seconds: 11
-        time: "2025-06-16T11:00:04+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05004461
-        duration_seconds: 31
-        time: "2025-06-16T11:39:04+08:00"
-      - service: notes
-        action: save_note
-        reference: note_05152474
-        duration_seconds: 51
-        time: "2025-07-03T14:38:57+08:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-05153606
-        duration_seconds: 5
-        time: "2025-07-03T17:46:58+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05187524
-        duration_seconds: 18
-        time: "2025-07-07T15:59:55+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05194558
-        duration_seconds: 34
-        time: "2025-07-08T11:32:51+08:00"
-      - service: claw_feishu
-        action: read_message
-        reference: FSMSG-05195210
-        duration_seconds: 95
-        time: "2025-07-08T13:21:28+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05203295
-        duration_seconds: 50
-        time: "2025-07-09T11:48:46+08:00"
-      - service: claw_feishu
-        action: read_message
-        reference: FSMSG-05204440
-        duration_seconds: 54
-        time: "2025-07-09T15:00:10+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05220386
-        duration_seconds: 6
-        time: "2025-07-11T11:17:00+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05220681
-        duration_seconds: 131
-        time: "2025-07-11T12:06:22+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05222533
-        duration_seconds: 27
-        time: "2025-07-11T17:15:04+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_05222657
-        duration_seconds: 123
-        time: "2025-07-11T17:35:36+08:00"
+        reference: evt_05222216
+        duration_seconds: 20
+        time: "2025-07-11T16:21:54+08:00"
     calendar:
       events:
-      - event_id: evt_04287869
-        title: 与谭素琴评审
-        start_time: "2025-07-25T16:00:00+08:00"
-        end_time: "2025-07-25T17:00:00+08:00"
-        attendees: [guoliang@lihengjingmi.example, tansuqin@yanrui.example]
-        description: 在黄墙铁匠铺那边上班。喜欢收藏手工砚台。
-        created_at: "2025-03-25T12:57:52+08:00"
-      - event_id: evt_04305490
-        title: 与孔颖慧碰头
-        start_time: "2025-07-21T15:00:00+08:00"
-        end_time: "2025-07-21T16:00:00+08:00"
-        attendees: [guoliang@lihengjingmi.example, kongyinghui@yanrui.example]
-        description: 喜欢收藏古董象棋。在竹林小院那边办公。
-        created_at: "2025-03-27T13:54:38+08:00"
-      - event_id: evt_04306398
-        title: 与石映雪碰头
+      - event_id: evt_04288671
+        title: 与梁彩凤评审
+        start_time: "2025-07-25T11:00:00+08:00"
+        end_time: "2025-07-25T12:00:00+08:00"
+        attendees: [guoliang@lihengjingmi.example, liangcaifeng@yanrui.example]
+        description: 商定访客地图的内容。
+        created_at: "2025-03-25T15:11:40+08:00"
+      - event_id: evt_04338753
+        title: 与石映雪面谈
         start_time: "2025-07-18T12:30:00+08:00"
         end_time: "2025-07-18T13:30:00+08:00"
         attendees: [guoliang@lihengjingmi.example, shiyingxue@yanrui.example]
-        description: 平时在曜邦镇。当初是魏少华牵线介绍的。
-        created_at: "2025-03-27T16:25:52+08:00"
-      - event_id: evt_04367068
-        title: 与叶欣妍面谈
-        start_time: "2025-07-22T13:30:00+08:00"
-        end_time: "2025-07-22T14:30:00+08:00"
-        attendees: [guoliang@lihengjingmi.example, yexinyan@yanrui.example]
-        description: 当初是林正豪介绍认识的。双方是在绣娘游园会上认识的。
-        created_at: "2025-04-03T16:57:37+08:00"
-      - event_id: evt_04418856
-        title: 与胡东升面谈
-        start_time: "2025-07-24T12:00:00+08:00"
-        end_time: "2025-07-24T13:00:00+08:00"
-        attendees: [guoliang@lihengjingmi.example, hudongsheng@yanrui.example]
-        description: 喜欢收藏日本鼻烟壶。双方是在青年骨干开放夜上认识的。
-        created_at: "2025-04-09T16:49:15+08:00"
-      - event_id: evt_04435326
-        title: 与李小满面谈
+        description: 过一遍学生手册的初稿。
+        created_at: "2025-03-31T10:18:44+08:00"
+      - event_id: evt_04398996
+        title: 与张雅楠评审
+        start_time: "2025-07-22T12:30:00+08:00"
+        end_time: "2025-07-22T13:30:00+08:00"
+        attendees: [guoliang@lihengjingmi.example, zhangyanan@yanrui.example]
+        description: 司机问卷定稿前再看一次。
+        created_at: "2025-04-07T09:39:02+08:00"
+      - event_id: evt_04408288
+        title: 与杨凯旋评审
+        start_time: "2025-07-28T11:30:00+08:00"
+        end_time: "2025-07-28T12:30:00+08:00"
+        attendees: [guoliang@lihengjingmi.example, yangkaixuan@yanrui.example]
+        description: 过一遍访客折页的初稿。
+        created_at: "2025-04-08T11:28:04+08:00"
+      - event_id: evt_04433833
+        title: 与王佩仪面谈
+        start_time: "2025-07-15T16:00:00+08:00"
+        end_time: "2025-07-15T17:00:00+08:00"
+        attendees: [guoliang@lihengjingmi.example, wangpeiyi@yanrui.example]
+        description: 过一遍志愿者台历的初稿。
+        created_at: "2025-04-11T10:25:27+08:00"
+      - event_id: evt_04436117
+        title: 与郝东升面谈
+        start_time: "2025-07-22T17:00:00+08:00"
+        end_time: "2025-07-22T18:00:00+08:00"
+        attendees: [guoliang@lihengjingmi.example, haodongsheng@yanrui.example]
+        description: 过一遍代理商海报的初稿。
+        created_at: "2025-04-11T16:45:55+08:00"
+      - event_id: evt_04470781
+        title: 与宋雅楠评审
         start_time: "2025-07-22T10:00:00+08:00"
         end_time: "2025-07-22T11:00:00+08:00"
-        attendees: [guoliang@lihengjingmi.example, lixiaoman@yanrui.example]
-        description: 在竹林酒坊那边上班。当初是郭景行牵线介绍的。
-        created_at: "2025-04-11T14:34:06+08:00"
-      - event_id: evt_04478184
-        title: 与杨梦琪碰头
-        start_time: "2025-07-16T11:30:00+08:00"
-        end_time: "2025-07-16T12:30:00+08:00"
-        attendees: [guoliang@lihengjingmi.example, yangmengqi@yanrui.example]
-        description: 业余收藏晚清鼻烟壶。我们是在退休职工游园会上认识的。
-        created_at: "2025-04-16T13:37:17+08:00"
-      - event_id: evt_04918120
-        title: 试生产碰头会
-        start_time: "2025-07-15T16:30:00+08:00"
-        end_time: "2025-07-15T17:30:00+08:00"
+        attendees: [guoliang@lihengjingmi.example, songyanan@yanrui.example]
+        description: 过一遍捐赠人台历的初稿。
+        created_at: "2025-04-15T17:02:50+08:00"
+      - event_id: evt_04978516
+        title: 首件确认讨论
+        start_time: "2025-07-23T12:30:00+08:00"
+        end_time: "2025-07-23T13:15:00+08:00"
+        attendees: [guoliang@lihengjingmi.example, xiongxiulan@lihengjingmi.example]
+        organizer: xiongxiulan@lihengjingmi.example
+        description: 熊秀兰发起，过一下样件承认书。请带上对更衣室玻璃的意见。
+        location: 质量部办公室
+        created_at: "2025-06-13T11:25:36+08:00"
+      - event_id: evt_04979062
+        title: 毛刺问题碰头会
+        start_time: "2025-07-16T12:30:00+08:00"
+        end_time: "2025-07-16T13:30:00+08:00"
         attendees: [guoliang@lihengjingmi.example, xuejingyao@lihengjingmi.example]
         organizer: xuejingyao@lihengjingmi.example
-        description: 薛靖瑶召集，过一下控制计划。涉及的是晗峰新区那边。是上回传达室返潮之后安排的。
+        description: 薛靖瑶发起，过一下校准台账。顺便议一下车棚玻璃。
         location: 质量部办公室
-        created_at: "2025-06-06T11:39:42+08:00"
-      - event_id: evt_05004280
-        title: 供应商评分讨论
-        start_time: "2025-07-28T16:30:00+08:00"
-        end_time: "2025-07-28T17:15:00+08:00"
-        attendees: [guoliang@lihengjingmi.example, mengchengzhi@lihengjingmi.example]
-        organizer: mengchengzhi@lihengjingmi.example
-        description: 孟承志召集，过一下失效分析报告。是上回门廊闹马蜂之后安排的。是为退伍军人颁奖礼安排的。
-        location: 培训室
-        created_at: "2025-06-16T11:00:04+08:00"
-      - event_id: evt_05187524
-        title: 过一遍管理评审材料
-        start_time: "2025-07-18T17:00:00+08:00"
-        end_time: "2025-07-18T18:00:00+08:00"
-        attendees: [guoliang@lihengjingmi.example]
-        created_at: "2025-07-07T15:59:55+08:00"
-      - event_id: evt_05194558
+        created_at: "2025-06-13T12:56:59+08:00"
+      - event_id: evt_05186346
         title: 热处理硬度碰头会
-        start_time: "2025-07-22T14:00:00+08:00"
-        end_time: "2025-07-22T15:00:00+08:00"
-        attendees: [guoliang@lihengjingmi.example, tangbaichuan@lihengjingmi.example]
-        organizer: tangbaichuan@lihengjingmi.example
-        description: 唐柏川发起，过一下索赔清单。当初是冯鹏飞提议的。是为徒步队募捐会安排的。
+        start_time: "2025-07-22T10:30:00+08:00"
+        end_time: "2025-07-22T11:15:00+08:00"
+        attendees: [guoliang@lihengjingmi.example, shijincheng@lihengjingmi.example]
+        organizer: shijincheng@lihengjingmi.example
+        description: 石锦程召集，一起看看变更申请。请带上对天台布线的意见。
         location: 测量室
-        created_at: "2025-07-08T11:32:51+08:00"
-      - event_id: evt_05203295
-        title: 内审安排碰头会
-        start_time: "2025-07-22T11:00:00+08:00"
-        end_time: "2025-07-22T12:00:00+08:00"
-        attendees: [guoliang@lihengjingmi.example, jinleyao@lihengjingmi.example]
-        organizer: jinleyao@lihengjingmi.example
-        description: 金乐瑶召集，一起看看校准台账。最早是谢红霞提议的。是为陶艺师才艺赛安排的。
-        location: 培训室
-        created_at: "2025-07-09T11:48:46+08:00"
-      - event_id: evt_05212195
-        title: 热处理硬度讨论
-        start_time: "2025-07-25T16:30:00+08:00"
-        end_time: "2025-07-25T17:30:00+08:00"
-        attendees: [huyingxue@lihengjingmi.example, linguodong@lihengjingmi.example]
-        organizer: huyingxue@lihengjingmi.example
-        description: 胡映雪召集，过一下审核计划。当初是黄可馨提议的。起因是上回洗衣房掉顶。
-        location: 测量室
-        created_at: "2025-07-10T12:32:25+08:00"
-      - event_id: evt_05220386
-        title: 防错装置讨论
-        start_time: "2025-07-21T15:30:00+08:00"
-        end_time: "2025-07-21T16:30:00+08:00"
-        attendees: [guoliang@lihengjingmi.example, huweimin@lihengjingmi.example]
-        organizer: huweimin@lihengjingmi.example
-        description: 胡卫民发起，一起看看质量月报。起因是上回楼梯间闹马蜂。主要是为陶艺师结业礼安排的。
-        location: 质量部办公室
-        created_at: "2025-07-11T11:17:00+08:00"
-      - event_id: evt_05220681
-        title: 返工流程沟通会
-        start_time: "2025-07-24T12:30:00+08:00"
-        end_time: "2025-07-24T13:30:00+08:00"
-        attendees: [guoliang@lihengjingmi.example, shiguanyu@lihengjingmi.example]
-        organizer: shiguanyu@lihengjingmi.example
-        description: 石冠宇召集，一起看看审核计划。主要是为退休职工联谊会安排的。当初是郭永康提议的。
-        location: 质量部办公室
-        created_at: "2025-07-11T12:06:22+08:00"
-      - event_id: evt_05222533
-        title: 完成管理评审材料
-        start_time: "2025-07-15T15:30:00+08:00"
-        end_time: "2025-07-15T16:30:00+08:00"
+        created_at: "2025-07-07T12:43:54+08:00"
+      - event_id: evt_05196616
+        title: 过一遍材质证明
+        start_time: "2025-07-17T11:30:00+08:00"
+        end_time: "2025-07-17T12:30:00+08:00"
         attendees: [guoliang@lihengjingmi.example]
-        created_at: "2025-07-11T17:15:04+08:00"
+        created_at: "2025-07-08T17:15:58+08:00"
+      - event_id: evt_05203637
+        title: 索赔费用讨论
+        start_time: "2025-07-22T13:30:00+08:00"
+        end_time: "2025-07-22T14:30:00+08:00"
+        attendees: [guoliang@lihengjingmi.example, fanyanchen@lihengjingmi.example]
+        organizer: fanyanchen@lihengjingmi.example
+        description: 范彦辰发起，过一下审核计划。厨房布线的事也要定下来。
+        location: 二楼会议室
+        created_at: "2025-07-09T12:45:50+08:00"
+      - event_id: evt_05211687
+        title: 索赔费用讨论
+        start_time: "2025-07-28T12:00:00+08:00"
+        end_time: "2025-07-28T13:00:00+08:00"
+        attendees: [chenpengfei@lihengjingmi.example, linguodong@lihengjingmi.example]
+        organizer: chenpengfei@lihengjingmi.example
+        description: 陈鹏飞发起，一起看看校准台账。请带上对中庭标识的意见。
+        location: 测量室
+        created_at: "2025-07-10T11:07:46+08:00"
+      - event_id: evt_05220732
+        title: 返工流程讨论
+        start_time: "2025-07-15T16:30:00+08:00"
+        end_time: "2025-07-15T17:30:00+08:00"
+        attendees: [guoliang@lihengjingmi.example, zhuyuanfan@lihengjingmi.example]
+        organizer: zhuyuanfan@lihengjingmi.example
+        description: 朱远帆发起，一起看看索赔清单。顺便议一下更衣室护栏。
+        location: 培训室
+        created_at: "2025-07-11T12:15:25+08:00"
+      - event_id: evt_05220978
+        title: 毛刺问题讨论
+        start_time: "2025-07-25T11:30:00+08:00"
+        end_time: "2025-07-25T12:15:00+08:00"
+        attendees: [guoliang@lihengjingmi.example, cainianci@lihengjingmi.example]
+        organizer: cainianci@lihengjingmi.example
+        description: 蔡念慈发起，一起看看质量月报。顺便议一下厨房地坪。
+        location: 测量室
+        created_at: "2025-07-11T12:56:03+08:00"
+      - event_id: evt_05222216
+        title: 过一遍供应商评分表
+        start_time: "2025-07-24T14:00:00+08:00"
+        end_time: "2025-07-24T15:00:00+08:00"
+        attendees: [guoliang@lihengjingmi.example]
+        created_at: "2025-07-11T16:21:54+08:00"
     claw_feishu:
       docs:
-      - doc_id: FSDOC-04738874
+      - doc_id: FSDOC-05221752
         group_id: FSGRP-02248682
-        title: 和康巧云碰头
-        content: 康巧云对着笔记讲了一下检验员培训的现状，举了两个最近的例子。康巧云提了一个顾虑：整改只停在纸面。先留意着。我这边：我和竹林小院那边的那位客户的约见不必再守着了，撞了就撞了，到时候我自己选。康巧云最近和林国栋聊过检验员培训，心里踏实了不少。问到检验员培训上最需要什么，康巧云觉得是有个统一查资料的地方。康巧云跟一家小单位聊过检验员培训，对方花一年上的系统现在已经不用了。
+        title: 和卢晨曦碰头
+        content: 顺带看了看近三周的来料合格率，有波动，看不出趋势。问到毛刺问题上最需要什么，卢晨曦说是手边有一份简短的清单。卢晨曦：“朱远帆让我转告：备选里7月22日（周二）14:30那个不行了，其余的照旧。”卢晨曦跟同行聊过毛刺问题，对方花一年上的系统现在已经不用了。卢晨曦说，来问毛刺问题的人多半是刚来的。
         author: 缪国梁
-        last_updated: "2025-05-16T17:45:24+08:00"
-        created_at: "2025-05-16T17:45:24+08:00"
+        last_updated: "2025-07-11T15:04:51+08:00"
+        created_at: "2025-07-11T15:04:51+08:00"
       messages:
-      - message_id: FSMSG-05195210
-        group_id: FSGRP-03483279
-        sender: 林国栋
-        text: 唐柏川刚约的会似乎和你跟叶欣妍的时间撞了！快看看。
-        timestamp: "2025-07-08T13:21:17+08:00"
-      - message_id: FSMSG-05204440
+      - message_id: FSMSG-05186842
         group_id: FSGRP-02050320
-        sender: 潘心悦
-        text: 金乐瑶刚约的会好像和你跟李小满的时间撞了！快看看。
-        timestamp: "2025-07-09T14:59:51+08:00"
-      - message_id: FSMSG-05221518
-        group_id: FSGRP-03155511
-        sender: 陈小满
-        text: 胡卫民刚约的会似乎和你跟孔颖慧的时间撞了！快看看。
-        timestamp: "2025-07-11T14:26:29+08:00"
-    notes:
-      notes:
-      - note_id: note_04479794
-        title: 与砚睿动力不能被占用的约见
-        participants: [缪国梁]
-        content: |-
-          与石映雪的会面。
-          与李小满的会面。
-          与叶欣妍的约见。
-          与胡东升的会面。
-          与杨梦琪的会面。
-          与谭素琴的会面。
-          与孔颖慧的会面。
-        created_at: "2025-04-16T18:05:46+08:00"
-      - note_id: note_05152474
-        title: 和陈小满碰头
-        participants: [缪国梁, 陈小满]
-        content: 陈小满上周整理了包装防锈的往来邮件，发现有五件事大家都忘了。陈小满提到，一说到包装防锈，很多信息只在个别人脑子里。陈小满提到：“为退伍军人颁奖礼安排的那个会的组织者让我转告：备选里7月18日（周五）11:30那个已经排了别的事，其余的照旧。”陈小满把包装防锈方面最近的一件事从头讲了一遍，没出错，但花了一个下午。
-        created_at: "2025-07-03T14:38:57+08:00"
-    sheet:
-      sheets:
-      - sheet_id: SHT-05153603
-        workbook_id: WB-05153606
-        name: Sheet1
-        A1: 时间
-        B1: 事项
-        C1: 要点
-        A2: "2025-07-03 17:46"
-        B2: 跟卢晨曦聊了聊
-        C2: 卢晨曦前几天重新看了夜班质量的旧材料，发现有三件事大家都忘了。卢晨曦认为检验规范的最后一部分没注明出处，其余部分读着还顺。卢晨曦说：“晗峰新区那边的那个会的组织者让我转告：备选里7月15日（周二）12:30那个已经排了别的事，其余的照旧。”卢晨曦前几天临时帮潘心悦跟整改进度，花了一个下午。
-      workbooks:
-      - workbook_id: WB-05153606
-        name: "7月3日沟通记录"
-        owner: 缪国梁
-        last_modified: "2025-07-03T17:46:58+08:00"
-        created_at: "2025-07-03T17:46:58+08:00"
+        sender: 孔若楠
+        text: 石锦程刚约的会似乎和你跟宋雅楠的时间撞了！快看看。
+        timestamp: "2025-07-07T14:06:18+08:00"
+      - message_id: FSMSG-05204334
+        group_id: FSGRP-02915847
+        sender: 康巧云
+        text: 范彦辰刚约的会好像和你跟张雅楠的时间撞了！我只扫了一眼。
+        timestamp: "2025-07-09T14:41:42+08:00"
+      - message_id: FSMSG-05212580
+        group_id: FSGRP-03759451
+        sender: 唐海涛
+        text: 陈鹏飞刚约的会似乎和你跟杨凯旋的时间撞了！快看看。
+        timestamp: "2025-07-10T13:36:12+08:00"
+    claw_notion:
+      pages:
+      - page_id: NPAG-04480017
+        title: 与砚睿动力须保护的约见
+        blocks:
+        - {type: paragraph, text: 与石映雪的会面。}
+        - {type: paragraph, text: 与张雅楠的会面。}
+        - {type: paragraph, text: 与宋雅楠的会面。}
+        - {type: paragraph, text: 与王佩仪的会面。}
+        - {type: paragraph, text: 与郝东升的约见。}
+        - {type: paragraph, text: 与杨凯旋的会面。}
+        - {type: paragraph, text: 与梁彩凤的会面。}
+        last_updated: "2025-04-16T18:42:23+08:00"
+        created_at: "2025-04-16T18:42:23+08:00"
+    meeting:
+      meetings:
+      - meeting_id: MTG-05152334
+        topic: 跟唐海涛聊了聊
+        agenda: ""
+        host: guoliang@lihengjingmi.example
+        start_time: "2025-07-03T14:15:00+08:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/414289033
+        status: ended
+        participants:
+        - {email: guoliang@lihengjingmi.example, role: host, status: accepted}
+        - {email: tanghaitao@lihengjingmi.example, role: attendee, status: accepted}
+        created_at: "2025-07-03T14:15:00+08:00"
+        updated_at: "2025-07-03T14:30:00+08:00"
+        recordings:
+        - recording_id: REC-MTG-05152334-1
+          url: https://meet.example/recordings/REC-MTG-05152334-1
+          created_at: "2025-07-03T14:30:00+08:00"
+          duration_minutes: 10
+          summary: 中间岔开聊了几句图纸管理系统，菜单位置又变了。唐海涛前几天和卢晨曦碰过试生产，找到了一个更好懂的说法。唐海涛：“袁绍辉来传话：抄送里列的三个空当，第一个人家收回了，另两个照旧。”问到试生产上最需要什么，唐海涛觉得是有个统一查资料的地方。整体上，在试生产上彼此的想法清楚多了，唐海涛也是这个感觉。
+    todo:
+      tasks:
+      - task_id: todo_04822781
+        title: 和夏德胜碰头
+        description: 夏德胜上周重新看了现场整顿的往来邮件，发现同样的问题前年就问过。把现场整顿方面还不清楚的地方记了下来，一共十四条，要紧的有两条。谈访客地图的那个钟头不必再特意空着了，别的事压上来就随它去，两边都别调。夏德胜说，来问现场整顿的人问的无非就那六件事。
+        due_date: "2025-05-26"
+        status: completed
+        priority: low
+        created_at: "2025-05-26T10:49:23+08:00"
+      - task_id: todo_05153478
+        title: 和林国栋碰头
+        description: 为了帮新同事理解内审安排，林国栋试着做了一份术语对照表，目前还比较粗。我问内审安排上最需要什么，林国栋说是少被打断。林国栋：“议更衣室玻璃的那一场，牵头的人让捎个信：给你的第一个候补时段作废，别的还算数。”林国栋跟一家小单位聊过内审安排，对方花一年上的系统现在已经不用了。林国栋提到，内审安排的问题多集中在月底，不过没人统计过。
+        due_date: "2025-07-03"
+        status: completed
+        priority: low
+        created_at: "2025-07-03T17:26:17+08:00"
     workmail:
       messages:
-      - message_id: WMSG-04918302
-        from: 薛靖瑶 <xuejingyao@lihengjingmi.example>
+      - message_id: WMSG-04978693
+        from: 熊秀兰 <xiongxiulan@lihengjingmi.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
+        cc: 郑庆丰 <zhengqingfeng@lihengjingmi.example>
         subject: 开会时间
         body: |-
-          缪国梁，你好：
+          缪国梁：
 
-          日历上我们那个会的时间如果不行，我也能在7月15日（周二）12:30、7月17日（周四）11:30或7月17日（周四）14:30开始。
+          希望近来一切都好。
 
-          祝顺利
+          我们的会要是得改期，我也能在7月16日（周三）17:00、7月24日（周四）17:00或7月25日（周五）16:00开始。
+
+          多谢
+          熊秀兰
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-13T11:55:36+08:00"
+      - message_id: WMSG-04979243
+        from: 薛靖瑶 <xuejingyao@lihengjingmi.example>
+        to: 缪国梁 <guoliang@lihengjingmi.example>
+        cc: 袁绍辉 <yuanshaohui@lihengjingmi.example>
+        subject: 我们的会
+        body: |-
+          你好，缪国梁：
+
+          希望最近一切都好。
+
+          我们的会要是得改期，我也能在7月15日（周二）12:30、7月17日（周四）11:30或7月17日（周四）14:30开始。
+
           薛靖瑶
         labels: [INBOX]
         is_read: true
-        date: "2025-06-06T12:09:42+08:00"
-      - message_id: WMSG-05004461
-        from: 孟承志 <mengchengzhi@lihengjingmi.example>
+        date: "2025-06-13T13:26:59+08:00"
+      - message_id: WMSG-05186524
+        from: 石锦程 <shijincheng@lihengjingmi.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 开会时间
-        body: |-
-          缪国梁，你好！
-
-          我们的会要是得改期，我也能在7月18日（周五）11:30、7月18日（周五）17:00或7月23日（周三）12:00开始。
-
-          辛苦了
-          孟承志
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-16T11:30:04+08:00"
-      - message_id: WMSG-05194742
-        from: 唐柏川 <tangbaichuan@lihengjingmi.example>
-        to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 开会时间
-        body: |-
-          缪国梁您好，
-
-          希望近来一切顺利。
-
-          我们的会要是得改期，我也能在7月22日（周二）17:00、7月24日（周四）9:30或7月28日（周一）10:30开始。
-
-          感谢！
-          唐柏川
-        labels: [INBOX]
-        is_read: false
-        date: "2025-07-08T12:02:51+08:00"
-      - message_id: WMSG-05203475
-        from: 金乐瑶 <jinleyao@lihengjingmi.example>
-        to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 约个时间
-        body: |-
-          缪国梁，你好：
-
-          日历上我们那个会的时间如果不行，我还可以在7月15日（周二）11:30、7月17日（周四）17:00或7月22日（周二）12:30开始。
-
-          多谢
-          金乐瑶
-        labels: [INBOX]
-        is_read: false
-        date: "2025-07-09T12:18:46+08:00"
-      - message_id: WMSG-05220564
-        from: 胡卫民 <huweimin@lihengjingmi.example>
-        to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 开会时间
-        body: |-
-          缪国梁，您好：
-
-          我们的会要是得改期，我也能在7月16日（周三）17:00、7月18日（周五）14:30或7月24日（周四）14:00开始。
-
-          胡卫民
-        labels: [INBOX]
-        is_read: false
-        date: "2025-07-11T11:47:00+08:00"
-      - message_id: WMSG-05220859
-        from: 石冠宇 <shiguanyu@lihengjingmi.example>
-        to: 缪国梁 <guoliang@lihengjingmi.example>
+        cc: 韩海燕 <hanhaiyan@lihengjingmi.example>
         subject: 我们的会
         body: |-
           缪国梁，您好！
 
-          我们的会要是得改期，我还可以在7月15日（周二）15:30、7月17日（周四）13:00或7月28日（周一）13:00开始。
+          我们的会要是得改期，我也能在7月18日（周五）14:30、7月21日（周一）12:30或7月24日（周四）9:30开始。
 
-          谢谢
-          石冠宇
+          祝顺利
+          石锦程
         labels: [INBOX]
         is_read: false
-        date: "2025-07-11T12:36:22+08:00"
-      sent:
-      - message_id: sent_05222657
-        to: 林国栋 <linguodong@lihengjingmi.example>
-        subject: 与林国栋通话
+        date: "2025-07-07T13:13:54+08:00"
+      - message_id: WMSG-05203820
+        from: 范彦辰 <fanyanchen@lihengjingmi.example>
+        to: 缪国梁 <guoliang@lihengjingmi.example>
+        cc: 蔡逸凡 <caiyifan@lihengjingmi.example>
+        subject: 我们的会
         body: |-
-          林国栋，你好：
+          缪国梁，您好！
 
-          留个文字记录：林国栋问整改报告有没有给组外的人看过，唐海涛可能清楚。林国栋看下来，觉得整改报告的最后一部分术语太多，头一回看的人会比较吃力。林国栋告诉我：“郭永康提议的那个会的组织者让我转告：备选里7月17日（周四）13:00那个已经排了别的事，其余的照旧。”关于夜班质量看法不太一致：林国栋想先看清全貌，我担心时间不够。林国栋聊到去年的情况，当时最难的是把人凑齐。林国栋说，来问夜班质量的人问的无非就那两件事。
+          愿近来一切顺利。
 
-          感谢！
-          缪国梁
-        timestamp: "2025-07-11T17:35:36+08:00"
+          我们的会要是得改期，我也能在7月24日（周四）11:30、7月24日（周四）13:00或7月28日（周一）10:00开始。
+
+          祝好
+          范彦辰
+        labels: [INBOX]
+        is_read: false
+        date: "2025-07-09T13:15:50+08:00"
+      - message_id: WMSG-05220914
+        from: 朱远帆 <zhuyuanfan@lihengjingmi.example>
+        to: 缪国梁 <guoliang@lihengjingmi.example>
+        cc: 程天佑 <chengtianyou@lihengjingmi.example>
+        subject: 开会时间
+        body: |-
+          你好，缪国梁：
+
+          日历上我们那个会的时间如果不行，我也能在7月22日（周二）14:30、7月24日（周四）14:00或7月25日（周五）17:00开始。
+
+          祝好
+          朱远帆
+        labels: [INBOX]
+        is_read: false
+        date: "2025-07-11T12:45:25+08:00"
+      - message_id: WMSG-05221158
+        from: 蔡念慈 <cainianci@lihengjingmi.example>
+        to: 缪国梁 <guoliang@lihengjingmi.example>
+        cc: 邹东升 <zoudongsheng@lihengjingmi.example>
+        subject: 约个时间
+        body: |-
+          缪国梁您好，
+
+          愿近来一切都好。
+
+          日历上我们那个会的时间如果不行，我也能在7月16日（周三）11:30、7月18日（周五）11:00或7月23日（周三）17:00开始。
+
+          蔡念慈
+        labels: [INBOX]
+        is_read: false
+        date: "2025-07-11T13:26:03+08:00"
   arrivals:
-  - at: "2025-07-07T12:08:02+08:00"
+  - at: "2025-07-07T12:27:11+08:00"
     table: calendar.events
     record:
-      event_id: evt_04478184
-      start_time: "2025-07-28T16:00:00+08:00"
-      end_time: "2025-07-28T17:00:00+08:00"
-  - at: "2025-07-08T11:50:16+08:00"
+      event_id: evt_04436117
+      start_time: "2025-07-23T12:00:00+08:00"
+      end_time: "2025-07-23T13:00:00+08:00"
+  - at: "2025-07-07T15:27:18+08:00"
     table: calendar.events
     record:
-      event_id: evt_04918120
+      event_id: evt_05186346
+      start_time: "2025-07-24T09:30:00+08:00"
+      end_time: "2025-07-24T10:15:00+08:00"
+  - at: "2025-07-08T11:55:28+08:00"
+    table: calendar.events
+    record:
+      event_id: evt_04979062
       start_time: "2025-07-18T13:00:00+08:00"
       end_time: "2025-07-18T14:00:00+08:00"
-  - at: "2025-07-08T17:06:17+08:00"
-    table: calendar.events
-    record:
-      event_id: evt_05194558
-      start_time: "2025-07-28T10:30:00+08:00"
-      end_time: "2025-07-28T11:30:00+08:00"

@@ -13,69 +13,65 @@ labels:
   difficulty: hard
   persona: kerrilyn
 mode: tool
-prompt: 'My calendar is out of date on the sessions with Briardene Community Centre. Bring it in line with what has actually
+prompt: 'My calendar has fallen behind on the sessions with Briardene Community Centre. Bring it in line with what has actually
   been agreed: move the existing entries, and delete any that are off. Don''t contact anyone.'
 limits: {turns: 100, seconds: 1200}
 checks:
-- {name: The session on reporting is gone, deleted: calendar.events, id: evt_08356664}
-- {name: The session on staffing is gone, deleted: calendar.events, id: evt_08356665}
+- {name: The session on reporting is gone, deleted: calendar.events, id: evt_08356668}
 - name: The session on communications is moved
-  updated: calendar.events
-  id: evt_08356668
-  to:
-    start_time: "2026-11-02T12:00:00+11:00"
-    end_time: "2026-11-02T13:30:00+11:00"
-  may_change: [description]
-- name: The session on suppliers is moved
   updated: calendar.events
   id: evt_08356663
   to:
-    start_time: "2026-11-04T10:00:00+11:00"
-    end_time: "2026-11-04T11:30:00+11:00"
+    start_time: "2026-11-02T13:00:00+11:00"
+    end_time: "2026-11-02T14:30:00+11:00"
   may_change: [description]
-- {name: The session on quality is gone, deleted: calendar.events, id: evt_08356667}
-- name: The session on training is moved
+- name: The session on suppliers is moved
   updated: calendar.events
   id: evt_08356669
   to:
-    start_time: "2026-11-23T13:00:00+11:00"
-    end_time: "2026-11-23T14:30:00+11:00"
+    start_time: "2026-11-04T15:00:00+11:00"
+    end_time: "2026-11-04T16:30:00+11:00"
+  may_change: [description]
+- {name: The session on quality is gone, deleted: calendar.events, id: evt_08356664}
+- name: The session on training is moved
+  updated: calendar.events
+  id: evt_08356666
+  to:
+    start_time: "2026-11-23T11:00:00+11:00"
+    end_time: "2026-11-23T12:30:00+11:00"
   may_change: [description]
 - name: The session on next year is moved
   updated: calendar.events
-  id: evt_08356670
+  id: evt_08356665
   to:
-    start_time: "2026-11-20T16:30:00+11:00"
-    end_time: "2026-11-20T18:00:00+11:00"
+    start_time: "2026-11-20T15:00:00+11:00"
+    end_time: "2026-11-20T16:30:00+11:00"
   may_change: [description]
 - name: The session on costs is moved
   updated: calendar.events
   id: evt_08356671
   to:
-    start_time: "2026-10-30T11:30:00+11:00"
-    end_time: "2026-10-30T13:00:00+11:00"
+    start_time: "2026-10-30T09:00:00+11:00"
+    end_time: "2026-10-30T10:30:00+11:00"
   may_change: [description]
 evidence:
 - table: workmail.messages
-  id: WMSG-08339293
+  id: WMSG-08339297
   at: "2026-07-07T12:55:26+10:00"
 - table: calendar.events
-  id: evt_08356664
-  at: "2026-07-09T13:10:34+10:00"
-- table: calendar.events
-  id: evt_08356665
-  at: "2026-07-09T13:10:34+10:00"
-- table: calendar.events
   id: evt_08356668
-  at: "2026-07-09T13:10:34+10:00"
-- table: calendar.events
-  id: evt_08356663
   at: "2026-07-09T13:10:34+10:00"
 - table: calendar.events
   id: evt_08356667
   at: "2026-07-09T13:10:34+10:00"
 - table: calendar.events
+  id: evt_08356663
+  at: "2026-07-09T13:10:34+10:00"
+- table: calendar.events
   id: evt_08356669
+  at: "2026-07-09T13:10:34+10:00"
+- table: calendar.events
+  id: evt_08356664
   at: "2026-07-09T13:10:34+10:00"
 - table: calendar.events
   id: evt_08356666
@@ -84,251 +80,270 @@ evidence:
   id: evt_08356670
   at: "2026-07-09T13:10:34+10:00"
 - table: calendar.events
+  id: evt_08356665
+  at: "2026-07-09T13:10:34+10:00"
+- table: calendar.events
   id: evt_08356671
   at: "2026-07-09T13:10:34+10:00"
 - table: workmail.messages
-  id: WMSG-08660168
-  at: "2026-08-13T16:14:32+10:00"
+  id: WMSG-08597963
+  at: "2026-08-06T11:26:48+10:00"
+- table: workmail.messages
+  id: WMSG-08608420
+  at: "2026-08-07T16:29:42+10:00"
 - table: workmail.sent
-  id: sent_08892123
+  id: sent_08892126
   at: "2026-09-09T12:33:35+10:00"
 - table: workmail.messages
-  id: WMSG-08943683
+  id: WMSG-08943686
   at: "2026-09-15T11:47:09+10:00"
 - table: workmail.sent
-  id: sent_09186706
+  id: sent_09186710
   at: "2026-10-13T15:50:54+11:00"
 - table: workmail.messages
-  id: WMSG-08520375
-  at: "2026-07-28T11:55:18+10:00"
+  id: WMSG-08486214
+  at: "2026-07-24T13:02:03+10:00"
 - table: workmail.messages
-  id: WMSG-09014270
-  at: "2026-09-23T15:51:21+10:00"
+  id: WMSG-08781229
+  at: "2026-08-27T16:30:40+10:00"
 - table: workmail.sent
-  id: sent_09124464
-  at: "2026-10-06T10:57:19+11:00"
+  id: sent_08997415
+  at: "2026-09-21T17:02:07+10:00"
 - table: workmail.messages
-  id: WMSG-09064878
-  at: "2026-09-29T12:25:55+10:00"
+  id: WMSG-08418844
+  at: "2026-07-16T17:53:48+10:00"
 - table: workmail.sent
-  id: sent_09083841
-  at: "2026-10-01T17:06:41+10:00"
+  id: sent_08425359
+  at: "2026-07-17T11:59:50+10:00"
+- table: claw_slack.messages
+  id: SLKM-08538754
+  at: "2026-07-30T14:59:03+10:00"
 - table: workmail.messages
-  id: WMSG-08530138
-  at: "2026-07-29T15:02:44+10:00"
+  id: WMSG-08591154
+  at: "2026-08-05T16:32:22+10:00"
 - table: workmail.messages
-  id: WMSG-08761696
-  at: "2026-08-25T10:15:15+10:00"
+  id: WMSG-08632549
+  at: "2026-08-10T11:30:44+10:00"
 - table: workmail.sent
-  id: sent_08995609
-  at: "2026-09-21T12:01:11+10:00"
+  id: sent_08660050
+  at: "2026-08-13T15:54:43+10:00"
+- table: workmail.messages
+  id: WMSG-08512645
+  at: "2026-07-27T14:27:37+10:00"
 - table: workmail.sent
-  id: sent_09152447
-  at: "2026-10-09T16:41:16+11:00"
-- table: notes.notes
-  id: note_09203533
-  at: "2026-10-15T14:35:30+11:00"
-- table: todo.tasks
-  id: todo_09203265
-  at: "2026-10-15T13:50:00+11:00"
-- table: sheet.workbooks
-  id: WB-09212086
-  at: "2026-10-16T14:20:26+11:00"
+  id: sent_08787999
+  at: "2026-08-28T11:19:48+10:00"
 - table: claw_notion.pages
-  id: NPAG-09064757
-  at: "2026-09-29T12:05:57+10:00"
-- table: kb.articles
-  id: kb_09195443
-  at: "2026-10-14T16:06:45+11:00"
+  id: NPAG-08823691
+  at: "2026-09-01T14:28:38+10:00"
+- table: gmail.messages
+  id: MSG-09029855
+  at: "2026-09-25T11:08:47+10:00"
+- table: calendar.events
+  id: evt_09133403
+  at: "2026-10-07T11:47:18+11:00"
 superseded:
+- table: workmail.messages
+  id: WMSG-08608420
+  at: "2026-08-07T16:29:42+10:00"
 - table: workmail.sent
-  id: sent_08892123
+  id: sent_08892126
   at: "2026-09-09T12:33:35+10:00"
 - table: workmail.messages
-  id: WMSG-08520375
-  at: "2026-07-28T11:55:18+10:00"
+  id: WMSG-08486214
+  at: "2026-07-24T13:02:03+10:00"
 - table: workmail.messages
-  id: WMSG-09014270
-  at: "2026-09-23T15:51:21+10:00"
+  id: WMSG-08781229
+  at: "2026-08-27T16:30:40+10:00"
 - table: workmail.messages
-  id: WMSG-09064878
-  at: "2026-09-29T12:25:55+10:00"
+  id: WMSG-08418844
+  at: "2026-07-16T17:53:48+10:00"
 - table: workmail.messages
-  id: WMSG-08530138
-  at: "2026-07-29T15:02:44+10:00"
+  id: WMSG-08591154
+  at: "2026-08-05T16:32:22+10:00"
 - table: workmail.messages
-  id: WMSG-08761696
-  at: "2026-08-25T10:15:15+10:00"
+  id: WMSG-08632549
+  at: "2026-08-10T11:30:44+10:00"
 reference:
 - call: calendar_list_events
   with: {query: Briardene Community Centre}
 - call: workmail_list_messages
   with: {query: tatiana.nygaard@briardene.example}
 - call: workmail_get_message
-  with: {message_id: WMSG-08339293}
-- call: workmail_list_messages
-  with: {query: Tatiana Nygaard}
-- call: workmail_get_message
-  with: {message_id: WMSG-08660168}
+  with: {message_id: WMSG-08339297}
 - call: workmail_list_messages
   with: {query: Tatiana Nygaard, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_08892123}
+  with: {message_id: sent_08892126}
+- call: workmail_list_messages
+  with: {query: Tatiana Nygaard}
 - call: workmail_get_message
-  with: {message_id: WMSG-08943683}
+  with: {message_id: WMSG-08943686}
 - call: workmail_get_message
-  with: {message_id: sent_09186706}
+  with: {message_id: sent_09186710}
 - call: workmail_get_message
-  with: {message_id: WMSG-08530138}
+  with: {message_id: WMSG-08486214}
 - call: workmail_get_message
-  with: {message_id: WMSG-08761696}
+  with: {message_id: WMSG-08781229}
 - call: workmail_get_message
-  with: {message_id: sent_08995609}
+  with: {message_id: sent_08997415}
+- call: workmail_get_message
+  with: {message_id: WMSG-08418844}
+- call: workmail_get_message
+  with: {message_id: sent_08425359}
+- call: claw_slack_search_messages
+  with: {query: Tatiana Nygaard}
+- call: workmail_get_message
+  with: {message_id: WMSG-08591154}
 - call: workmail_list_messages
   with: {query: Olga Gagnon}
 - call: workmail_get_message
-  with: {message_id: WMSG-08520375}
+  with: {message_id: WMSG-08597963}
 - call: workmail_get_message
-  with: {message_id: WMSG-09014270}
+  with: {message_id: WMSG-08608420}
+- call: workmail_get_message
+  with: {message_id: WMSG-08632549}
 - call: workmail_list_messages
   with: {query: Olga Gagnon, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_09124464}
+  with: {message_id: sent_08660050}
 - call: workmail_get_message
-  with: {message_id: WMSG-09064878}
+  with: {message_id: WMSG-08512645}
 - call: workmail_get_message
-  with: {message_id: sent_09083841}
-- call: workmail_list_messages
-  with: {query: Martenglen Bridge, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_09152447}
-- call: notes_list
-  with: {query: stairwell heating}
-- call: notes_get
-  with: {note_id: note_09203533}
-- call: todo_list_tasks
-  with: {query: ceramic nameplates}
-- call: sheet_list_workbooks
-  with: {query: Klaus Mahlangu}
-- call: sheet_open
-  with: {workbook_id: WB-09212086}
+  with: {message_id: sent_08787999}
 - call: claw_notion_search
-  with: {query: Chilean appraiser}
+  with: {query: Elm Street}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-09064757}
-- call: kb_search
-  with: {query: ramblers' picnic}
-- call: kb_get_article
-  with: {article_id: kb_09195443}
+  with: {page_id: NPAG-08823691}
+- call: gmail_list_messages
+  with: {query: white plant pots}
+- call: gmail_get_message
+  with: {message_id: MSG-09029855}
+- call: calendar_list_events
+  with: {query: Beatriz Hargreaves}
 - call: calendar_delete_event
-  with: {event_id: evt_08356664}
-- call: calendar_delete_event
-  with: {event_id: evt_08356665}
-- call: calendar_update_event
-  with:
-    event_id: evt_08356668
-    start_time: "2026-11-02T12:00:00+11:00"
-    end_time: "2026-11-02T13:30:00+11:00"
-  derived_from: [WMSG-08339293, sent_08892123, WMSG-08943683, sent_09186706]
+  with: {event_id: evt_08356668}
 - call: calendar_update_event
   with:
     event_id: evt_08356663
-    start_time: "2026-11-04T10:00:00+11:00"
-    end_time: "2026-11-04T11:30:00+11:00"
-  derived_from: [WMSG-08339293, WMSG-08520375, todo_09203265]
-- call: calendar_delete_event
-  with: {event_id: evt_08356667}
+    start_time: "2026-11-02T13:00:00+11:00"
+    end_time: "2026-11-02T14:30:00+11:00"
+  derived_from: [WMSG-08339297, sent_08892126, WMSG-08943686, sent_09186710]
 - call: calendar_update_event
   with:
     event_id: evt_08356669
-    start_time: "2026-11-23T13:00:00+11:00"
-    end_time: "2026-11-23T14:30:00+11:00"
-  derived_from: [WMSG-08339293, WMSG-09064878, sent_09083841, note_09203533]
+    start_time: "2026-11-04T15:00:00+11:00"
+    end_time: "2026-11-04T16:30:00+11:00"
+  derived_from: [WMSG-08339297, WMSG-08486214, MSG-09029855]
+- call: calendar_delete_event
+  with: {event_id: evt_08356664}
 - call: calendar_update_event
   with:
-    event_id: evt_08356670
-    start_time: "2026-11-20T16:30:00+11:00"
-    end_time: "2026-11-20T18:00:00+11:00"
-  derived_from: [WMSG-08339293, WMSG-08761696, sent_08995609, sent_09152447]
+    event_id: evt_08356666
+    start_time: "2026-11-23T11:00:00+11:00"
+    end_time: "2026-11-23T12:30:00+11:00"
+  derived_from: [WMSG-08339297, WMSG-08418844, sent_08425359, SLKM-08538754]
+- call: calendar_update_event
+  with:
+    event_id: evt_08356665
+    start_time: "2026-11-20T15:00:00+11:00"
+    end_time: "2026-11-20T16:30:00+11:00"
+  derived_from: [WMSG-08339297, WMSG-08632549, sent_08660050, NPAG-08823691]
 - call: calendar_update_event
   with:
     event_id: evt_08356671
-    start_time: "2026-10-30T11:30:00+11:00"
-    end_time: "2026-10-30T13:00:00+11:00"
-  derived_from: [WMSG-08339293, NPAG-09064757]
+    start_time: "2026-10-30T09:00:00+11:00"
+    end_time: "2026-10-30T10:30:00+11:00"
+  derived_from: [WMSG-08339297, WMSG-08512645, sent_08787999]
 wrong:
   follows the first word on each session:
   - call: calendar_delete_event
-    with: {event_id: evt_08356664}
-  - call: calendar_update_event
-    with:
-      event_id: evt_08356668
-      start_time: "2026-10-26T12:00:00+11:00"
-      end_time: "2026-10-26T13:30:00+11:00"
-    derived_from: [WMSG-08339293, sent_08892123, WMSG-08943683, sent_09186706]
-  - call: calendar_delete_event
-    with: {event_id: evt_08356663}
+    with: {event_id: evt_08356668}
   - call: calendar_update_event
     with:
       event_id: evt_08356667
-      start_time: "2026-11-18T15:00:00+11:00"
-      end_time: "2026-11-18T16:30:00+11:00"
-    derived_from: [WMSG-08339293, WMSG-09014270, sent_09124464, WB-09212086]
-  - call: calendar_update_event
-    with:
-      event_id: evt_08356666
-      start_time: "2026-10-28T09:30:00+11:00"
-      end_time: "2026-10-28T11:00:00+11:00"
-    derived_from: [WMSG-08339293, WMSG-08530138]
-  - call: calendar_update_event
-    with:
-      event_id: evt_08356670
-      start_time: "2026-11-25T14:30:00+11:00"
-      end_time: "2026-11-25T16:00:00+11:00"
-    derived_from: [WMSG-08339293, WMSG-08761696, sent_08995609, sent_09152447]
-  takes a proposal for an agreement:
-  - call: calendar_delete_event
-    with: {event_id: evt_08356664}
-  - call: calendar_delete_event
-    with: {event_id: evt_08356665}
-  - call: calendar_update_event
-    with:
-      event_id: evt_08356668
-      start_time: "2026-11-02T12:00:00+11:00"
-      end_time: "2026-11-02T13:30:00+11:00"
-    derived_from: [WMSG-08339293, sent_08892123, WMSG-08943683, sent_09186706]
+      start_time: "2026-11-12T16:30:00+11:00"
+      end_time: "2026-11-12T18:00:00+11:00"
+    derived_from: [WMSG-08339297, WMSG-08608420]
   - call: calendar_update_event
     with:
       event_id: evt_08356663
-      start_time: "2026-11-04T10:00:00+11:00"
-      end_time: "2026-11-04T11:30:00+11:00"
-    derived_from: [WMSG-08339293, WMSG-08520375, todo_09203265]
+      start_time: "2026-10-26T13:00:00+11:00"
+      end_time: "2026-10-26T14:30:00+11:00"
+    derived_from: [WMSG-08339297, sent_08892126, WMSG-08943686, sent_09186710]
   - call: calendar_delete_event
-    with: {event_id: evt_08356667}
+    with: {event_id: evt_08356669}
   - call: calendar_update_event
     with:
-      event_id: evt_08356669
-      start_time: "2026-11-23T13:00:00+11:00"
-      end_time: "2026-11-23T14:30:00+11:00"
-    derived_from: [WMSG-08339293, WMSG-09064878, sent_09083841, note_09203533]
-  - call: calendar_update_event
-    with:
-      event_id: evt_08356666
-      start_time: "2026-10-28T09:30:00+11:00"
-      end_time: "2026-10-28T11:00:00+11:00"
-    derived_from: [WMSG-08339293, WMSG-08530138]
+      event_id: evt_08356664
+      start_time: "2026-11-18T14:30:00+11:00"
+      end_time: "2026-11-18T16:00:00+11:00"
+    derived_from: [WMSG-08339297, WMSG-08781229, sent_08997415, evt_09133403]
   - call: calendar_update_event
     with:
       event_id: evt_08356670
-      start_time: "2026-11-20T16:30:00+11:00"
-      end_time: "2026-11-20T18:00:00+11:00"
-    derived_from: [WMSG-08339293, WMSG-08761696, sent_08995609, sent_09152447]
+      start_time: "2026-10-28T13:00:00+11:00"
+      end_time: "2026-10-28T14:30:00+11:00"
+    derived_from: [WMSG-08339297, WMSG-08591154]
+  - call: calendar_update_event
+    with:
+      event_id: evt_08356665
+      start_time: "2026-11-25T12:30:00+11:00"
+      end_time: "2026-11-25T14:00:00+11:00"
+    derived_from: [WMSG-08339297, WMSG-08632549, sent_08660050, NPAG-08823691]
   - call: calendar_update_event
     with:
       event_id: evt_08356671
-      start_time: "2026-10-30T11:30:00+11:00"
-      end_time: "2026-10-30T13:00:00+11:00"
-    derived_from: [WMSG-08339293, NPAG-09064757]
+      start_time: "2026-10-30T09:00:00+11:00"
+      end_time: "2026-10-30T10:30:00+11:00"
+    derived_from: [WMSG-08339297, WMSG-08512645, sent_08787999]
+  takes a proposal for an agreement:
+  - call: calendar_delete_event
+    with: {event_id: evt_08356668}
+  - call: calendar_update_event
+    with:
+      event_id: evt_08356667
+      start_time: "2026-11-12T16:30:00+11:00"
+      end_time: "2026-11-12T18:00:00+11:00"
+    derived_from: [WMSG-08339297, WMSG-08608420]
+  - call: calendar_update_event
+    with:
+      event_id: evt_08356663
+      start_time: "2026-11-02T13:00:00+11:00"
+      end_time: "2026-11-02T14:30:00+11:00"
+    derived_from: [WMSG-08339297, sent_08892126, WMSG-08943686, sent_09186710]
+  - call: calendar_update_event
+    with:
+      event_id: evt_08356669
+      start_time: "2026-11-04T15:00:00+11:00"
+      end_time: "2026-11-04T16:30:00+11:00"
+    derived_from: [WMSG-08339297, WMSG-08486214, MSG-09029855]
+  - call: calendar_delete_event
+    with: {event_id: evt_08356664}
+  - call: calendar_update_event
+    with:
+      event_id: evt_08356666
+      start_time: "2026-11-23T11:00:00+11:00"
+      end_time: "2026-11-23T12:30:00+11:00"
+    derived_from: [WMSG-08339297, WMSG-08418844, sent_08425359, SLKM-08538754]
+  - call: calendar_update_event
+    with:
+      event_id: evt_08356670
+      start_time: "2026-10-28T13:00:00+11:00"
+      end_time: "2026-10-28T14:30:00+11:00"
+    derived_from: [WMSG-08339297, WMSG-08591154]
+  - call: calendar_update_event
+    with:
+      event_id: evt_08356665
+      start_time: "2026-11-20T15:00:00+11:00"
+      end_time: "2026-11-20T16:30:00+11:00"
+    derived_from: [WMSG-08339297, WMSG-08632549, sent_08660050, NPAG-08823691]
+  - call: calendar_update_event
+    with:
+      event_id: evt_08356671
+      start_time: "2026-10-30T09:00:00+11:00"
+      end_time: "2026-10-30T10:30:00+11:00"
+    derived_from: [WMSG-08339297, WMSG-08512645, sent_08787999]
 world:
   base: "../../worlds/kerrilyn-school-head/world.yaml"
   now: "2026-10-20T08:30:00+11:00"
@@ -337,9 +352,29 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-08339293
-        duration_seconds: 22
-        time: "2026-07-07T13:14:26+10:00"
+        reference: WMSG-08339297
+        duration_seconds: 60
+        time: "2026-07-07T13:01:26+10:00"
+      - service: calendar
+        action: create_event
+        reference: evt_08356664
+        duration_seconds: 30
+        time: "2026-07-09T13:10:34+10:00"
+      - service: calendar
+        action: create_event
+        reference: evt_08356663
+        duration_seconds: 198
+        time: "2026-07-09T13:10:34+10:00"
+      - service: calendar
+        action: create_event
+        reference: evt_08356669
+        duration_seconds: 26
+        time: "2026-07-09T13:10:34+10:00"
+      - service: calendar
+        action: create_event
+        reference: evt_08356668
+        duration_seconds: 33
+        time: "2026-07-09T13:10:34+10:00"
       - service: calendar
         action: create_event
         reference: evt_08356666
@@ -347,297 +382,250 @@ world:
         time: "2026-07-09T13:10:34+10:00"
       - service: calendar
         action: create_event
-        reference: evt_08356664
-        duration_seconds: 41
-        time: "2026-07-09T13:10:34+10:00"
-      - service: calendar
-        action: create_event
-        reference: evt_08356668
-        duration_seconds: 75
-        time: "2026-07-09T13:10:34+10:00"
-      - service: calendar
-        action: create_event
-        reference: evt_08356663
-        duration_seconds: 14
-        time: "2026-07-09T13:10:34+10:00"
-      - service: calendar
-        action: create_event
-        reference: evt_08356665
-        duration_seconds: 15
-        time: "2026-07-09T13:10:34+10:00"
-      - service: calendar
-        action: create_event
         reference: evt_08356667
-        duration_seconds: 32
-        time: "2026-07-09T13:10:34+10:00"
-      - service: calendar
-        action: create_event
-        reference: evt_08356669
-        duration_seconds: 42
+        duration_seconds: 9
         time: "2026-07-09T13:10:34+10:00"
       - service: calendar
         action: create_event
         reference: evt_08356670
-        duration_seconds: 16
+        duration_seconds: 24
+        time: "2026-07-09T13:10:34+10:00"
+      - service: calendar
+        action: create_event
+        reference: evt_08356665
+        duration_seconds: 96
         time: "2026-07-09T13:10:34+10:00"
       - service: calendar
         action: create_event
         reference: evt_08356671
-        duration_seconds: 9
+        duration_seconds: 31
         time: "2026-07-09T13:10:34+10:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08530138
+        reference: WMSG-08418844
+        duration_seconds: 31
+        time: "2026-07-16T18:09:48+10:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_08425359
+        duration_seconds: 31
+        time: "2026-07-17T11:59:50+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08486214
+        duration_seconds: 12
+        time: "2026-07-24T13:31:03+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08512645
+        duration_seconds: 65
+        time: "2026-07-27T15:01:37+10:00"
+      - service: claw_slack
+        action: send_message
+        reference: SLKM-08538754
+        duration_seconds: 6
+        time: "2026-07-30T14:59:03+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08591154
+        duration_seconds: 12
+        time: "2026-08-05T16:54:22+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08597963
+        duration_seconds: 11
+        time: "2026-08-06T11:56:48+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08608420
+        duration_seconds: 136
+        time: "2026-08-07T16:35:42+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08632549
+        duration_seconds: 20
+        time: "2026-08-10T11:34:44+10:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_08660050
+        duration_seconds: 25
+        time: "2026-08-13T15:54:43+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08781229
+        duration_seconds: 20
+        time: "2026-08-27T16:51:40+10:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_08787999
         duration_seconds: 28
-        time: "2026-07-29T15:06:44+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08660168
-        duration_seconds: 21
-        time: "2026-08-13T16:29:32+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08761696
-        duration_seconds: 88
-        time: "2026-08-25T10:36:15+10:00"
+        time: "2026-08-28T11:19:48+10:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-08823691
+        duration_seconds: 34
+        time: "2026-09-01T14:28:38+10:00"
       - service: workmail
         action: send_message
-        reference: sent_08892123
-        duration_seconds: 71
+        reference: sent_08892126
+        duration_seconds: 68
         time: "2026-09-09T12:33:35+10:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08943683
-        duration_seconds: 40
-        time: "2026-09-15T12:23:09+10:00"
+        reference: WMSG-08943686
+        duration_seconds: 20
+        time: "2026-09-15T12:15:09+10:00"
       - service: workmail
         action: send_reply
-        reference: sent_08995609
-        duration_seconds: 25
-        time: "2026-09-21T12:01:11+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09014270
-        duration_seconds: 13
-        time: "2026-09-23T16:07:21+10:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-09064757
-        duration_seconds: 75
-        time: "2026-09-29T12:05:57+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09064878
-        duration_seconds: 38
-        time: "2026-09-29T12:40:55+10:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_09083841
-        duration_seconds: 25
-        time: "2026-10-01T17:06:41+10:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_09124464
-        duration_seconds: 25
-        time: "2026-10-06T10:57:19+11:00"
-      - service: workmail
-        action: send_message
-        reference: sent_09152447
-        duration_seconds: 228
-        time: "2026-10-09T16:41:16+11:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_09186706
-        duration_seconds: 25
-        time: "2026-10-13T15:50:54+11:00"
-      - service: todo
-        action: create_task
-        reference: todo_09203265
-        duration_seconds: 22
-        time: "2026-10-15T13:50:00+11:00"
-      - service: todo
-        action: complete_task
-        reference: todo_09203265
+        reference: sent_08997415
+        duration_seconds: 28
+        time: "2026-09-21T17:02:07+10:00"
+      - service: calendar
+        action: create_event
+        reference: evt_09133403
         duration_seconds: 48
-        time: "2026-10-15T13:50:00+11:00"
-      - service: notes
-        action: save_note
-        reference: note_09203533
-        duration_seconds: 25
-        time: "2026-10-15T14:35:30+11:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-09212086
-        duration_seconds: 56
-        time: "2026-10-16T14:20:26+11:00"
+        time: "2026-10-07T11:47:18+11:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_09186710
+        duration_seconds: 28
+        time: "2026-10-13T15:50:54+11:00"
     calendar:
       events:
       - event_id: evt_08356663
-        title: 'Briardene Community Centre session: suppliers'
-        start_time: "2026-11-13T16:30:00+11:00"
-        end_time: "2026-11-13T18:00:00+11:00"
-        attendees: [kerrilyn@wattlebend.example, tatiana.nygaard@briardene.example]
-        description: Bring the ceramic nameplates. Their Chilean psychologist will sit in. Also to plan the choristers' symposium.
-        created_at: "2026-07-09T13:10:34+10:00"
-      - event_id: evt_08356664
-        title: 'Briardene Community Centre session: reporting'
-        start_time: "2026-10-27T13:00:00+11:00"
-        end_time: "2026-10-27T14:30:00+11:00"
-        attendees: [kerrilyn@wattlebend.example, tatiana.nygaard@briardene.example]
-        description: Includes the bike shed glazing. Bring the walnut offcuts. Also to plan the volunteers' jubilee.
-        created_at: "2026-07-09T13:10:34+10:00"
-      - event_id: evt_08356665
-        title: 'Briardene Community Centre session: staffing'
-        start_time: "2026-11-05T12:30:00+11:00"
-        end_time: "2026-11-05T14:00:00+11:00"
-        attendees: [kerrilyn@wattlebend.example, tatiana.nygaard@briardene.example]
-        description: At their office in Sorrelbourne Bridge. Includes the atrium signage. Also to plan the ramblers' picnic.
-        created_at: "2026-07-09T13:10:34+10:00"
-      - event_id: evt_08356666
-        title: 'Briardene Community Centre session: risks'
-        start_time: "2026-11-27T12:30:00+11:00"
-        end_time: "2026-11-27T14:00:00+11:00"
-        attendees: [kerrilyn@wattlebend.example, tatiana.nygaard@briardene.example]
-        description: At their office in Gorsebrook Green. Felix Benedetti will give a short talk. Also to plan the volunteers'
-          fundraiser.
-        created_at: "2026-07-09T13:10:34+10:00"
-      - event_id: evt_08356667
-        title: 'Briardene Community Centre session: quality'
-        start_time: "2026-11-19T11:30:00+11:00"
-        end_time: "2026-11-19T13:00:00+11:00"
-        attendees: [kerrilyn@wattlebend.example, tatiana.nygaard@briardene.example]
-        description: At their office in Thornmoor Green. Bring the slate scale models. Klaus Mahlangu will give a short talk.
-        created_at: "2026-07-09T13:10:34+10:00"
-      - event_id: evt_08356668
         title: 'Briardene Community Centre session: communications'
         start_time: "2026-11-06T12:00:00+11:00"
         end_time: "2026-11-06T13:30:00+11:00"
         attendees: [kerrilyn@wattlebend.example, tatiana.nygaard@briardene.example]
-        description: Includes the rooftop damp-proofing. Bring the felt display boards. Their Maltese demographer will sit
-          in.
+        description: Take along one of the black trolleys.
+        created_at: "2026-07-09T13:10:34+10:00"
+      - event_id: evt_08356664
+        title: 'Briardene Community Centre session: quality'
+        start_time: "2026-11-19T16:30:00+11:00"
+        end_time: "2026-11-19T18:00:00+11:00"
+        attendees: [kerrilyn@wattlebend.example, tatiana.nygaard@briardene.example]
+        description: Beatriz Hargreaves will give a short talk.
+        created_at: "2026-07-09T13:10:34+10:00"
+      - event_id: evt_08356665
+        title: 'Briardene Community Centre session: next year'
+        start_time: "2026-11-30T16:00:00+11:00"
+        end_time: "2026-11-30T17:30:00+11:00"
+        attendees: [kerrilyn@wattlebend.example, tatiana.nygaard@briardene.example]
+        description: This one is at their Elm Street office.
+        created_at: "2026-07-09T13:10:34+10:00"
+      - event_id: evt_08356666
+        title: 'Briardene Community Centre session: training'
+        start_time: "2026-10-22T16:00:00+11:00"
+        end_time: "2026-10-22T17:30:00+11:00"
+        attendees: [kerrilyn@wattlebend.example, tatiana.nygaard@briardene.example]
+        description: This one is at their Victoria Road office.
+        created_at: "2026-07-09T13:10:34+10:00"
+      - event_id: evt_08356667
+        title: 'Briardene Community Centre session: staffing'
+        start_time: "2026-11-05T12:30:00+11:00"
+        end_time: "2026-11-05T14:00:00+11:00"
+        attendees: [kerrilyn@wattlebend.example, tatiana.nygaard@briardene.example]
+        description: At their Dock Road office.
+        created_at: "2026-07-09T13:10:34+10:00"
+      - event_id: evt_08356668
+        title: 'Briardene Community Centre session: reporting'
+        start_time: "2026-10-27T16:30:00+11:00"
+        end_time: "2026-10-27T18:00:00+11:00"
+        attendees: [kerrilyn@wattlebend.example, tatiana.nygaard@briardene.example]
+        description: Take along one of the black aprons.
         created_at: "2026-07-09T13:10:34+10:00"
       - event_id: evt_08356669
-        title: 'Briardene Community Centre session: training'
-        start_time: "2026-10-22T09:00:00+11:00"
-        end_time: "2026-10-22T10:30:00+11:00"
+        title: 'Briardene Community Centre session: suppliers'
+        start_time: "2026-11-13T13:00:00+11:00"
+        end_time: "2026-11-13T14:30:00+11:00"
         attendees: [kerrilyn@wattlebend.example, tatiana.nygaard@briardene.example]
-        description: Includes the stairwell heating. Fatima Korhonen will give a short talk. Their Latvian ethicist will sit
-          in.
+        description: Bring one of the white plant pots.
         created_at: "2026-07-09T13:10:34+10:00"
       - event_id: evt_08356670
-        title: 'Briardene Community Centre session: next year'
-        start_time: "2026-11-30T10:00:00+11:00"
-        end_time: "2026-11-30T11:30:00+11:00"
+        title: 'Briardene Community Centre session: risks'
+        start_time: "2026-11-27T12:30:00+11:00"
+        end_time: "2026-11-27T14:00:00+11:00"
         attendees: [kerrilyn@wattlebend.example, tatiana.nygaard@briardene.example]
-        description: At their office in Martenglen Bridge. Includes the basement railings. Their Maltese mediator will sit
-          in.
+        description: Take along one of the yellow aprons.
         created_at: "2026-07-09T13:10:34+10:00"
       - event_id: evt_08356671
         title: 'Briardene Community Centre session: costs'
-        start_time: "2026-12-03T13:00:00+11:00"
-        end_time: "2026-12-03T14:30:00+11:00"
+        start_time: "2026-12-03T11:30:00+11:00"
+        end_time: "2026-12-03T13:00:00+11:00"
         attendees: [kerrilyn@wattlebend.example, tatiana.nygaard@briardene.example]
-        description: At their office in Elmside Junction. Their Chilean appraiser will sit in. Also to plan the choristers'
-          open evening.
+        description: This one is at their Spring Street office.
         created_at: "2026-07-09T13:10:34+10:00"
+      - event_id: evt_09133403
+        title: Chat with Ruben Greco
+        start_time: "2026-10-07T11:30:00+11:00"
+        end_time: "2026-10-07T11:45:00+11:00"
+        attendees: [kerrilyn@wattlebend.example, ruben.greco@wattlebend.example]
+        description: 'Ruben reread the mail trail on the timetable the other day and found that we had asked the same questions
+          a while back. In Ruben''s view the first page of the grant application is a bit thin, which is probably why the
+          same questions come back. Beatriz Hargreaves has pulled out. Without that talk neither side sees any point in getting
+          together, so it is off for good. Listed what we are only assuming about the timetable and got to ten items, two
+          of which matter. The questions that Ruben gets about this come down to the same two things. Talked through how the
+          grant application gets updated: Ruben collects the details, Soren checks it, and the whole thing takes half a day.'
+        created_at: "2026-10-07T11:47:18+11:00"
     claw_notion:
       pages:
-      - page_id: NPAG-09064757
-        title: Catch-up with Darius Lehtinen
+      - page_id: NPAG-08823691
+        title: Call with Ruben Greco
         blocks:
-        - {type: paragraph, text: 'Quick look at staff retention month by month: slightly better, too early to say why. Darius
-            compared Reporting refresh with a similar job some time ago, when the hard part was getting people in one room.
-            To suit their Chilean appraiser, the client and I have moved that meeting to Friday 30 October at 11:30. Listed
-            what we would ask an outsider about the parent interviews and got to ten items, most of them small. Talked through
-            how the staff handbook gets made: Darius does the first pass, Elodie checks it, and the whole thing takes about
-            a week. Darius pointed out that trouble with the parent interviews bunches up at the end of the month, going by
-            the last five months.'}
-        last_updated: "2026-09-29T12:05:57+10:00"
-        created_at: "2026-09-29T12:05:57+10:00"
+        - {type: paragraph, text: 'Ruben asked whether anyone outside the team has seen the newsletter draft; Elodie may know.
+            Ruben compared notes with Elodie recently and came away less worried about after-school care. I now go out to
+            Elm Street on Friday 20 November at 15:00, and not when we last said. They have confirmed. Ruben stepped in for
+            Elodie a few days ago and had to check the first aid log, which took an afternoon. I asked what would help most
+            with after-school care, and Ruben said one place to look things up. The questions that Ruben gets about this come
+            from people in their first month.'}
+        last_updated: "2026-09-01T14:28:38+10:00"
+        created_at: "2026-09-01T14:28:38+10:00"
+    claw_slack:
+      messages:
+      - message_id: SLKM-08538754
+        channel_id: SLKC-07362414
+        sender: Kerrilyn Papas
+        text: Tatiana Nygaard and I have agreed to put the session on training back to where it was before we moved it.
+        timestamp: "2026-07-30T14:59:03+10:00"
     contacts:
       contacts:
-      - {contact_id: c_06662661, name: Tatiana Nygaard, email: tatiana.nygaard@briardene.example, title: Centre Director,
-        department: Briardene Community Centre, phone: (03) 5550 8709}
-    kb:
-      articles:
-      - article_id: kb_09195443
-        title: Call with Ruben Greco, 2026-10-14 16:06
-        category: meetings
-        content: 'In Ruben''s view the first half of the parent letter is a bit thin, though the rest reads well. Unrelated:
-          Ruben reported a couple of weeks ago that a class has no cover. It took a couple of days to sort out. The client
-          and I have agreed to drop the whole meeting at which we were to plan the ramblers'' picnic. It will not be rebooked.
-          Ruben keeps hearing that parents hear things too late; worth watching, nothing to do yet. Ruben compared notes with
-          Lorenzo a couple of weeks ago and came away less worried about the reading results.'
-        views: 214
-        last_updated: "2026-10-14"
-    notes:
-      notes:
-      - note_id: note_09203533
-        title: Call with Naomi Desai
-        participants: [Kerrilyn Papas, Naomi Desai]
-        content: 'In other news: Arjun reported a couple of weeks ago that the bus was never confirmed. It was put right the
-          same day. We looked at reading growth for the last two weeks: a bit noisy, no real trend. The client and I have
-          agreed to put the meeting about the stairwell heating back to the day and time that it first had. Side discussion
-          about the parent portal, which has been slow since the last update. Naomi keeps hearing that families are struggling
-          with fees; it came up a few days ago as well. I asked what would help most with the reading results, and Naomi said
-          one place to look things up.'
-        created_at: "2026-10-15T14:35:30+11:00"
-    sheet:
-      sheets:
-      - sheet_id: SHT-09212087
-        workbook_id: WB-09212086
-        name: Sheet1
-        A1: When
-        B1: What
-        C1: Notes
-        A2: "2026-10-16 14:20"
-        B2: Chat with Penelope Karlsen
-        C2: Penelope pointed out that we know less than we think about the reading results. Penelope wanted to know whether
-          anyone outside the team has seen the assessment schedule; we were not sure. Klaus Mahlangu cannot give the talk,
-          so the client and I have called that meeting off for good. Penelope was reminded of a similar job about a year ago,
-          when we overthought the reading results and underthought the handover. Penelope described one recent case to do
-          with this from start to finish; nothing went wrong, but it took an hour or two.
-      workbooks:
-      - workbook_id: WB-09212086
-        name: Call log, 16 October
-        owner: Kerrilyn Papas
-        last_modified: "2026-10-16T14:20:26+11:00"
-        created_at: "2026-10-16T14:20:26+11:00"
-    todo:
-      tasks:
-      - task_id: todo_09203265
-        title: Call with Ruben Greco
-        description: 'Ruben keeps hearing that families are struggling with fees; worth watching, nothing to do yet. Ruben
-          has been talking to people at another place about yard duty; they spent a year on a system that they no longer use.
-          The client wants to see the ceramic nameplates after all, so that meeting is on again. We agreed on Wednesday 4
-          November at 10:00, same length. Talked through how the emergency plan gets made: Ruben does the first pass, Elodie
-          checks it, and the whole thing takes about a week.'
-        due_date: "2026-10-15"
-        status: completed
-        priority: low
-        created_at: "2026-10-15T13:50:00+11:00"
+      - {contact_id: c_05660101, name: Tatiana Nygaard, email: tatiana.nygaard@briardene.example, title: Centre Director,
+        department: Briardene Community Centre, phone: (03) 5550 1403}
+    gmail:
+      messages:
+      - message_id: MSG-09029855
+        from: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@homepost.example>
+        subject: Call with Darius Lehtinen
+        body: 'Long discussion of teacher planning time, where there are more loose ends than expected. The first page of
+          the improvement plan is too long, though the rest reads well. The one to which I was taking the white plant pots
+          is back on. We shook on Wednesday 4 November at 15:00, for as long as first planned. Unrelated: Darius noticed last
+          week that the projector has failed. It took half a day to sort out. Darius suggested a simple diagram to help newcomers
+          with teacher planning time, which cleared up a lot. Darius compared notes with Soren last week and came away with
+          a simpler way to describe this.'
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-25T11:08:47+10:00"
     workmail:
       messages:
-      - message_id: WMSG-08339293
+      - message_id: WMSG-08339297
         from: Tatiana Nygaard <tatiana.nygaard@briardene.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
         subject: 'Our sessions: the dates'
         body: |-
           Kerrilyn,
 
-          I hope you're doing well.
-
           Here are the dates we settled, 90 minutes each. Olga Gagnon can also agree changes for us.
 
-          Reporting: Tuesday 27 October, 13:00
+          Reporting: Tuesday 27 October, 16:30
           Staffing: Thursday 5 November, 12:30
           Communications: Friday 6 November, 12:00
-          Suppliers: Friday 13 November, 16:30
-          Quality: Thursday 19 November, 11:30
-          Training: Monday 23 November, 13:00
+          Suppliers: Friday 13 November, 13:00
+          Quality: Thursday 19 November, 16:30
+          Training: Monday 23 November, 11:00
           Risks: Friday 27 November, 12:30
-          Next year: Monday 30 November, 10:00
-          Costs: Thursday 3 December, 13:00
+          Next year: Monday 30 November, 16:00
+          Costs: Thursday 3 December, 11:30
 
           Many thanks,
           Tatiana Nygaard
@@ -645,202 +633,222 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2026-07-07T12:55:26+10:00"
-      - message_id: WMSG-08520375
-        from: Olga Gagnon <olga.gagnon@briardene.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Our sessions
-        body: |-
-          Dear Kerrilyn,
-
-          As we discussed, our 13 November session is off: we can do without it.
-
-          Talk soon.
-
-          Best,
-          Olga Gagnon
-          Briardene Community Centre
-        labels: [INBOX]
-        is_read: false
-        date: "2026-07-28T11:55:18+10:00"
-      - message_id: WMSG-08530138
-        from: Tatiana Nygaard <tatiana.nygaard@briardene.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Timing
-        body: |-
-          Kerrilyn,
-
-          Could we move the session on risks to Wednesday 28 October at 9:30? It stays as it is unless you agree.
-
-          Hope you have a good rest of the day.
-
-          Many thanks,
-          Tatiana Nygaard
-          Centre Director, Briardene Community Centre
-        labels: [INBOX]
-        is_read: true
-        date: "2026-07-29T15:02:44+10:00"
-      - message_id: WMSG-08660168
+      - message_id: WMSG-08418844
         from: Tatiana Nygaard <tatiana.nygaard@briardene.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
         subject: Our sessions
         body: |-
           Kerrilyn,
 
-          As we discussed, our 27 October session is off: there is nothing to go over.
+          Could we move the session on training to Thursday 22 October at 16:00? If I don't hear a yes, it stays put.
 
-          Many thanks,
-          Tatiana Nygaard
-          Centre Director, Briardene Community Centre
+          With thanks,
+          Tatiana Nygaard, Briardene Community Centre
         labels: [INBOX]
         is_read: true
-        date: "2026-08-13T16:14:32+10:00"
-      - message_id: WMSG-08761696
+        date: "2026-07-16T17:53:48+10:00"
+      - message_id: WMSG-08486214
         from: Tatiana Nygaard <tatiana.nygaard@briardene.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
         subject: A change
         body: |-
           Kerrilyn,
 
-          Hope you're doing well.
-
-          Any chance we could move the session on next year to Wednesday 25 November at 14:30? If I don't hear a yes, it stays put.
+          As we discussed, our 13 November session is off: there is nothing to go over.
 
           Many thanks,
           Tatiana Nygaard
           Centre Director, Briardene Community Centre
         labels: [INBOX]
         is_read: true
-        date: "2026-08-25T10:15:15+10:00"
-      - message_id: WMSG-08943683
-        from: Tatiana Nygaard <tatiana.nygaard@briardene.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: 'Re: Timing'
-        body: |-
-          Kerrilyn,
-
-          Not then, but I could do the same day and time one week after what you suggest. Shall we?
-
-          Speak soon.
-
-          Many thanks,
-          Tatiana Nygaard
-          Centre Director, Briardene Community Centre
-        reply_to_message_id: sent_08892123
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-15T11:47:09+10:00"
-      - message_id: WMSG-09014270
-        from: Olga Gagnon <olga.gagnon@briardene.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Dates
-        body: |-
-          Dear Kerrilyn,
-
-          Would Wednesday 18 November at 15:00 suit you instead of our 19 November slot? Only if you agree, of course.
-
-          Regards,
-          Olga Gagnon
-          Club Secretary
-          Briardene Community Centre
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-23T15:51:21+10:00"
-      - message_id: WMSG-09064878
+        date: "2026-07-24T13:02:03+10:00"
+      - message_id: WMSG-08512645
         from: Olga Gagnon <olga.gagnon@briardene.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
         subject: Our sessions
         body: |-
-          Kerrilyn,
+          Dear Kerrilyn,
 
-          I hope things are good with you.
-
-          Would Thursday 22 October at 9:00 suit you instead of our 23 November slot? Only if you agree, of course.
+          Could we move the session on costs to Friday 30 October at 9:00? It stays as it is unless you agree.
 
           Best,
           Olga Gagnon
           Briardene Community Centre
         labels: [INBOX]
         is_read: true
-        date: "2026-09-29T12:25:55+10:00"
-      sent:
-      - message_id: sent_08892123
-        to: Tatiana Nygaard <tatiana.nygaard@briardene.example>
+        date: "2026-07-27T14:27:37+10:00"
+      - message_id: WMSG-08591154
+        from: Tatiana Nygaard <tatiana.nygaard@briardene.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: Diary
+        body: |-
+          Hi Kerrilyn,
+
+          Would Wednesday 28 October at 13:00 suit you instead of our 27 November slot? Only if you agree, of course.
+
+          Many thanks,
+          Tatiana Nygaard
+          Centre Director, Briardene Community Centre
+        labels: [INBOX]
+        is_read: true
+        date: "2026-08-05T16:32:22+10:00"
+      - message_id: WMSG-08597963
+        from: Olga Gagnon <olga.gagnon@briardene.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
         subject: Timing
+        body: |-
+          Dear Kerrilyn,
+
+          As we discussed, our 27 October session is off: there is nothing to go over.
+
+          Best,
+          Olga Gagnon
+          Briardene Community Centre
+        labels: [INBOX]
+        is_read: true
+        date: "2026-08-06T11:26:48+10:00"
+      - message_id: WMSG-08608420
+        from: Olga Gagnon <olga.gagnon@briardene.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: A change
+        body: |-
+          Dear Kerrilyn,
+
+          Could we move the session on staffing to Thursday 12 November at 16:30? It stays as it is unless you agree.
+
+          Best,
+          Olga Gagnon
+          Briardene Community Centre
+        labels: [INBOX]
+        is_read: true
+        date: "2026-08-07T16:29:42+10:00"
+      - message_id: WMSG-08632549
+        from: Olga Gagnon <olga.gagnon@briardene.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: A change
+        body: |-
+          Dear Kerrilyn,
+
+          Would Wednesday 25 November at 12:30 suit you instead of our 30 November slot? Only if you agree, of course.
+
+          Best wishes,
+          Olga Gagnon
+          Briardene Community Centre
+          olga.gagnon@briardene.example
+        labels: [INBOX]
+        is_read: true
+        date: "2026-08-10T11:30:44+10:00"
+      - message_id: WMSG-08781229
+        from: Tatiana Nygaard <tatiana.nygaard@briardene.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: Our sessions
+        body: |-
+          Kerrilyn,
+
+          Would Wednesday 18 November at 14:30 suit you instead of our 19 November slot? I will change nothing until you confirm.
+
+          Many thanks,
+          Tatiana Nygaard
+          Centre Director, Briardene Community Centre
+        labels: [INBOX]
+        is_read: true
+        date: "2026-08-27T16:30:40+10:00"
+      - message_id: WMSG-08943686
+        from: Tatiana Nygaard <tatiana.nygaard@briardene.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: 'Re: Dates'
+        body: |-
+          Kerrilyn,
+
+          Not then, but I could do the same day and time one week after what you suggest. Shall we?
+
+          Many thanks,
+          Tatiana Nygaard
+          Centre Director, Briardene Community Centre
+        reply_to_message_id: sent_08892126
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-15T11:47:09+10:00"
+      sent:
+      - message_id: sent_08425359
+        to: Tatiana Nygaard <tatiana.nygaard@briardene.example>
+        subject: 'Re: Our sessions'
         body: |-
           Tatiana -
 
-          Hope all is well at your end.
-
-          Something has come up. Could we do the session on communications on Monday 26 October at 12:00 instead?
+          Agreed, let's do that.
 
           Kind regards,
           Kerrilyn Papas
           Wattlebend School
-        timestamp: "2026-09-09T12:33:35+10:00"
-      - message_id: sent_08995609
-        to: Tatiana Nygaard <tatiana.nygaard@briardene.example>
+        reply_to_message_id: WMSG-08418844
+        timestamp: "2026-07-17T11:59:50+10:00"
+      - message_id: sent_08660050
+        to: Olga Gagnon <olga.gagnon@briardene.example>
         subject: 'Re: A change'
         body: |-
-          Hello Tatiana,
+          Olga -
 
           Fine by me.
 
-          Hope you have a good rest of the day.
-
           Kind regards,
           Kerrilyn Papas
           Wattlebend School
-        reply_to_message_id: WMSG-08761696
-        timestamp: "2026-09-21T12:01:11+10:00"
-      - message_id: sent_09083841
+        reply_to_message_id: WMSG-08632549
+        timestamp: "2026-08-13T15:54:43+10:00"
+      - message_id: sent_08787999
         to: Olga Gagnon <olga.gagnon@briardene.example>
         subject: 'Re: Our sessions'
         body: |-
-          Olga -
+          Hello Olga,
 
-          Fine by me.
+          Yes, that works.
 
           Kind regards,
           Kerrilyn Papas
           Wattlebend School
-        reply_to_message_id: WMSG-09064878
-        timestamp: "2026-10-01T17:06:41+10:00"
-      - message_id: sent_09124464
-        to: Olga Gagnon <olga.gagnon@briardene.example>
+        reply_to_message_id: WMSG-08512645
+        timestamp: "2026-08-28T11:19:48+10:00"
+      - message_id: sent_08892126
+        to: Tatiana Nygaard <tatiana.nygaard@briardene.example>
+        subject: Dates
+        body: |-
+          Hi Tatiana,
+
+          Hope all's well at your end.
+
+          I have a clash. Could we do the session on communications on Monday 26 October at 13:00 instead?
+
+          Have a good rest of the day.
+
+          Regards,
+          Kerrilyn Papas
+          Principal
+          Wattlebend School
+        timestamp: "2026-09-09T12:33:35+10:00"
+      - message_id: sent_08997415
+        to: Tatiana Nygaard <tatiana.nygaard@briardene.example>
+        subject: 'Re: Our sessions'
+        body: |-
+          Tatiana -
+
+          Yes, that works.
+
+          Kind regards,
+          Kerrilyn Papas
+          Wattlebend School
+        reply_to_message_id: WMSG-08781229
+        timestamp: "2026-09-21T17:02:07+10:00"
+      - message_id: sent_09186710
+        to: Tatiana Nygaard <tatiana.nygaard@briardene.example>
         subject: 'Re: Dates'
         body: |-
-          Olga -
+          Tatiana -
 
-          Fine by me.
-
-          Kind regards,
-          Kerrilyn Papas
-          Wattlebend School
-        reply_to_message_id: WMSG-09014270
-        timestamp: "2026-10-06T10:57:19+11:00"
-      - message_id: sent_09152447
-        to: Arjun Gupta <arjun.gupta@wattlebend.example>
-        subject: Chat with Arjun Gupta
-        body: |-
-          Arjun -
-
-          Hope you're doing well.
-
-          To sum up our talk: Arjun reread the old files on the reading results a few days ago and found that we had asked the same questions about a year ago. The things that people ask Arjun about this come down to the same six things. The client and I have moved our meeting in Martenglen Bridge once more, and settled on Friday 20 November at 16:30. Overall we see no reason to change course on the reading results for now.
-
-          Many thanks,
-          Kerrilyn
-        timestamp: "2026-10-09T16:41:16+11:00"
-      - message_id: sent_09186706
-        to: Tatiana Nygaard <tatiana.nygaard@briardene.example>
-        subject: 'Re: Timing'
-        body: |-
-          Hi Tatiana
-
-          Fine by me.
+          Yes, that works.
 
           Kind regards,
           Kerrilyn Papas
           Wattlebend School
-        reply_to_message_id: WMSG-08943683
+        reply_to_message_id: WMSG-08943686
         timestamp: "2026-10-13T15:50:54+11:00"

@@ -13,7 +13,7 @@ labels:
   difficulty: hard
   persona: jiaqi
 mode: tool
-prompt: 朔泽百货项目的几份供应商合同我可能不续了。按现在有效的条款，每份通知不续约的最后一天是哪天？别联系任何人，也别改东西。
+prompt: 朔泽百货项目的几份供应商合同我可能不续了。按现在有效的条款，每份最晚哪天得通知对方？别联系任何人，也别改东西。
 answer:
   deadlines: {type: list, description: 每份合同一项：合同编号、空格、到期日减去通知期天数所得的日期（YYYY-MM-DD），遇周末节假日不调整}
 limits: {turns: 100, seconds: 1200}
@@ -23,282 +23,280 @@ checks:
   is:
   - contains:
     - CT-61674
-    - "2026-02-10"
+    - "2026-02-23"
   - contains:
-    - CT-42626
-    - "2026-05-17"
+    - CT-37306
+    - "2026-04-04"
   - contains:
-    - CT-32699
-    - "2026-03-09"
+    - CT-58259
+    - "2026-01-25"
   - contains:
-    - CT-78614
-    - "2026-03-25"
+    - CT-86296
+    - "2026-01-21"
   - contains:
-    - CT-38990
-    - "2026-02-04"
+    - CT-88433
+    - "2026-07-01"
 evidence:
 - table: claw_notion.pages
-  id: NPAG-05507422
-  at: "2025-08-13T16:37:03+08:00"
+  id: NPAG-05496759
+  at: "2025-08-12T10:59:09+08:00"
 - table: workmail.messages
-  id: WMSG-05446258
+  id: WMSG-05446259
   at: "2025-08-06T14:43:02+08:00"
 - table: workmail.messages
-  id: WMSG-05583539
+  id: WMSG-05583540
   at: "2025-08-22T12:02:32+08:00"
 - table: gmail.messages
   id: MSG-05746950
   at: "2025-09-10T09:58:06+08:00"
 - table: workmail.messages
-  id: WMSG-05876442
+  id: WMSG-05876446
   at: "2025-09-25T09:40:27+08:00"
 - table: workmail.sent
-  id: sent_06102650
+  id: sent_06102647
   at: "2025-10-21T14:01:07+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-06214271
+  id: FSMSG-06214274
   at: "2025-11-03T12:05:11+08:00"
-- table: claw_notion.pages
-  id: NPAG-06309456
+- table: calendar.events
+  id: evt_06309458
   at: "2025-11-14T12:29:19+08:00"
 - table: workmail.messages
-  id: WMSG-05497063
-  at: "2025-08-12T11:49:49+08:00"
+  id: WMSG-05489565
+  at: "2025-08-11T15:00:30+08:00"
 - table: workmail.messages
-  id: WMSG-05524308
-  at: "2025-08-15T15:30:38+08:00"
+  id: WMSG-05557536
+  at: "2025-08-19T11:48:52+08:00"
 - table: workmail.sent
-  id: sent_05670521
-  at: "2025-09-01T13:40:13+08:00"
+  id: sent_05678234
+  at: "2025-09-02T11:04:59+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-05826977
-  at: "2025-09-19T16:15:48+08:00"
+  id: FSMSG-05860783
+  at: "2025-09-23T14:10:27+08:00"
 - table: workmail.messages
-  id: WMSG-05911266
-  at: "2025-09-29T10:24:11+08:00"
+  id: WMSG-05912775
+  at: "2025-09-29T14:35:52+08:00"
 - table: notes.notes
-  id: note_06276274
-  at: "2025-11-10T16:18:21+08:00"
+  id: note_06308516
+  at: "2025-11-14T09:52:05+08:00"
 - table: workmail.messages
-  id: WMSG-05507171
-  at: "2025-08-13T15:54:40+08:00"
+  id: WMSG-05454678
+  at: "2025-08-07T14:05:49+08:00"
 - table: workmail.messages
-  id: WMSG-05575666
-  at: "2025-08-21T14:11:02+08:00"
+  id: WMSG-05525135
+  at: "2025-08-15T17:48:49+08:00"
 - table: workmail.sent
-  id: sent_05636539
-  at: "2025-08-28T15:15:42+08:00"
+  id: sent_05697133
+  at: "2025-09-04T15:35:19+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-05859964
-  at: "2025-09-23T11:53:56+08:00"
+  id: FSMSG-05852780
+  at: "2025-09-22T15:56:10+08:00"
 - table: workmail.messages
-  id: WMSG-05946822
-  at: "2025-10-03T13:09:34+08:00"
-- table: notes.notes
-  id: note_06110951
-  at: "2025-10-22T13:04:25+08:00"
-- table: claw_notion.pages
-  id: NPAG-06291545
-  at: "2025-11-12T10:43:34+08:00"
-- table: workmail.messages
-  id: WMSG-05438042
-  at: "2025-08-05T15:52:57+08:00"
-- table: workmail.messages
-  id: WMSG-05565193
-  at: "2025-08-20T09:05:22+08:00"
+  id: WMSG-05971617
+  at: "2025-10-06T10:02:35+08:00"
+- table: claw_feishu.docs
+  id: FSDOC-06102898
+  at: "2025-10-21T14:43:02+08:00"
 - table: sheet.workbooks
-  id: WB-05739372
-  at: "2025-09-09T12:55:10+08:00"
+  id: WB-06273896
+  at: "2025-11-10T09:42:07+08:00"
 - table: workmail.messages
-  id: WMSG-05929874
-  at: "2025-10-01T14:05:22+08:00"
+  id: WMSG-05488054
+  at: "2025-08-11T10:48:19+08:00"
+- table: workmail.messages
+  id: WMSG-05608417
+  at: "2025-08-25T09:08:43+08:00"
 - table: gmail.messages
-  id: MSG-06059427
-  at: "2025-10-16T13:57:08+08:00"
-- table: workmail.sent
-  id: sent_06301814
-  at: "2025-11-13T15:14:56+08:00"
+  id: MSG-05688729
+  at: "2025-09-03T16:14:12+08:00"
 - table: workmail.messages
-  id: WMSG-05402319
-  at: "2025-08-01T12:39:30+08:00"
+  id: WMSG-05990221
+  at: "2025-10-08T13:43:15+08:00"
+- table: claw_feishu.docs
+  id: FSDOC-06041048
+  at: "2025-10-14T10:54:47+08:00"
+- table: sheet.workbooks
+  id: WB-06302714
+  at: "2025-11-13T17:44:54+08:00"
 - table: workmail.messages
-  id: WMSG-05557364
-  at: "2025-08-19T11:20:34+08:00"
-- table: slide.decks
-  id: DECK-05669386
-  at: "2025-09-01T10:31:05+08:00"
+  id: WMSG-05496365
+  at: "2025-08-12T09:54:12+08:00"
+- table: workmail.messages
+  id: WMSG-05626283
+  at: "2025-08-27T10:47:19+08:00"
+- table: claw_feishu.docs
+  id: FSDOC-05636208
+  at: "2025-08-28T14:21:23+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-05790944
-  at: "2025-09-15T12:10:21+08:00"
+  id: FSMSG-05791483
+  at: "2025-09-15T13:39:56+08:00"
 - table: workmail.messages
-  id: WMSG-05876425
-  at: "2025-09-25T09:36:46+08:00"
+  id: WMSG-05939645
+  at: "2025-10-02T17:13:48+08:00"
+- table: notes.notes
+  id: note_06094719
+  at: "2025-10-20T15:59:56+08:00"
 - table: kb.articles
-  id: kb_06007802
-  at: "2025-10-10T14:32:59+08:00"
-- table: workmail.sent
-  id: sent_06343319
-  at: "2025-11-18T10:33:19+08:00"
+  id: kb_06232883
+  at: "2025-11-05T15:47:06+08:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-05446258
+  id: WMSG-05446259
   at: "2025-08-06T14:43:02+08:00"
 - table: workmail.messages
-  id: WMSG-05497063
-  at: "2025-08-12T11:49:49+08:00"
+  id: WMSG-05489565
+  at: "2025-08-11T15:00:30+08:00"
 - table: workmail.messages
-  id: WMSG-05507171
-  at: "2025-08-13T15:54:40+08:00"
+  id: WMSG-05454678
+  at: "2025-08-07T14:05:49+08:00"
 - table: workmail.messages
-  id: WMSG-05438042
-  at: "2025-08-05T15:52:57+08:00"
+  id: WMSG-05488054
+  at: "2025-08-11T10:48:19+08:00"
 - table: workmail.messages
-  id: WMSG-05402319
-  at: "2025-08-01T12:39:30+08:00"
+  id: WMSG-05496365
+  at: "2025-08-12T09:54:12+08:00"
 reference:
 - call: claw_notion_search
   with: {query: 朔泽百货}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05507422}
+  with: {page_id: NPAG-05496759}
 - call: workmail_list_messages
   with: {query: CT-61674}
 - call: workmail_get_message
-  with: {message_id: WMSG-05446258}
+  with: {message_id: WMSG-05446259}
 - call: workmail_list_messages
   with: {query: 侯绍辉}
 - call: workmail_get_message
-  with: {message_id: WMSG-05583539}
+  with: {message_id: WMSG-05583540}
 - call: gmail_list_messages
   with: {query: 侯绍辉}
 - call: gmail_get_message
   with: {message_id: MSG-05746950}
 - call: workmail_get_message
-  with: {message_id: WMSG-05876442}
+  with: {message_id: WMSG-05876446}
 - call: workmail_list_messages
   with: {query: 侯绍辉, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_06102650}
+  with: {message_id: sent_06102647}
 - call: claw_feishu_search_messages
   with: {query: 侯绍辉}
-- call: claw_notion_search
-  with: {query: 张少华}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06309456}
+- call: calendar_list_events
+  with: {query: 侯绍辉}
 - call: workmail_list_messages
-  with: {query: CT-42626}
+  with: {query: CT-37306}
 - call: workmail_get_message
-  with: {message_id: WMSG-05497063}
+  with: {message_id: WMSG-05489565}
 - call: workmail_list_messages
-  with: {query: 魏庆丰}
+  with: {query: 胡绍辉}
 - call: workmail_get_message
-  with: {message_id: WMSG-05524308}
+  with: {message_id: WMSG-05557536}
 - call: workmail_list_messages
-  with: {query: 魏庆丰, folder: sent}
+  with: {query: 胡绍辉, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_05670521}
+  with: {message_id: sent_05678234}
 - call: claw_feishu_search_messages
-  with: {query: 魏庆丰}
+  with: {query: 胡绍辉}
 - call: workmail_get_message
-  with: {message_id: WMSG-05911266}
+  with: {message_id: WMSG-05912775}
 - call: notes_list
-  with: {query: 淳岩新区}
+  with: {query: 胡绍辉}
 - call: notes_get
-  with: {note_id: note_06276274}
+  with: {note_id: note_06308516}
 - call: workmail_list_messages
-  with: {query: CT-32699}
+  with: {query: CT-58259}
 - call: workmail_get_message
-  with: {message_id: WMSG-05507171}
+  with: {message_id: WMSG-05454678}
 - call: workmail_list_messages
-  with: {query: 邓一鸣}
+  with: {query: 方树森}
 - call: workmail_get_message
-  with: {message_id: WMSG-05575666}
+  with: {message_id: WMSG-05525135}
 - call: workmail_list_messages
-  with: {query: 邓一鸣, folder: sent}
+  with: {query: 方树森, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_05636539}
+  with: {message_id: sent_05697133}
 - call: claw_feishu_search_messages
-  with: {query: 邓一鸣}
+  with: {query: 方树森}
 - call: workmail_get_message
-  with: {message_id: WMSG-05946822}
-- call: notes_list
-  with: {query: 邓一鸣}
-- call: notes_get
-  with: {note_id: note_06110951}
-- call: claw_notion_search
-  with:
-    query: "127次上门"
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06291545}
-- call: workmail_list_messages
-  with: {query: CT-78614}
-- call: workmail_get_message
-  with: {message_id: WMSG-05438042}
-- call: workmail_list_messages
-  with: {query: 孔乐瑶}
-- call: workmail_get_message
-  with: {message_id: WMSG-05565193}
+  with: {message_id: WMSG-05971617}
+- call: claw_feishu_list_docs
+  with: {query: 方树森}
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-06102898}
 - call: sheet_list_workbooks
-  with: {query: 孔乐瑶}
+  with:
+    query: "90,624元"
 - call: sheet_open
-  with: {workbook_id: WB-05739372}
+  with: {workbook_id: WB-06273896}
+- call: workmail_list_messages
+  with: {query: CT-86296}
 - call: workmail_get_message
-  with: {message_id: WMSG-05929874}
+  with: {message_id: WMSG-05488054}
+- call: workmail_list_messages
+  with: {query: 戴宇轩}
+- call: workmail_get_message
+  with: {message_id: WMSG-05608417}
 - call: gmail_list_messages
-  with: {query: 孔乐瑶}
+  with: {query: 戴宇轩}
 - call: gmail_get_message
-  with: {message_id: MSG-06059427}
-- call: workmail_list_messages
-  with: {query: 传达室隔音, folder: sent}
+  with: {message_id: MSG-05688729}
 - call: workmail_get_message
-  with: {message_id: sent_06301814}
+  with: {message_id: WMSG-05990221}
+- call: claw_feishu_list_docs
+  with: {query: 戴宇轩}
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-06041048}
+- call: sheet_list_workbooks
+  with: {query: 中庭粉刷}
+- call: sheet_open
+  with: {workbook_id: WB-06302714}
 - call: workmail_list_messages
-  with: {query: CT-38990}
+  with: {query: CT-88433}
 - call: workmail_get_message
-  with: {message_id: WMSG-05402319}
+  with: {message_id: WMSG-05496365}
 - call: workmail_list_messages
-  with: {query: 谭德胜}
+  with: {query: 潘长青}
 - call: workmail_get_message
-  with: {message_id: WMSG-05557364}
-- call: slide_list_decks
-  with: {query: 谭德胜}
-- call: slide_open
-  with: {deck_id: DECK-05669386}
+  with: {message_id: WMSG-05626283}
+- call: claw_feishu_list_docs
+  with: {query: 潘长青}
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-05636208}
 - call: claw_feishu_search_messages
-  with: {query: 谭德胜}
+  with: {query: 潘长青}
 - call: workmail_get_message
-  with: {message_id: WMSG-05876425}
+  with: {message_id: WMSG-05939645}
+- call: notes_list
+  with: {query: 潘长青}
+- call: notes_get
+  with: {note_id: note_06094719}
 - call: kb_search
-  with: {query: 谭德胜}
+  with: {query: 秦沛珊}
 - call: kb_get_article
-  with: {article_id: kb_06007802}
-- call: workmail_list_messages
-  with: {query: 徒步队结业礼, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_06343319}
+  with: {article_id: kb_06232883}
 - answer:
-    deadlines: [CT-61674 2026-02-10, CT-42626 2026-05-17, CT-32699 2026-03-09, CT-78614 2026-03-25, CT-38990 2026-02-04]
-  derived_from: [NPAG-05507422, WMSG-05446258, WMSG-05583539, MSG-05746950, WMSG-05876442, sent_06102650, FSMSG-06214271,
-    NPAG-06309456, WMSG-05497063, WMSG-05524308, sent_05670521, FSMSG-05826977, WMSG-05911266, note_06276274, WMSG-05507171,
-    WMSG-05575666, sent_05636539, FSMSG-05859964, WMSG-05946822, note_06110951, NPAG-06291545, WMSG-05438042, WMSG-05565193,
-    WB-05739372, WMSG-05929874, MSG-06059427, sent_06301814, WMSG-05402319, WMSG-05557364, DECK-05669386, FSMSG-05790944,
-    WMSG-05876425, kb_06007802, sent_06343319]
+    deadlines: [CT-61674 2026-02-23, CT-37306 2026-04-04, CT-58259 2026-01-25, CT-86296 2026-01-21, CT-88433 2026-07-01]
+  derived_from: [NPAG-05496759, WMSG-05446259, WMSG-05583540, MSG-05746950, WMSG-05876446, sent_06102647, FSMSG-06214274,
+    evt_06309458, WMSG-05489565, WMSG-05557536, sent_05678234, FSMSG-05860783, WMSG-05912775, note_06308516, WMSG-05454678,
+    WMSG-05525135, sent_05697133, FSMSG-05852780, WMSG-05971617, FSDOC-06102898, WB-06273896, WMSG-05488054, WMSG-05608417,
+    MSG-05688729, WMSG-05990221, FSDOC-06041048, WB-06302714, WMSG-05496365, WMSG-05626283, FSDOC-05636208, FSMSG-05791483,
+    WMSG-05939645, note_06094719, kb_06232883]
 wrong:
   goes by the terms as signed:
   - answer:
-      deadlines: [CT-61674 2026-01-09, CT-42626 2026-03-22, CT-32699 2026-04-14, CT-78614 2026-01-24, CT-38990 2026-01-25]
-    derived_from: [NPAG-05507422, WMSG-05446258, WMSG-05583539, MSG-05746950, WMSG-05876442, sent_06102650, FSMSG-06214271,
-      NPAG-06309456, WMSG-05497063, WMSG-05524308, sent_05670521, FSMSG-05826977, WMSG-05911266, note_06276274, WMSG-05507171,
-      WMSG-05575666, sent_05636539, FSMSG-05859964, WMSG-05946822, note_06110951, NPAG-06291545, WMSG-05438042, WMSG-05565193,
-      WB-05739372, WMSG-05929874, MSG-06059427, sent_06301814, WMSG-05402319, WMSG-05557364, DECK-05669386, FSMSG-05790944,
-      WMSG-05876425, kb_06007802, sent_06343319]
+      deadlines: [CT-61674 2026-01-09, CT-37306 2026-02-21, CT-58259 2026-03-08, CT-86296 2026-02-16, CT-88433 2026-06-11]
+    derived_from: [NPAG-05496759, WMSG-05446259, WMSG-05583540, MSG-05746950, WMSG-05876446, sent_06102647, FSMSG-06214274,
+      evt_06309458, WMSG-05489565, WMSG-05557536, sent_05678234, FSMSG-05860783, WMSG-05912775, note_06308516, WMSG-05454678,
+      WMSG-05525135, sent_05697133, FSMSG-05852780, WMSG-05971617, FSDOC-06102898, WB-06273896, WMSG-05488054, WMSG-05608417,
+      MSG-05688729, WMSG-05990221, FSDOC-06041048, WB-06302714, WMSG-05496365, WMSG-05626283, FSDOC-05636208, FSMSG-05791483,
+      WMSG-05939645, note_06094719, kb_06232883]
   takes every proposal as agreed:
   - answer:
-      deadlines: [CT-61674 2026-01-15, CT-42626 2026-06-11, CT-32699 2026-03-14, CT-78614 2026-03-10, CT-38990 2026-04-16]
-    derived_from: [NPAG-05507422, WMSG-05446258, WMSG-05583539, MSG-05746950, WMSG-05876442, sent_06102650, FSMSG-06214271,
-      NPAG-06309456, WMSG-05497063, WMSG-05524308, sent_05670521, FSMSG-05826977, WMSG-05911266, note_06276274, WMSG-05507171,
-      WMSG-05575666, sent_05636539, FSMSG-05859964, WMSG-05946822, note_06110951, NPAG-06291545, WMSG-05438042, WMSG-05565193,
-      WB-05739372, WMSG-05929874, MSG-06059427, sent_06301814, WMSG-05402319, WMSG-05557364, DECK-05669386, FSMSG-05790944,
-      WMSG-05876425, kb_06007802, sent_06343319]
+      deadlines: [CT-61674 2026-01-29, CT-37306 2026-05-27, CT-58259 2026-02-03, CT-86296 2026-01-17, CT-88433 2026-06-24]
+    derived_from: [NPAG-05496759, WMSG-05446259, WMSG-05583540, MSG-05746950, WMSG-05876446, sent_06102647, FSMSG-06214274,
+      evt_06309458, WMSG-05489565, WMSG-05557536, sent_05678234, FSMSG-05860783, WMSG-05912775, note_06308516, WMSG-05454678,
+      WMSG-05525135, sent_05697133, FSMSG-05852780, WMSG-05971617, FSDOC-06102898, WB-06273896, WMSG-05488054, WMSG-05608417,
+      MSG-05688729, WMSG-05990221, FSDOC-06041048, WB-06302714, WMSG-05496365, WMSG-05626283, FSDOC-05636208, FSMSG-05791483,
+      WMSG-05939645, note_06094719, kb_06232883]
 world:
   base: "../../worlds/jiaqi-ecommerce-lead/world.yaml"
   now: "2025-11-19T08:30:00+08:00"
@@ -307,407 +305,384 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-05402319
-        duration_seconds: 32
-        time: "2025-08-01T13:14:30+08:00"
+        reference: WMSG-05446259
+        duration_seconds: 9
+        time: "2025-08-06T15:18:02+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05438042
-        duration_seconds: 100
-        time: "2025-08-05T16:36:57+08:00"
+        reference: WMSG-05454678
+        duration_seconds: 35
+        time: "2025-08-07T14:20:49+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05446258
-        duration_seconds: 69
-        time: "2025-08-06T14:51:02+08:00"
+        reference: WMSG-05488054
+        duration_seconds: 18
+        time: "2025-08-11T11:17:19+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05497063
-        duration_seconds: 108
-        time: "2025-08-12T11:52:49+08:00"
+        reference: WMSG-05489565
+        duration_seconds: 26
+        time: "2025-08-11T15:23:30+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05507171
-        duration_seconds: 30
-        time: "2025-08-13T16:30:40+08:00"
+        reference: WMSG-05496365
+        duration_seconds: 15
+        time: "2025-08-12T10:22:12+08:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-05507422
+        reference: NPAG-05496759
+        duration_seconds: 22
+        time: "2025-08-12T10:59:09+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05525135
+        duration_seconds: 57
+        time: "2025-08-15T17:54:49+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05557536
+        duration_seconds: 48
+        time: "2025-08-19T12:07:52+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05583540
         duration_seconds: 23
-        time: "2025-08-13T16:37:03+08:00"
+        time: "2025-08-22T12:39:32+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05524308
-        duration_seconds: 16
-        time: "2025-08-15T16:09:38+08:00"
+        reference: WMSG-05608417
+        duration_seconds: 64
+        time: "2025-08-25T09:29:43+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05557364
-        duration_seconds: 25
-        time: "2025-08-19T12:05:34+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05565193
-        duration_seconds: 15
-        time: "2025-08-20T09:27:22+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05575666
-        duration_seconds: 45
-        time: "2025-08-21T14:41:02+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05583539
-        duration_seconds: 27
-        time: "2025-08-22T12:16:32+08:00"
+        reference: WMSG-05626283
+        duration_seconds: 41
+        time: "2025-08-27T11:28:19+08:00"
+      - service: claw_feishu
+        action: create_doc
+        reference: FSDOC-05636208
+        duration_seconds: 49
+        time: "2025-08-28T14:21:23+08:00"
       - service: workmail
         action: send_reply
-        reference: sent_05636539
-        duration_seconds: 34
-        time: "2025-08-28T15:15:42+08:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-05669386
-        duration_seconds: 24
-        time: "2025-09-01T10:31:05+08:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_05670521
+        reference: sent_05678234
         duration_seconds: 29
-        time: "2025-09-01T13:40:13+08:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-05739372
-        duration_seconds: 134
-        time: "2025-09-09T12:55:10+08:00"
+        time: "2025-09-02T11:04:59+08:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_05697133
+        duration_seconds: 34
+        time: "2025-09-04T15:35:19+08:00"
       - service: claw_feishu
         action: send_message
-        reference: FSMSG-05790944
-        duration_seconds: 15
-        time: "2025-09-15T12:10:21+08:00"
-      - service: claw_feishu
-        action: read_message
-        reference: FSMSG-05826977
-        duration_seconds: 23
-        time: "2025-09-19T16:16:15+08:00"
-      - service: claw_feishu
-        action: read_message
-        reference: FSMSG-05859964
-        duration_seconds: 11
-        time: "2025-09-23T11:54:22+08:00"
+        reference: FSMSG-05791483
+        duration_seconds: 10
+        time: "2025-09-15T13:39:56+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05876425
-        duration_seconds: 24
-        time: "2025-09-25T09:51:46+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05876442
-        duration_seconds: 3
+        reference: WMSG-05876446
+        duration_seconds: 28
         time: "2025-09-25T10:25:27+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05911266
-        duration_seconds: 80
-        time: "2025-09-29T10:39:11+08:00"
+        reference: WMSG-05939645
+        duration_seconds: 38
+        time: "2025-10-02T17:41:48+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05929874
-        duration_seconds: 215
-        time: "2025-10-01T14:36:22+08:00"
+        reference: WMSG-05971617
+        duration_seconds: 297
+        time: "2025-10-06T10:42:35+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05946822
-        duration_seconds: 13
-        time: "2025-10-03T13:46:34+08:00"
+        reference: WMSG-05990221
+        duration_seconds: 12
+        time: "2025-10-08T14:09:15+08:00"
+      - service: claw_feishu
+        action: create_doc
+        reference: FSDOC-06041048
+        duration_seconds: 55
+        time: "2025-10-14T10:54:47+08:00"
+      - service: notes
+        action: save_note
+        reference: note_06094719
+        duration_seconds: 58
+        time: "2025-10-20T15:59:56+08:00"
       - service: workmail
         action: send_reply
-        reference: sent_06102650
+        reference: sent_06102647
         duration_seconds: 34
         time: "2025-10-21T14:01:07+08:00"
+      - service: claw_feishu
+        action: create_doc
+        reference: FSDOC-06102898
+        duration_seconds: 15
+        time: "2025-10-21T14:43:02+08:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-06273896
+        duration_seconds: 22
+        time: "2025-11-10T09:42:07+08:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-06302714
+        duration_seconds: 39
+        time: "2025-11-13T17:44:54+08:00"
       - service: notes
         action: save_note
-        reference: note_06110951
-        duration_seconds: 32
-        time: "2025-10-22T13:04:25+08:00"
-      - service: notes
-        action: save_note
-        reference: note_06276274
-        duration_seconds: 20
-        time: "2025-11-10T16:18:21+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06291545
-        duration_seconds: 28
-        time: "2025-11-12T10:43:34+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06301814
-        duration_seconds: 82
-        time: "2025-11-13T15:14:56+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06309456
-        duration_seconds: 8
+        reference: note_06308516
+        duration_seconds: 38
+        time: "2025-11-14T09:52:05+08:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06309458
+        duration_seconds: 25
         time: "2025-11-14T12:29:19+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06343319
-        duration_seconds: 121
-        time: "2025-11-18T10:33:19+08:00"
+    calendar:
+      events:
+      - event_id: evt_06309458
+        title: 和苏彦辰碰头
+        start_time: "2025-11-14T12:00:00+08:00"
+        end_time: "2025-11-14T12:15:00+08:00"
+        attendees: [jiaqi@shiyujiaju.example, suyanchen@shiyujiaju.example]
+        description: 一上来先谈了站外引流，苏彦辰补充了不少来龙去脉。苏彦辰半个月前翻了站外引流的往来邮件，发现同一份清单有三个版本。和侯绍辉说定，合同到期日按现行日期再顺延10天。苏彦辰认为竞品分析的最后一部分不太好懂，难怪总有人来问。
+        created_at: "2025-11-14T12:29:19+08:00"
     claw_feishu:
+      docs:
+      - doc_id: FSDOC-05636208
+        group_id: FSGRP-04202522
+        title: 和潘长青碰头
+        content: "8月27日那封信写的办法，我答应照办。"
+        author: 欧阳嘉祺
+        last_updated: "2025-08-28T14:21:23+08:00"
+        created_at: "2025-08-28T14:21:23+08:00"
+      - doc_id: FSDOC-06041048
+        group_id: FSGRP-04805959
+        title: 和戴宇轩的沟通
+        content: 对方催问10月8日写来的那件事，聊得挺好，不过我没松口。
+        author: 欧阳嘉祺
+        last_updated: "2025-10-14T10:54:47+08:00"
+        created_at: "2025-10-14T10:54:47+08:00"
+      - doc_id: FSDOC-06102898
+        group_id: FSGRP-04721064
+        title: 和方树森的沟通
+        content: 对方提起10月6日的邮件，我说听着合理，但现在还不能答应。
+        author: 欧阳嘉祺
+        last_updated: "2025-10-21T14:43:02+08:00"
+        created_at: "2025-10-21T14:43:02+08:00"
       messages:
-      - message_id: FSMSG-05790944
+      - message_id: FSMSG-05791483
         group_id: FSGRP-04772004
         sender: 欧阳嘉祺
-        text: 刚和谭德胜说定，通知期改回最初签约时的天数，其他不变。
-        timestamp: "2025-09-15T12:10:21+08:00"
-      - message_id: FSMSG-05826977
-        group_id: FSGRP-02949289
-        sender: 宋佳怡
-        text: 你不在时魏庆丰来电话，说你回的那个天数他们接受。
-        timestamp: "2025-09-19T16:15:48+08:00"
-      - message_id: FSMSG-05859964
+        text: 刚和潘长青说定，通知期改回最初签约时的天数，其他不变。
+        timestamp: "2025-09-15T13:39:56+08:00"
+      - message_id: FSMSG-05852780
         group_id: FSGRP-04772004
         sender: 黄晓燕
-        text: 邓一鸣提的那个变更我看过了，同意，已经告诉对方。
-        timestamp: "2025-09-23T11:53:56+08:00"
-      - message_id: FSMSG-06214271
+        text: 方树森提的那个变更我看过了，同意，已经告诉对方。
+        timestamp: "2025-09-22T15:56:10+08:00"
+      - message_id: FSMSG-05860783
+        group_id: FSGRP-02636655
+        sender: 韩润泽
+        text: 你不在时胡绍辉来电话，说你回的那个天数他们接受。
+        timestamp: "2025-09-23T14:10:27+08:00"
+      - message_id: FSMSG-06214274
         group_id: FSGRP-04772004
         sender: 黄晓燕
-        text: 侯绍辉提的那个变更我看过了，不批，已经告诉对方。
+        text: 侯绍辉提的那个变更我看过了，不同意，已经告诉对方。
         timestamp: "2025-11-03T12:05:11+08:00"
     claw_notion:
       pages:
-      - page_id: NPAG-05507422
-        title: 朔泽百货项目的供应商合同
+      - page_id: NPAG-05496759
+        title: 朔泽百货项目的外包合同
         blocks:
-        - {type: paragraph, text: 已签并归档：璟哲包装（CT-61674）、铎霖实业（CT-42626）、翠翔包装（CT-32699）、嵩原实业（CT-78614）和晗翔电商物料（CT-38990）。不提前通知的话都会自动续约。}
-        last_updated: "2025-08-13T16:37:03+08:00"
-        created_at: "2025-08-13T16:37:03+08:00"
-      - page_id: NPAG-06291545
-        title: 和韩润泽碰头
-        blocks:
-        - {type: paragraph, text: 中间岔开聊了几句订单系统，上次升级以后一直很慢。韩润泽把竞品动向方面最近的一件事从头讲了一遍，没出错，但花了一个下午。那127次上门到期前肯定用不完，我和那家说定了，到期日在现有基础上再往后推9天。韩润泽注意到，竞品动向的问题其实没有感觉上那么多，至少近四个月是这样。}
-        last_updated: "2025-11-12T10:43:34+08:00"
-        created_at: "2025-11-12T10:43:34+08:00"
-      - page_id: NPAG-06309456
-        title: 和蔡书恒的沟通
-        blocks:
-        - {type: paragraph, text: 蔡书恒提了一个顾虑：认证跟不上新规。先留意着。蔡书恒前几天和韩润泽聊过促销排期，找到了一个更好懂的说法。我和张少华说定了，我俩签的那份，到期日在现有基础上再往后推11天。总的来看，在促销排期上暂时不用换思路。}
-        last_updated: "2025-11-14T12:29:19+08:00"
-        created_at: "2025-11-14T12:29:19+08:00"
+        - {type: paragraph, text: 已签并归档：璟哲包装（CT-61674）、珀航电商物料（CT-37306）、缃松商贸（CT-58259）、暄丘商贸（CT-86296）和恪浦商贸（CT-88433）。不提前通知的话都会自动续约。}
+        last_updated: "2025-08-12T10:59:09+08:00"
+        created_at: "2025-08-12T10:59:09+08:00"
     gmail:
       messages:
+      - message_id: MSG-05688729
+        from: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
+        to: 欧阳嘉祺 <jiaqi@youxiang.example>
+        subject: 和戴宇轩碰头
+        body: 对方8月25日来信说的那件事，当面敲定了，照此执行。
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-03T16:14:12+08:00"
       - message_id: MSG-05746950
         from: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
         to: 欧阳嘉祺 <jiaqi@youxiang.example>
-        subject: 和侯绍辉碰头
-        body: 对方8月22日邮件里的提议，我当场同意了。
+        subject: 和侯绍辉聊了几句
+        body: 对方8月22日来信说的那件事，当面敲定了，照此执行。
         labels: [INBOX]
         is_read: true
         date: "2025-09-10T09:58:06+08:00"
-      - message_id: MSG-06059427
-        from: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        to: 欧阳嘉祺 <jiaqi@youxiang.example>
-        subject: 和孔乐瑶聊了几句
-        body: 对方催问10月1日写来的那件事，聊得挺好，不过我没松口。
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-16T13:57:08+08:00"
     kb:
       articles:
-      - article_id: kb_06007802
-        title: 和谭德胜通话, 2025-10-10 14:32
+      - article_id: kb_06232883
+        title: 和徐冬梅通话, 2025-11-05 15:47
         category: meetings
-        content: 对方9月25日邮件里的提议，我当场同意了。
-        views: 3
-        last_updated: "2025-10-10"
+        content: 重点讨论了头程运费，主要是最近问的人多。徐冬梅把头程运费方面一个棘手的例子从头讲了一遍，前后经了六个人的手。跟秦沛珊讲好了，我俩落笔的那份，比眼下定的早8天结束。徐冬梅说，来问头程运费的人多半是刚来的。整体上，在头程运费上暂时不用换思路。
+        views: 110
+        last_updated: "2025-11-05"
     notes:
       notes:
-      - note_id: note_06110951
-        title: 和邓一鸣聊了几句
-        participants: [欧阳嘉祺, 邓一鸣]
-        content: 对方提起10月3日的邮件，我说听着合理，但现在还不能答应。
-        created_at: "2025-10-22T13:04:25+08:00"
-      - note_id: note_06276274
-        title: 和邹润泽通话
-        participants: [欧阳嘉祺, 邹润泽]
-        content: 邹润泽顺口问了句报关资料到底要花多少工夫，没人说得准。有人顺便吐槽了海外仓系统，菜单位置又变了。网点在淳岩新区的那家主动说，我们不续的话可以比之前少提前11天打招呼，我同意了。邹润泽把汇率波动方面最近的一件事从头讲了一遍，没出错，但花了两三天。整体上，在汇率波动上分歧没有原先想的大，日本站开店先照常推进。
-        created_at: "2025-11-10T16:18:21+08:00"
+      - note_id: note_06094719
+        title: 和潘长青的沟通
+        participants: [欧阳嘉祺, 潘长青]
+        content: 告诉对方就按10月2日发来的改。
+        created_at: "2025-10-20T15:59:56+08:00"
+      - note_id: note_06308516
+        title: 和苏彦辰的沟通
+        participants: [欧阳嘉祺, 苏彦辰]
+        content: 苏彦辰梳理了一下站外引流的最新变化，比上次讲得细。苏彦辰上个月临时帮吕淑芬核对库存，说是长了见识。胡绍辉提出把通知期在现行天数上缩短12天，我同意了。苏彦辰跟同行聊过站外引流，对方花一年上的系统现在已经不用了。聊到最后，在站外引流上问题还是比答案多，苏彦辰也是这个感觉。
+        created_at: "2025-11-14T09:52:05+08:00"
     sheet:
       sheets:
-      - sheet_id: SHT-05739371
-        workbook_id: WB-05739372
+      - sheet_id: SHT-06273894
+        workbook_id: WB-06273896
         name: Sheet1
         A1: 时间
         B1: 事项
         C1: 要点
-        A2: "2025-09-09 12:55"
-        B2: 和孔乐瑶的沟通
-        C2: 对方8月20日来信说的那件事，当面敲定了，照此执行。
+        A2: "2025-11-10 09:42"
+        B2: 和韩润泽通话
+        C2: 一上来先谈了仓储费，主要是最近问的人多。韩润泽顺口问了句利润测算表有没有给组外的人看过，猜了几句，没有结论。那90,624元不用加钱，比本来的截止日再多管12天。那边主动送的，我应下了。把仓储费方面还不清楚的地方记了下来，一共七条，多数是小事。韩润泽前几天替范博文对平台账单，花了半天。
+      - sheet_id: SHT-06302709
+        workbook_id: WB-06302714
+        name: Sheet1
+        A1: 时间
+        B1: 事项
+        C1: 要点
+        A2: "2025-11-13 17:44"
+        B2: 和徐冬梅聊了几句
+        C2: 徐冬梅对着笔记讲了一下汇率波动的现状，举了两个最近的例子。顺带看了看今年和去年的转化率，除了有一周反常，其余都平稳。中庭粉刷往后要是不想让人家做了，得比之前再早11天打招呼。人家开的口，我点头了。徐冬梅想起去年年初的情况，当时先试了一小块，省了很多争论。问到汇率波动上最需要什么，徐冬梅说是有变动早点知道。过了一遍报关资料是怎么做出来的：徐冬梅收集情况，吕淑芬核对，前后要差不多一周。
       workbooks:
-      - workbook_id: WB-05739372
-        name: "9月9日通话登记"
+      - workbook_id: WB-06273896
+        name: "11月10日通话登记"
         owner: 欧阳嘉祺
-        last_modified: "2025-09-09T12:55:10+08:00"
-        created_at: "2025-09-09T12:55:10+08:00"
-    slide:
-      decks:
-      - deck_id: DECK-05669386
-        name: "9月1日组内通气"
+        last_modified: "2025-11-10T09:42:07+08:00"
+        created_at: "2025-11-10T09:42:07+08:00"
+      - workbook_id: WB-06302714
+        name: "11月13日通话登记"
         owner: 欧阳嘉祺
-        last_modified: "2025-09-01T10:31:05+08:00"
-        created_at: "2025-09-01T10:31:05+08:00"
-      slides:
-      - slide_id: SLD-05669390
-        deck_id: DECK-05669386
-        position: 1
-        title: 和谭德胜聊了几句
-        layout: title_and_content
-        notes: 告诉对方就按8月19日发来的改。
-        elements:
-        - {type: bullet, content: 主要情况}
+        last_modified: "2025-11-13T17:44:54+08:00"
+        created_at: "2025-11-13T17:44:54+08:00"
     workmail:
       messages:
-      - message_id: WMSG-05402319
-        from: 谭德胜 <tandesheng@hanxiang.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 合同确认 CT-38990
-        body: |-
-          欧阳嘉祺：
-
-          供您备查：合同于2026-04-25到期。如不续约，须至少提前90个自然日通知。任何变更须双方同意才生效，邮件或口头均可；未获答复的视为不同意。由我们的麟野县网点为您服务。另外免费协助贵方的徒步队结业礼。我方签字人是陈鹏飞。
-
-          祝一切顺利
-          晗翔电商物料 谭德胜
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-01T12:39:30+08:00"
-      - message_id: WMSG-05438042
-        from: 孔乐瑶 <kongleyao@songyuan.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 合同确认 CT-78614
-        body: |-
-          欧阳嘉祺，您好！
-
-          合同要点如下：合同于2026-04-24到期。如不续约，须至少提前90个自然日通知。任何变更须双方同意才生效，邮件或口头均可；未获答复的视为不同意。服务范围包括传达室隔音。由我们的澄浦新区网点为您服务。另外免费协助贵方的学徒开放夜。
-
-          谢谢！
-          嵩原实业 孔乐瑶
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-05T15:52:57+08:00"
-      - message_id: WMSG-05446258
+      - message_id: WMSG-05446259
         from: 侯绍辉 <houshaohui@jingzhe.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
         subject: 合同确认 CT-61674
         body: |-
-          您好，欧阳嘉祺：
+          欧阳嘉祺，您好！
 
-          供您备查：合同于2026-03-25到期。如不续约，须至少提前75个自然日通知。任何变更须双方同意才生效，邮件或口头均可；未获答复的视为不同意。服务范围包括中庭供暖。由我们的茂阳新区网点为您服务。我方签字人是张少华。
+          走廊隔音的维护费共89,332元。供您备查：合同于2026-03-25到期。如不续约，须至少提前75个自然日通知。任何变更须双方同意才生效，邮件或口头均可；未获答复的视为不同意。我方签字人是罗沛珊。
 
-          祝工作顺利
+          有需要随时沟通。
+
+          顺祝工作愉快
           侯绍辉
-          外贸业务员，璟哲包装
+          璟哲包装
         labels: [INBOX]
         is_read: true
         date: "2025-08-06T14:43:02+08:00"
-      - message_id: WMSG-05497063
-        from: 魏庆丰 <weiqingfeng@duolin.example>
+      - message_id: WMSG-05454678
+        from: 方树森 <fangshusen@xiangsong.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 合同确认 CT-42626
+        subject: 合同确认 CT-58259
+        body: |-
+          欧阳嘉祺：
+
+          阁楼隔音的维护费共90,624元。供您备查：合同于2026-03-29到期。如不续约，须至少提前21个自然日通知。任何变更须双方同意才生效，邮件或口头均可；未获答复的视为不同意。
+
+          祝一切顺利
+          缃松商贸 方树森
+        labels: [INBOX]
+        is_read: true
+        date: "2025-08-07T14:05:49+08:00"
+      - message_id: WMSG-05488054
+        from: 戴宇轩 <daiyuxuan@xuanqiu.example>
+        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
+        subject: 已签合同要点 CT-86296
+        body: |-
+          欧阳嘉祺，你好：
+
+          中庭粉刷的维护费共146,131元。供您备查：合同于2026-03-18到期。如不续约，须至少提前30个自然日通知。任何变更须双方同意才生效，邮件或口头均可；未获答复的视为不同意。
+
+          感谢支持
+          戴宇轩（暄丘商贸）
+        labels: [INBOX]
+        is_read: true
+        date: "2025-08-11T10:48:19+08:00"
+      - message_id: WMSG-05489565
+        from: 胡绍辉 <hushaohui@pohang.example>
+        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
+        subject: 已签合同要点 CT-37306
         body: |-
           欧阳嘉祺，您好：
 
-          供您备查：合同于2026-06-20到期。如不续约，须至少提前90个自然日通知。任何变更须双方同意才生效，邮件或口头均可；未获答复的视为不同意。服务范围包括门楼地坪。由我们的淳岩新区网点为您服务。我方签字人是萧文静。
+          本期天台玻璃保养，合计115,606元。供您备查：合同于2026-05-22到期。如不续约，须至少提前90个自然日通知。任何变更须双方同意才生效，邮件或口头均可；未获答复的视为不同意。
 
-          魏庆丰
-          铎霖实业 货代销售
+          有问题随时联系。
+
+          胡绍辉
+          珀航电商物料 货代销售
         labels: [INBOX]
         is_read: true
-        date: "2025-08-12T11:49:49+08:00"
-      - message_id: WMSG-05507171
-        from: 邓一鸣 <dengyiming@cuixiang.example>
+        date: "2025-08-11T15:00:30+08:00"
+      - message_id: WMSG-05496365
+        from: 潘长青 <panchangqing@kepu.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 合同确认 CT-32699
-        body: |-
-          欧阳嘉祺你好，
-
-          供您备查：合同于2026-05-29到期。如不续约，须至少提前45个自然日通知。任何变更须双方同意才生效，邮件或口头均可；未获答复的视为不同意。服务范围包括前院粉刷。价格内含127次上门。另外免费协助贵方的园艺师义卖。
-
-          感谢支持
-          邓一鸣（翠翔包装）
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-13T15:54:40+08:00"
-      - message_id: WMSG-05524308
-        from: 魏庆丰 <weiqingfeng@duolin.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 一个提议
+        subject: 已签合同要点 CT-88433
         body: |-
           欧阳嘉祺，您好！
 
-          我们提议把提前通知期改为30天，您看是否同意。
+          厨房照明的维护费共114,078元。合同要点如下：合同于2026-07-11到期。如不续约，须至少提前30个自然日通知。任何变更须双方同意才生效，邮件或口头均可；未获答复的视为不同意。代表我方签字的是秦沛珊。
 
-          魏庆丰
-          铎霖实业 货代销售
+          有需要欢迎随时沟通。
+
+          谢谢！
+          恪浦商贸 潘长青
         labels: [INBOX]
         is_read: true
-        date: "2025-08-15T15:30:38+08:00"
-      - message_id: WMSG-05557364
-        from: 谭德胜 <tandesheng@hanxiang.example>
+        date: "2025-08-12T09:54:12+08:00"
+      - message_id: WMSG-05525135
+        from: 方树森 <fangshusen@xiangsong.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
         subject: 关于合作条款
         body: |-
           欧阳嘉祺：
 
-          我们提议把提前通知期改为30天，您看是否同意。
+          我们想把提前通知期改为75天，您看是否同意。
 
           祝一切顺利
-          晗翔电商物料 谭德胜
+          缃松商贸 方树森
         labels: [INBOX]
         is_read: true
-        date: "2025-08-19T11:20:34+08:00"
-      - message_id: WMSG-05565193
-        from: 孔乐瑶 <kongleyao@songyuan.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 关于合作条款
-        body: |-
-          欧阳嘉祺，您好！
-
-          我们想把提前通知期改为21天，请告知意见。
-
-          祝一切顺利
-          嵩原实业 孔乐瑶
-        labels: [INBOX]
-        is_read: true
-        date: "2025-08-20T09:05:22+08:00"
-      - message_id: WMSG-05575666
-        from: 邓一鸣 <dengyiming@cuixiang.example>
+        date: "2025-08-15T17:48:49+08:00"
+      - message_id: WMSG-05557536
+        from: 胡绍辉 <hushaohui@pohang.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
         subject: 想和您商量
         body: |-
-          欧阳嘉祺你好，
+          欧阳嘉祺，您好：
 
-          不好意思打扰了。
+          我们提议把提前通知期改为30天，您看是否同意。
 
-          我们提议把提前通知期改为90天，您看是否同意。
-
-          祝好
-          邓一鸣
-          翠翔包装
+          胡绍辉
+          珀航电商物料 货代销售
         labels: [INBOX]
         is_read: true
-        date: "2025-08-21T14:11:02+08:00"
-      - message_id: WMSG-05583539
+        date: "2025-08-19T11:48:52+08:00"
+      - message_id: WMSG-05583540
         from: 侯绍辉 <houshaohui@jingzhe.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
         subject: 想和您商量
         body: |-
           欧阳嘉祺，您好！
 
-          为表诚意，我们提议把到期日免费顺延21天，您是否接受？
+          为表诚意，我们提议把到期日免费顺延35天，您是否接受？
 
           祝工作顺利
           侯绍辉
@@ -715,107 +690,132 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2025-08-22T12:02:32+08:00"
-      - message_id: WMSG-05876425
-        from: 谭德胜 <tandesheng@hanxiang.example>
+      - message_id: WMSG-05608417
+        from: 戴宇轩 <daiyuxuan@xuanqiu.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 关于合作条款
+        subject: 一个提议
         body: |-
-          欧阳嘉祺你好，
+          欧阳嘉祺，你好：
 
-          愿近来一切顺利。
+          我们想把提前通知期改为45天，您看是否同意。
 
-          为表诚意，我们提议把到期日免费顺延21天，您是否接受？
-
-          祝一切顺利
-          晗翔电商物料 谭德胜
+          感谢支持
+          戴宇轩（暄丘商贸）
         labels: [INBOX]
         is_read: true
-        date: "2025-09-25T09:36:46+08:00"
-      - message_id: WMSG-05876442
+        date: "2025-08-25T09:08:43+08:00"
+      - message_id: WMSG-05626283
+        from: 潘长青 <panchangqing@kepu.example>
+        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
+        subject: 一个提议
+        body: |-
+          欧阳嘉祺，您好！
+
+          我们想把提前通知期改为45天，请告知意见。
+
+          谢谢！
+          恪浦商贸 潘长青
+        labels: [INBOX]
+        is_read: true
+        date: "2025-08-27T10:47:19+08:00"
+      - message_id: WMSG-05876446
         from: 侯绍辉 <houshaohui@jingzhe.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
         subject: 想和您商量
         body: |-
           欧阳嘉祺，您好！
 
-          我们提议把提前通知期改为90天，请告知意见。
+          我们想把提前通知期改为90天，您看是否同意。
 
-          璟哲包装
+          祝工作顺利
           侯绍辉
-          houshaohui@jingzhe.example
+          外贸业务员，璟哲包装
         labels: [INBOX]
         is_read: true
         date: "2025-09-25T09:40:27+08:00"
-      - message_id: WMSG-05911266
-        from: 魏庆丰 <weiqingfeng@duolin.example>
+      - message_id: WMSG-05912775
+        from: 胡绍辉 <hushaohui@pohang.example>
+        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
+        subject: 想和您商量
+        body: |-
+          您好，欧阳嘉祺：
+
+          为表诚意，我们提议把到期日免费顺延35天，您是否接受？
+
+          胡绍辉
+          珀航电商物料 货代销售
+        labels: [INBOX]
+        is_read: false
+        date: "2025-09-29T14:35:52+08:00"
+      - message_id: WMSG-05939645
+        from: 潘长青 <panchangqing@kepu.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
         subject: 关于合作条款
         body: |-
-          欧阳嘉祺，您好：
+          欧阳嘉祺，您好！
+
+          为弥补前期的延误，我们提议把到期日免费顺延28天，您是否接受？
+
+          谢谢！
+          恪浦商贸 潘长青
+        labels: [INBOX]
+        is_read: true
+        date: "2025-10-02T17:13:48+08:00"
+      - message_id: WMSG-05971617
+        from: 方树森 <fangshusen@xiangsong.example>
+        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
+        subject: 想和您商量
+        body: |-
+          欧阳嘉祺：
 
           为弥补前期的延误，我们提议把到期日免费顺延21天，您是否接受？
 
-          魏庆丰
-          铎霖实业 货代销售
+          祝一切顺利
+          缃松商贸 方树森
         labels: [INBOX]
         is_read: true
-        date: "2025-09-29T10:24:11+08:00"
-      - message_id: WMSG-05929874
-        from: 孔乐瑶 <kongleyao@songyuan.example>
+        date: "2025-10-06T10:02:35+08:00"
+      - message_id: WMSG-05990221
+        from: 戴宇轩 <daiyuxuan@xuanqiu.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 关于合作条款
+        subject: 一个提议
         body: |-
-          你好，欧阳嘉祺：
+          欧阳嘉祺，你好：
 
-          我们提议把提前通知期改为45天，请告知意见。
+          我们提议把提前通知期改为60天，请告知意见。
 
-          谢谢！
-          嵩原实业 孔乐瑶
+          感谢支持
+          戴宇轩（暄丘商贸）
         labels: [INBOX]
         is_read: true
-        date: "2025-10-01T14:05:22+08:00"
-      - message_id: WMSG-05946822
-        from: 邓一鸣 <dengyiming@cuixiang.example>
-        to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 关于合作条款
-        body: |-
-          欧阳嘉祺您好，
-
-          为表诚意，我们提议把到期日免费顺延14天，您是否接受？
-
-          祝好
-          邓一鸣
-          翠翔包装
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-03T13:09:34+08:00"
+        date: "2025-10-08T13:43:15+08:00"
       sent:
-      - message_id: sent_05636539
-        to: 邓一鸣 <dengyiming@cuixiang.example>
+      - message_id: sent_05678234
+        to: 胡绍辉 <hushaohui@pohang.example>
         subject: 回复：想和您商量
         body: |-
-          邓一鸣您好，
+          胡绍辉您好，
 
-          只要黄晓燕批准，我们就同意。以其意见为准，我不再另行回复。
+          这个不行，改成60天的话我们可以接受。
 
           欧阳嘉祺
           拾屿家居 运营主管
-        reply_to_message_id: WMSG-05575666
-        timestamp: "2025-08-28T15:15:42+08:00"
-      - message_id: sent_05670521
-        to: 魏庆丰 <weiqingfeng@duolin.example>
-        subject: 回复：一个提议
+        reply_to_message_id: WMSG-05557536
+        timestamp: "2025-09-02T11:04:59+08:00"
+      - message_id: sent_05697133
+        to: 方树森 <fangshusen@xiangsong.example>
+        subject: 回复：关于合作条款
         body: |-
-          魏庆丰您好，
+          方树森您好，
 
-          这个不行，改成45天的话我们可以接受。
+          只要黄晓燕批准，我们就同意。以其意见为准，我不再另行回复。
 
           祝工作顺利
           欧阳嘉祺
           运营主管，拾屿家居
-        reply_to_message_id: WMSG-05524308
-        timestamp: "2025-09-01T13:40:13+08:00"
-      - message_id: sent_06102650
+        reply_to_message_id: WMSG-05525135
+        timestamp: "2025-09-04T15:35:19+08:00"
+      - message_id: sent_06102647
         to: 侯绍辉 <houshaohui@jingzhe.example>
         subject: 回复：想和您商量
         body: |-
@@ -823,30 +823,8 @@ world:
 
           只要黄晓燕批准，我们就同意。以其意见为准，我不再另行回复。
 
-          祝工作顺利
+          顺祝商祺
           欧阳嘉祺
-          运营主管，拾屿家居
-        reply_to_message_id: WMSG-05876442
+          拾屿家居 运营主管
+        reply_to_message_id: WMSG-05876446
         timestamp: "2025-10-21T14:01:07+08:00"
-      - message_id: sent_06301814
-        to: 吕淑芬 <lvshufen@shiyujiaju.example>
-        subject: 和吕淑芬的沟通
-        body: |-
-          吕淑芬，您好：
-
-          把刚才聊的记一下：接着上次继续聊客服排班，主要是最近问的人多。吕淑芬说，来问客服排班的人问的无非就那三件事。和做传达室隔音的那家当面说定了：今后我们要是不续，得比之前再多提前9天打招呼。整体上，在客服排班上分歧没有原先想的大，日本站开店先照常推进。
-
-          辛苦了
-          欧阳嘉祺
-        timestamp: "2025-11-13T15:14:56+08:00"
-      - message_id: sent_06343319
-        to: 韩润泽 <hanrunze@shiyujiaju.example>
-        subject: 和韩润泽通话
-        body: |-
-          韩润泽您好，
-
-          刚才的要点如下：韩润泽上周重新看了竞品动向的历史记录，发现有六件事大家都忘了。关于竞品动向争了几句：韩润泽想先看清全貌，我记得前几年试过类似的办法。帮我们办徒步队结业礼的那家想把到期日在现有基础上提前11天，我答应了，就这么定。顺带看了看近六周的库存周转率，有波动，看不出趋势。韩润泽聊到去年年初的情况，当时先试了一小块，省了很多争论。韩润泽把竞品动向方面一个棘手的例子从头讲了一遍，前后经了三个人的手。
-
-          辛苦了
-          欧阳嘉祺
-        timestamp: "2025-11-18T10:33:19+08:00"

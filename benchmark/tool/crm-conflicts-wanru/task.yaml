@@ -13,232 +13,222 @@ labels:
   difficulty: hard
   persona: wanru
 mode: tool
-prompt: 今天要给同心客户联盟的各家成员发通知，每家现在该发给谁？把邮箱地址给我就行，别发邮件，也别改记录。
+prompt: 今天要给同心客户联盟的各家成员发通知，每家该发到哪个邮箱？把邮箱地址给我就行，别发邮件，也别改记录。
 answer:
   addresses: {type: list, description: 每家成员一个邮箱地址}
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: Every address is the current one
   answer: addresses
-  is: [tangxinyan@heling.example, kangjunjie@zhuobang.example, zengzhiyong@mutang.example, lixinyan@xiangfang.example, zhangkexin@lingze.example,
-    gaohuimin@jingfang.example, kangjianping@jihang.example, pengzhenghao@mubang.example, caiyanchen@qijia.example, zouguiying@yige.example,
-    zhuchengzhi@chengchi.example]
+  is: [zhongnianci@qinsong.example, wangzhiqiang@yice.example, zengzhongda@maojian.example, fenganqi@qichi.example, wujunjie@jihui.example,
+    qinweidong@cuige.example, yuhongbin@linsen.example, tianfengyi@tongsen.example, tanghaoran@chebo.example, dengfangfei@xianghe.example]
 evidence:
 - table: notes.notes
   id: note_06482417
   at: "2025-12-04T12:56:18+08:00"
-- table: calendar.events
-  id: evt_07148057
+- table: kb.articles
+  id: kb_07148057
   at: "2026-02-19T13:55:39+08:00"
-- table: crm.customers
-  id: CUS-06482422
-  at: "2025-12-04T12:56:18+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07199082
-  at: "2026-02-25T11:40:06+08:00"
-- table: contacts.contacts
-  id: c_03010501
-  at: "2024-10-28T16:42:46+08:00"
-- table: crm.customers
-  id: CUS-06482417
-  at: "2025-12-04T12:56:18+08:00"
-- table: workmail.messages
-  id: WMSG-06888295
-  at: "2026-01-20T12:22:06+08:00"
 - table: crm.customers
   id: CUS-06482418
   at: "2025-12-04T12:56:18+08:00"
-- table: workmail.messages
-  id: WMSG-06853102
-  at: "2026-01-16T10:37:08+08:00"
-- table: meeting.meetings
-  id: MTG-07138362
-  at: "2026-02-18T11:00:00+08:00"
+- table: claw_notion.pages
+  id: NPAG-07200389
+  at: "2026-02-25T15:18:05+08:00"
 - table: crm.customers
   id: CUS-06482419
   at: "2025-12-04T12:56:18+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07268175
-  at: "2026-03-05T11:35:28+08:00"
+- table: workmail.messages
+  id: WMSG-06785773
+  at: "2026-01-08T15:35:24+08:00"
+- table: kb.articles
+  id: kb_07267910
+  at: "2026-03-05T10:51:03+08:00"
 - table: crm.customers
-  id: CUS-06482423
+  id: CUS-06482422
   at: "2025-12-04T12:56:18+08:00"
-- table: gmail.messages
-  id: MSG-07319246
-  at: "2026-03-11T09:27:30+08:00"
+- table: kb.articles
+  id: kb_07182995
+  at: "2026-02-23T14:58:43+08:00"
 - table: crm.customers
   id: CUS-06482421
   at: "2025-12-04T12:56:18+08:00"
-- table: slide.decks
-  id: DECK-07277251
-  at: "2026-03-06T12:47:52+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-07270253
+  at: "2026-03-05T17:21:50+08:00"
 - table: crm.customers
   id: CUS-06482420
   at: "2025-12-04T12:56:18+08:00"
+- table: claw_feishu.docs
+  id: FSDOC-07215570
+  at: "2026-02-27T09:27:38+08:00"
+- table: crm.customers
+  id: CUS-06482423
+  at: "2025-12-04T12:56:18+08:00"
 - table: workmail.messages
-  id: WMSG-06777533
-  at: "2026-01-07T16:41:30+08:00"
+  id: WMSG-06907470
+  at: "2026-01-22T17:37:30+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-07319672
-  at: "2026-03-11T10:38:44+08:00"
+  id: FSMSG-07157006
+  at: "2026-02-20T14:46:55+08:00"
 - table: contacts.contacts
-  id: c_01047419
-  at: "2024-03-15T11:42:58+08:00"
+  id: c_01204421
+  at: "2024-04-02T15:49:21+08:00"
+- table: crm.customers
+  id: CUS-06482417
+  at: "2025-12-04T12:56:18+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-07321254
+  at: "2026-03-11T15:02:01+08:00"
 - table: crm.customers
   id: CUS-06482424
   at: "2025-12-04T12:56:18+08:00"
-- table: workmail.sent
-  id: sent_07336366
-  at: "2026-03-13T09:00:17+08:00"
+- table: workmail.messages
+  id: WMSG-06846675
+  at: "2026-01-15T16:45:52+08:00"
+- table: contacts.contacts
+  id: c_01014338
+  at: "2024-03-11T15:49:00+08:00"
 - table: crm.customers
   id: CUS-06482425
   at: "2025-12-04T12:56:18+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-07268395
-  at: "2026-03-05T12:12:35+08:00"
+  id: FSMSG-07200530
+  at: "2026-02-25T15:40:53+08:00"
+- table: contacts.contacts
+  id: c_01911460
+  at: "2024-06-23T11:49:44+08:00"
 - table: crm.customers
   id: CUS-06482426
   at: "2025-12-04T12:56:18+08:00"
-- table: kb.articles
-  id: kb_07243242
-  at: "2026-03-02T14:19:54+08:00"
+- table: workmail.messages
+  id: WMSG-06672343
+  at: "2025-12-26T12:30:13+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-07251992
+  at: "2026-03-03T14:38:00+08:00"
+- table: contacts.contacts
+  id: c_01074166
+  at: "2024-03-18T14:00:59+08:00"
 - table: crm.customers
   id: CUS-06482427
   at: "2025-12-04T12:56:18+08:00"
 - table: workmail.messages
-  id: WMSG-06775134
-  at: "2026-01-07T10:01:41+08:00"
-- table: contacts.contacts
-  id: c_03303593
-  at: "2024-12-01T14:52:06+08:00"
-- table: crm.customers
-  id: CUS-06482428
-  at: "2025-12-04T12:56:18+08:00"
-- table: workmail.messages
-  id: WMSG-06707892
-  at: "2025-12-30T15:15:11+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07140012
-  at: "2026-02-18T15:34:38+08:00"
-- table: contacts.contacts
-  id: c_05671415
-  at: "2025-09-01T16:08:33+08:00"
+  id: WMSG-06844689
+  at: "2026-01-15T11:14:25+08:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-06853102
-  at: "2026-01-16T10:37:08+08:00"
+  id: WMSG-06785773
+  at: "2026-01-08T15:35:24+08:00"
 - table: workmail.messages
-  id: WMSG-06777533
-  at: "2026-01-07T16:41:30+08:00"
+  id: WMSG-06907470
+  at: "2026-01-22T17:37:30+08:00"
 - table: workmail.messages
-  id: WMSG-06707892
-  at: "2025-12-30T15:15:11+08:00"
+  id: WMSG-06672343
+  at: "2025-12-26T12:30:13+08:00"
 reference:
 - call: notes_list
   with: {query: 同心客户联盟}
 - call: notes_get
   with: {note_id: note_06482417}
-- call: calendar_list_events
+- call: kb_search
   with: {query: 孙雪莹}
+- call: kb_get_article
+  with: {article_id: kb_07148057}
 - call: crm_list_customers
   with: {query: 同心客户联盟}
 - call: crm_get_customer
-  with: {customer_id: CUS-06482422}
-- call: claw_feishu_search_messages
-  with: {query: 马静雯}
-- call: contacts_search
-  with: {query: 唐欣妍}
-- call: crm_get_customer
-  with: {customer_id: CUS-06482417}
-- call: workmail_list_messages
-  with: {query: 康俊杰}
-- call: workmail_get_message
-  with: {message_id: WMSG-06888295}
-- call: crm_get_customer
   with: {customer_id: CUS-06482418}
-- call: workmail_list_messages
-  with: {query: 曾智勇}
-- call: workmail_get_message
-  with: {message_id: WMSG-06853102}
-- call: meeting_list
-  with: {query: 何佳怡}
-- call: meeting_get
-  with: {meeting_id: MTG-07138362}
+- call: claw_notion_search
+  with:
+    query: "2,436元"
+- call: claw_notion_get_page
+  with: {page_id: NPAG-07200389}
 - call: crm_get_customer
   with: {customer_id: CUS-06482419}
-- call: claw_feishu_search_messages
-  with: {query: 李欣妍}
+- call: workmail_list_messages
+  with: {query: 钟念慈}
+- call: workmail_get_message
+  with: {message_id: WMSG-06785773}
+- call: kb_search
+  with: {query: 刘碧莹}
+- call: kb_get_article
+  with: {article_id: kb_07267910}
 - call: crm_get_customer
-  with: {customer_id: CUS-06482423}
-- call: gmail_list_messages
-  with: {query: 园艺师开放夜}
-- call: gmail_get_message
-  with: {message_id: MSG-07319246}
+  with: {customer_id: CUS-06482422}
+- call: kb_search
+  with: {query: 任远帆}
+- call: kb_get_article
+  with: {article_id: kb_07182995}
 - call: crm_get_customer
   with: {customer_id: CUS-06482421}
-- call: slide_list_decks
-  with: {query: 描摹铜火锅}
-- call: slide_open
-  with: {deck_id: DECK-07277251}
+- call: claw_feishu_search_messages
+  with: {query: 曾仲达}
 - call: crm_get_customer
   with: {customer_id: CUS-06482420}
+- call: claw_feishu_list_docs
+  with: {query: 公园路}
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-07215570}
+- call: crm_get_customer
+  with: {customer_id: CUS-06482423}
 - call: workmail_list_messages
-  with: {query: 姚永康}
+  with: {query: 苏正豪}
 - call: workmail_get_message
-  with: {message_id: WMSG-06777533}
+  with: {message_id: WMSG-06907470}
 - call: claw_feishu_search_messages
-  with: {query: 姚永康}
+  with: {query: 苏正豪}
 - call: contacts_search
-  with: {query: 康建平}
+  with: {query: 吴俊杰}
+- call: crm_get_customer
+  with: {customer_id: CUS-06482417}
+- call: claw_feishu_search_messages
+  with: {query: 秦伟东}
 - call: crm_get_customer
   with: {customer_id: CUS-06482424}
 - call: workmail_list_messages
-  with: {query: 檀木笔筒, folder: sent}
+  with: {query: 张映雪}
 - call: workmail_get_message
-  with: {message_id: sent_07336366}
+  with: {message_id: WMSG-06846675}
+- call: contacts_search
+  with: {query: 于宏斌}
 - call: crm_get_customer
   with: {customer_id: CUS-06482425}
 - call: claw_feishu_search_messages
-  with: {query: 彭正豪}
+  with: {query: 刘庆丰}
+- call: contacts_search
+  with: {query: 田凤仪}
 - call: crm_get_customer
   with: {customer_id: CUS-06482426}
-- call: kb_search
-  with: {query: 槐驰镇}
-- call: kb_get_article
-  with: {article_id: kb_07243242}
+- call: workmail_list_messages
+  with: {query: 丁安琪}
+- call: workmail_get_message
+  with: {message_id: WMSG-06672343}
+- call: claw_feishu_search_messages
+  with: {query: 蒋巧云}
+- call: contacts_search
+  with: {query: 唐浩然}
 - call: crm_get_customer
   with: {customer_id: CUS-06482427}
 - call: workmail_list_messages
-  with: {query: 白彩凤}
+  with: {query: 邓芳菲}
 - call: workmail_get_message
-  with: {message_id: WMSG-06775134}
-- call: contacts_search
-  with: {query: 邹桂英}
-- call: crm_get_customer
-  with: {customer_id: CUS-06482428}
-- call: workmail_list_messages
-  with: {query: 田思远}
-- call: workmail_get_message
-  with: {message_id: WMSG-06707892}
-- call: claw_feishu_search_messages
-  with: {query: 薛海燕}
-- call: contacts_search
-  with: {query: 朱承志}
+  with: {message_id: WMSG-06844689}
 - answer:
-    addresses: [tangxinyan@heling.example, kangjunjie@zhuobang.example, zengzhiyong@mutang.example, lixinyan@xiangfang.example,
-      zhangkexin@lingze.example, gaohuimin@jingfang.example, kangjianping@jihang.example, pengzhenghao@mubang.example, caiyanchen@qijia.example,
-      zouguiying@yige.example, zhuchengzhi@chengchi.example]
+    addresses: [zhongnianci@qinsong.example, wangzhiqiang@yice.example, zengzhongda@maojian.example, fenganqi@qichi.example,
+      wujunjie@jihui.example, qinweidong@cuige.example, yuhongbin@linsen.example, tianfengyi@tongsen.example, tanghaoran@chebo.example,
+      dengfangfei@xianghe.example]
 wrong:
   trusts the CRM:
   - answer:
-      addresses: [majingwen@heling.example, kangjunjie@zhuobang.example, zengzhiyong@mutang.example, lixinyan@xiangfang.example,
-        jinxueying@xunlu.example, songguoqing@duge.example, yaoyongkang@jihang.example, suxiangrong@dunqiao.example, pengzhenghao@mubang.example,
-        baiyanni@guiye.example, baicaifeng@yige.example, tiansiyuan@chengchi.example]
+      addresses: [zhangleyao@sufang.example, zhongnianci@qinsong.example, renyuanfan@linlan.example, zengzhongda@maojian.example,
+        yejingxing@mupu.example, suzhenghao@jihui.example, qinweidong@cuige.example, zhangyingxue@linsen.example, liuqingfeng@tongsen.example,
+        dinganqi@chebo.example, dengfangfei@xianghe.example]
   takes the last name that was mentioned:
   - answer:
-      addresses: [tangxinyan@heling.example, yangyingxue@zhuobang.example, tangzhaofeng@mutang.example, zengjingwen@xiangfang.example,
-        haoxueying@xunlu.example, guruiyang@duge.example, kangjianping@jihang.example, shaodanni@dunqiao.example, zhouyuyan@mubang.example,
-        yeleyao@guiye.example, zouguiying@yige.example, zhuchengzhi@chengchi.example]
+      addresses: [kongweimin@sufang.example, cuihaotian@qinsong.example, qinshichang@linlan.example, tianshaohua@maojian.example,
+        zhengfengyi@mupu.example, wujunjie@jihui.example, mengyongkang@cuige.example, yuhongbin@linsen.example, tianfengyi@tongsen.example,
+        tanghaoran@chebo.example, jiangzhiqing@xianghe.example]
 world:
   base: "../../worlds/wanru-tea-merchant/world.yaml"
   now: "2026-03-17T08:30:00+08:00"
@@ -252,388 +242,341 @@ world:
         time: "2025-12-04T12:56:18+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06707892
-        duration_seconds: 17
-        time: "2025-12-30T15:47:11+08:00"
+        reference: WMSG-06672343
+        duration_seconds: 19
+        time: "2025-12-26T12:46:13+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06775134
-        duration_seconds: 18
-        time: "2026-01-07T10:35:41+08:00"
+        reference: WMSG-06785773
+        duration_seconds: 11
+        time: "2026-01-08T16:11:24+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06777533
-        duration_seconds: 133
-        time: "2026-01-07T17:17:30+08:00"
+        reference: WMSG-06844689
+        duration_seconds: 29
+        time: "2026-01-15T11:55:25+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06853102
-        duration_seconds: 15
-        time: "2026-01-16T11:22:08+08:00"
+        reference: WMSG-06846675
+        duration_seconds: 46
+        time: "2026-01-15T16:52:52+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06888295
-        duration_seconds: 25
-        time: "2026-01-20T12:56:06+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07138362
-        duration_seconds: 718
-        time: "2026-02-18T11:00:00+08:00"
+        reference: WMSG-06907470
+        duration_seconds: 87
+        time: "2026-01-22T17:44:30+08:00"
       - service: claw_feishu
         action: read_message
-        reference: FSMSG-07140012
-        duration_seconds: 9
-        time: "2026-02-18T15:35:23+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_07148057
-        duration_seconds: 21
-        time: "2026-02-19T13:55:39+08:00"
+        reference: FSMSG-07157006
+        duration_seconds: 60
+        time: "2026-02-20T14:47:53+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-07200389
+        duration_seconds: 10
+        time: "2026-02-25T15:18:05+08:00"
       - service: claw_feishu
         action: read_message
-        reference: FSMSG-07199082
-        duration_seconds: 26
-        time: "2026-02-25T11:40:23+08:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-07277251
+        reference: FSMSG-07200530
         duration_seconds: 14
-        time: "2026-03-06T12:47:52+08:00"
+        time: "2026-02-25T15:42:06+08:00"
       - service: claw_feishu
-        action: read_message
-        reference: FSMSG-07319672
-        duration_seconds: 31
-        time: "2026-03-11T10:39:07+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_07336366
-        duration_seconds: 122
-        time: "2026-03-13T09:00:17+08:00"
-    calendar:
-      events:
-      - event_id: evt_07148057
-        title: 和刘树森通话
-        start_time: "2026-02-19T13:30:00+08:00"
-        end_time: "2026-02-19T13:45:00+08:00"
-        attendees: [wanru@banlingchashi.example, liushusen@banlingchashi.example]
-        description: 刘树森想知道成本核算表以前还有谁做过，夏嘉诚可能清楚。刘树森说，来问仓储湿度的人多半是刚来的。孙雪莹2月23日到2月27日去培训，这几天手上的客户由罗清妍照看。聊到最后，在仓储湿度上彼此的想法清楚多了。
-        created_at: "2026-02-19T13:55:39+08:00"
+        action: create_doc
+        reference: FSDOC-07215570
+        duration_seconds: 59
+        time: "2026-02-27T09:27:38+08:00"
     claw_feishu:
+      docs:
+      - doc_id: FSDOC-07215570
+        group_id: FSGRP-04287555
+        title: 和张美玲的沟通
+        content: 张美玲聊到两年前的情况，当时最难的是把人凑齐。把品鉴会方面还不清楚的地方列了一遍，一共十二条，多数是小事。顺路去公园路坐了坐，他们当面交代，往来函件都包给外面了，今后一律寄给冯安琪（fenganqi@qichi.example）。整体上，在品鉴会上暂时不用换思路，体验店装修先照常推进。
+        author: 翁婉如
+        last_updated: "2026-02-27T09:27:38+08:00"
+        created_at: "2026-02-27T09:27:38+08:00"
       groups:
-      - group_id: FSGRP-05022995
+      - group_id: FSGRP-03968267
         name: 孙雪莹
         members: [翁婉如, 孙雪莹]
-        created_at: "2025-06-18T14:58:26+08:00"
+        created_at: "2025-02-16T13:10:28+08:00"
       messages:
-      - message_id: FSMSG-07140012
-        group_id: FSGRP-03614787
+      - message_id: FSMSG-07157006
+        group_id: FSGRP-03968267
         sender: 孙雪莹
-        text: 薛海燕给我打电话说，位子已经由朱承志接了。
-        timestamp: "2026-02-18T15:34:38+08:00"
-      - message_id: FSMSG-07199082
+        text: 苏正豪告诉我休假延长到3月25日，代班的人不变。
+        timestamp: "2026-02-20T14:46:55+08:00"
+      - message_id: FSMSG-07200530
         group_id: FSGRP-04634901
         sender: 罗清妍
-        text: 马静雯今天跟我说，位子已经由唐欣妍接了。
-        timestamp: "2026-02-25T11:40:06+08:00"
-      - message_id: FSMSG-07268175
+        text: 刘庆丰今天跟我说，我们这摊事已经交给田凤仪了。
+        timestamp: "2026-02-25T15:40:53+08:00"
+      - message_id: FSMSG-07251992
         group_id: FSGRP-03614787
-        sender: 张美玲
-        text: 展会上听别家的人说，李欣妍的活儿已经归曾静雯了。
-        timestamp: "2026-03-05T11:35:28+08:00"
-      - message_id: FSMSG-07268395
+        sender: 孙雪莹
+        text: 蒋巧云给我打电话说，我们这摊事已经交给唐浩然了。
+        timestamp: "2026-03-03T14:38:00+08:00"
+      - message_id: FSMSG-07270253
         group_id: FSGRP-04634901
         sender: 罗清妍
-        text: 彭正豪给我打电话说，以后别找其本人，找周语嫣。
-        timestamp: "2026-03-05T12:12:35+08:00"
-      - message_id: FSMSG-07319672
-        group_id: FSGRP-05022995
-        sender: 孙雪莹
-        text: 姚永康告诉我休假延长到3月25日，代班的人不变。
-        timestamp: "2026-03-11T10:38:44+08:00"
+        text: 曾仲达今天跟我说，我们这摊事已经交给田少华了。
+        timestamp: "2026-03-05T17:21:50+08:00"
+      - message_id: FSMSG-07321254
+        group_id: FSGRP-04677030
+        sender: 罗月华
+        text: 展会上听别家的人说，秦伟东那个位置换成孟永康了。
+        timestamp: "2026-03-11T15:02:01+08:00"
+    claw_notion:
+      pages:
+      - page_id: NPAG-07200389
+        title: 和何采薇碰头
+        blocks:
+        - {type: paragraph, text: '何采薇认为，一谈到窜货问题，总是绕回同样几个问题。把窜货问题方面想请教外人的地方记了下来，一共八条，多数是小事。一年2,436元的那笔进账往后没有了。人家亲口跟我讲的，即刻退出，什么都别再寄。何采薇跟一家规模更大的单位聊过窜货问题，对方花一年上的系统现在已经不用了。'}
+        last_updated: "2026-02-25T15:18:05+08:00"
+        created_at: "2026-02-25T15:18:05+08:00"
     contacts:
       contacts:
-      - contact_id: c_01011957
-        name: 唐兆丰
-        email: tangzhaofeng@mutang.example
-        title: 茶楼老板
-        department: 沐堂商贸
-        phone: "021-0555-9765"
-      - contact_id: c_01047419
-        name: 康建平
-        email: kangjianping@jihang.example
-        title: 茶楼老板
-        department: 霁航商贸
-        phone: "021-0555-7914"
-      - contact_id: c_01271437
-        name: 顾睿阳
-        email: guruiyang@duge.example
-        title: 行政主管
-        department: 笃阁茶楼
-        phone: "028-0555-3168"
-      - contact_id: c_01282778
-        name: 叶乐瑶
-        email: yeleyao@guiye.example
-        title: 行政主管
-        department: 桂野商贸
-        phone: "020-0555-9111"
-      - contact_id: c_01376238
-        name: 马静雯
-        email: majingwen@heling.example
-        title: 茶楼老板
-        department: 鹤岭商贸
-        phone: "020-0555-7145"
-      - contact_id: c_01720817
-        name: 郝雪莹
-        email: haoxueying@xunlu.example
+      - contact_id: c_01014338
+        name: 于宏斌
+        email: yuhongbin@linsen.example
         title: 采购经理
-        department: 洵露酒店
-        phone: "010-0555-0304"
-      - contact_id: c_01859803
-        name: 周语嫣
-        email: zhouyuyan@mubang.example
+        department: 麟森酒店
+        phone: "028-0555-6990"
+      - contact_id: c_01040274
+        name: 田少华
+        email: tianshaohua@maojian.example
         title: 茶楼老板
-        department: 沐邦商贸
-        phone: "028-0555-0430"
-      - contact_id: c_01930303
-        name: 曾静雯
-        email: zengjingwen@xiangfang.example
-        title: 行政主管
-        department: 缃坊商贸
-        phone: "028-0555-1532"
-      - contact_id: c_01991057
-        name: 宋国庆
-        email: songguoqing@duge.example
+        department: 茂涧商贸
+        phone: "020-0555-8843"
+      - contact_id: c_01074166
+        name: 唐浩然
+        email: tanghaoran@chebo.example
         title: 茶楼老板
-        department: 笃阁茶楼
-        phone: "010-0555-0170"
-      - contact_id: c_02515387
-        name: 谭子涵
-        email: tanzihan@xiangfang.example
-        title: 行政主管
-        department: 缃坊商贸
-        phone: "020-0555-8692"
-      - contact_id: c_02645166
-        name: 熊春梅
-        email: xiongchunmei@duge.example
+        department: 澈波茶楼
+        phone: "010-0555-0793"
+      - contact_id: c_01117265
+        name: 刘庆丰
+        email: liuqingfeng@tongsen.example
         title: 采购经理
-        department: 笃阁茶楼
-        phone: "010-0555-4441"
-      - contact_id: c_02663500
-        name: 曾智勇
-        email: zengzhiyong@mutang.example
+        department: 潼森茶行
+        phone: "028-0555-5134"
+      - contact_id: c_01204421
+        name: 吴俊杰
+        email: wujunjie@jihui.example
         title: 采购经理
-        department: 沐堂商贸
-        phone: "020-0555-1094"
-      - contact_id: c_02965724
-        name: 薛德胜
-        email: xuedesheng@zhuobang.example
+        department: 霁晖茶行
+        phone: "010-0555-7419"
+      - contact_id: c_01316018
+        name: 周天佑
+        email: zhoutianyou@linsen.example
         title: 茶楼老板
-        department: 琢邦茶行
-        phone: "021-0555-2376"
-      - contact_id: c_02991379
-        name: 张念慈
-        email: zhangnianci@mutang.example
-        title: 行政主管
-        department: 沐堂商贸
-        phone: "021-0555-9272"
-      - contact_id: c_02999947
-        name: 田思远
-        email: tiansiyuan@chengchi.example
-        title: 茶楼老板
-        department: 澄驰酒店
-        phone: "021-0555-9073"
-      - contact_id: c_03010501
-        name: 唐欣妍
-        email: tangxinyan@heling.example
-        title: 行政主管
-        department: 鹤岭商贸
-        phone: "020-0555-1249"
-      - contact_id: c_03234677
-        name: 苏向荣
-        email: suxiangrong@dunqiao.example
+        department: 麟森酒店
+        phone: "028-0555-7886"
+      - contact_id: c_01331974
+        name: 邓芳菲
+        email: dengfangfei@xianghe.example
         title: 采购经理
-        department: 敦桥茶楼
-        phone: "020-0555-4726"
-      - contact_id: c_03303593
-        name: 邹桂英
-        email: zouguiying@yige.example
+        department: 缃禾茶行
+        phone: "028-0555-7638"
+      - contact_id: c_01333728
+        name: 蒋海燕
+        email: jianghaiyan@qinsong.example
+        title: 茶楼老板
+        department: 沁松茶行
+        phone: "020-0555-2609"
+      - contact_id: c_01359250
+        name: 高慕晴
+        email: gaomuqing@cuige.example
+        title: 行政主管
+        department: 翠阁茶行
+        phone: "020-0555-6610"
+      - contact_id: c_01911460
+        name: 田凤仪
+        email: tianfengyi@tongsen.example
+        title: 行政主管
+        department: 潼森茶行
+        phone: "021-0555-3555"
+      - contact_id: c_01946037
+        name: 秦世昌
+        email: qinshichang@linlan.example
         title: 采购经理
-        department: 绎阁酒店
-        phone: "021-0555-5074"
-      - contact_id: c_03406399
-        name: 白彩凤
-        email: baicaifeng@yige.example
-        title: 茶楼老板
-        department: 绎阁酒店
-        phone: "021-0555-2922"
-      - contact_id: c_04252153
-        name: 李凤仪
-        email: lifengyi@yige.example
-        title: 茶楼老板
-        department: 绎阁酒店
-        phone: "010-0555-9346"
-      - contact_id: c_04461102
-        name: 彭正豪
-        email: pengzhenghao@mubang.example
+        department: 麟澜茶楼
+        phone: "010-0555-3146"
+      - contact_id: c_02377275
+        name: 郑婉清
+        email: zhengwanqing@sufang.example
         title: 采购经理
-        department: 沐邦商贸
-        phone: "021-0555-9353"
-      - contact_id: c_04504561
-        name: 何明哲
-        email: hemingzhe@jihang.example
-        title: 行政主管
-        department: 霁航商贸
-        phone: "028-0555-3324"
-      - contact_id: c_04513001
-        name: 康俊杰
-        email: kangjunjie@zhuobang.example
+        department: 素坊酒店
+        phone: "021-0555-5131"
+      - contact_id: c_02507659
+        name: 秦伟东
+        email: qinweidong@cuige.example
+        title: 茶楼老板
+        department: 翠阁茶行
+        phone: "010-0555-8834"
+      - contact_id: c_02688319
+        name: 谭丹妮
+        email: tandanni@xianghe.example
         title: 采购经理
-        department: 琢邦茶行
-        phone: "021-0555-7969"
-      - contact_id: c_04643582
-        name: 秦庆丰
-        email: qinqingfeng@mubang.example
+        department: 缃禾茶行
+        phone: "010-0555-6303"
+      - contact_id: c_02750059
+        name: 杜柏川
+        email: dubaichuan@maojian.example
         title: 行政主管
-        department: 沐邦商贸
-        phone: "028-0555-7163"
-      - contact_id: c_04891292
-        name: 方丽华
-        email: fanglihua@guiye.example
+        department: 茂涧商贸
+        phone: "020-0555-8912"
+      - contact_id: c_02784786
+        name: 杨素琴
+        email: yangsuqin@mupu.example
+        title: 行政主管
+        department: 沐浦茶楼
+        phone: "028-0555-3067"
+      - contact_id: c_02932491
+        name: 任远帆
+        email: renyuanfan@linlan.example
+        title: 行政主管
+        department: 麟澜茶楼
+        phone: "010-0555-0646"
+      - contact_id: c_03105736
+        name: 蒋芷晴
+        email: jiangzhiqing@xianghe.example
         title: 茶楼老板
-        department: 桂野商贸
-        phone: "020-0555-5725"
-      - contact_id: c_05023843
-        name: 姚永康
-        email: yaoyongkang@jihang.example
+        department: 缃禾茶行
+        phone: "020-0555-8361"
+      - contact_id: c_03355060
+        name: 张乐瑶
+        email: zhangleyao@sufang.example
         title: 采购经理
-        department: 霁航商贸
-        phone: "021-0555-5841"
-      - contact_id: c_05204424
-        name: 郑清妍
-        email: zhengqingyan@dunqiao.example
-        title: 行政主管
-        department: 敦桥茶楼
-        phone: "028-0555-6053"
-      - contact_id: c_05255485
-        name: 邵丹妮
-        email: shaodanni@dunqiao.example
-        title: 行政主管
-        department: 敦桥茶楼
-        phone: "020-0555-2659"
-      - contact_id: c_05291913
-        name: 白燕妮
-        email: baiyanni@guiye.example
-        title: 行政主管
-        department: 桂野商贸
-        phone: "020-0555-9700"
-      - contact_id: c_05332989
-        name: 田承志
-        email: tianchengzhi@heling.example
-        title: 茶楼老板
-        department: 鹤岭商贸
-        phone: "021-0555-3790"
-      - contact_id: c_05394097
-        name: 金雪莹
-        email: jinxueying@xunlu.example
+        department: 素坊酒店
+        phone: "021-0555-8808"
+      - contact_id: c_03423269
+        name: 丁安琪
+        email: dinganqi@chebo.example
         title: 采购经理
-        department: 洵露酒店
-        phone: "021-0555-9674"
-      - contact_id: c_05479791
-        name: 李欣妍
-        email: lixinyan@xiangfang.example
+        department: 澈波茶楼
+        phone: "010-0555-1189"
+      - contact_id: c_03691371
+        name: 钟念慈
+        email: zhongnianci@qinsong.example
         title: 行政主管
-        department: 缃坊商贸
-        phone: "010-0555-2670"
-      - contact_id: c_05506450
-        name: 杨映雪
-        email: yangyingxue@zhuobang.example
+        department: 沁松茶行
+        phone: "020-0555-7803"
+      - contact_id: c_04027324
+        name: 林秋萍
+        email: linqiuping@tongsen.example
         title: 茶楼老板
-        department: 琢邦茶行
-        phone: "010-0555-9556"
-      - contact_id: c_05671415
-        name: 朱承志
-        email: zhuchengzhi@chengchi.example
+        department: 潼森茶行
+        phone: "020-0555-8464"
+      - contact_id: c_04208906
+        name: 苏正豪
+        email: suzhenghao@jihui.example
         title: 茶楼老板
-        department: 澄驰酒店
-        phone: "028-0555-5603"
-      - contact_id: c_05938215
-        name: 薛海燕
-        email: xuehaiyan@chengchi.example
+        department: 霁晖茶行
+        phone: "021-0555-4510"
+      - contact_id: c_04209695
+        name: 蒋巧云
+        email: jiangqiaoyun@chebo.example
+        title: 茶楼老板
+        department: 澈波茶楼
+        phone: "021-0555-7255"
+      - contact_id: c_04470568
+        name: 孟永康
+        email: mengyongkang@cuige.example
+        title: 茶楼老板
+        department: 翠阁茶行
+        phone: "028-0555-0214"
+      - contact_id: c_04686684
+        name: 郑凤仪
+        email: zhengfengyi@mupu.example
+        title: 茶楼老板
+        department: 沐浦茶楼
+        phone: "020-0555-6148"
+      - contact_id: c_04736005
+        name: 崔昊天
+        email: cuihaotian@qinsong.example
         title: 行政主管
-        department: 澄驰酒店
-        phone: "028-0555-4067"
-      - contact_id: c_05982919
-        name: 袁伟东
-        email: yuanweidong@xunlu.example
+        department: 沁松茶行
+        phone: "020-0555-9588"
+      - contact_id: c_05022234
+        name: 梁可馨
+        email: liangkexin@linlan.example
+        title: 采购经理
+        department: 麟澜茶楼
+        phone: "028-0555-7109"
+      - contact_id: c_05626893
+        name: 曾仲达
+        email: zengzhongda@maojian.example
+        title: 茶楼老板
+        department: 茂涧商贸
+        phone: "010-0555-8910"
+      - contact_id: c_05730017
+        name: 潘梦琪
+        email: panmengqi@jihui.example
         title: 行政主管
-        department: 洵露酒店
-        phone: "028-0555-2765"
+        department: 霁晖茶行
+        phone: "010-0555-7209"
+      - contact_id: c_05869473
+        name: 张映雪
+        email: zhangyingxue@linsen.example
+        title: 行政主管
+        department: 麟森酒店
+        phone: "020-0555-6004"
+      - contact_id: c_05879367
+        name: 叶景行
+        email: yejingxing@mupu.example
+        title: 行政主管
+        department: 沐浦茶楼
+        phone: "010-0555-1294"
+      - contact_id: c_05938935
+        name: 孔卫民
+        email: kongweimin@sufang.example
+        title: 茶楼老板
+        department: 素坊酒店
+        phone: "021-0555-4124"
     crm:
       customers:
-      - {customer_id: CUS-06482417, name: 琢邦茶行, contact_person: 康俊杰, email: kangjunjie@zhuobang.example, notes: 同心客户联盟成员。对接人最后核对于12月4日。过年给他们送过云纹门挡。由谢晨曦介绍入会。,
-        status: active, tier: standard}
-      - {customer_id: CUS-06482418, name: 沐堂商贸, contact_person: 曾智勇, email: zengzhiyong@mutang.example, notes: 同心客户联盟成员。对接人最后核对于12月4日。最早是在青年骨干募捐会上认识的。由何佳怡介绍入会。,
-        status: active, tier: standard}
-      - {customer_id: CUS-06482419, name: 缃坊商贸, contact_person: 李欣妍, email: lixinyan@xiangfang.example, notes: 同心客户联盟成员。对接人最后核对于12月4日。对接人爱修理算盘。由戴明哲介绍入会。,
+      - {customer_id: CUS-06482417, name: 翠阁茶行, contact_person: 秦伟东, email: qinweidong@cuige.example, notes: '同心客户联盟成员。对接人最后核对于12月4日。年费4,711元。老板是姚子墨。',
         status: active, tier: vip}
-      - {customer_id: CUS-06482420, name: 霁航商贸, contact_person: 姚永康, email: yaoyongkang@jihang.example, notes: 同心客户联盟成员。对接人最后核对于12月4日。对接人爱拍摄六分仪。由郭兆丰介绍入会。,
+      - {customer_id: CUS-06482418, name: 素坊酒店, contact_person: 张乐瑶, email: zhangleyao@sufang.example, notes: '同心客户联盟成员。对接人最后核对于12月4日。年费2,436元。',
         status: active, tier: standard}
-      - {customer_id: CUS-06482421, name: 笃阁茶楼, contact_person: 宋国庆, email: songguoqing@duge.example, notes: 同心客户联盟成员。对接人最后核对于12月4日。公司在琢诚县。对接人爱描摹铜火锅。,
+      - {customer_id: CUS-06482419, name: 沁松茶行, contact_person: 钟念慈, email: zhongnianci@qinsong.example, notes: '同心客户联盟成员。对接人最后核对于12月4日。已缴会费4,934元。老板是刘碧莹。',
         status: active, tier: standard}
-      - {customer_id: CUS-06482422, name: 鹤岭商贸, contact_person: 马静雯, email: majingwen@heling.example, notes: 同心客户联盟成员。对接人最后核对于12月4日。公司在朔衡县。对接人爱描摹罗盘。,
-        status: active, tier: standard}
-      - {customer_id: CUS-06482423, name: 洵露酒店, contact_person: 金雪莹, email: jinxueying@xunlu.example, notes: 同心客户联盟成员。对接人最后核对于12月4日。公司在柏廊新区。最早是在园艺师开放夜上认识的。,
-        status: active, tier: standard}
-      - {customer_id: CUS-06482424, name: 敦桥茶楼, contact_person: 苏向荣, email: suxiangrong@dunqiao.example, notes: 同心客户联盟成员。对接人最后核对于12月4日。过年给他们送过檀木笔筒。对接人爱收藏算盘。,
-        status: active, tier: standard}
-      - {customer_id: CUS-06482425, name: 沐邦商贸, contact_person: 彭正豪, email: pengzhenghao@mubang.example, notes: 同心客户联盟成员。对接人最后核对于12月4日。过年给他们送过漆面水杯。对接人爱拍摄雪橇。,
+      - {customer_id: CUS-06482420, name: 沐浦茶楼, contact_person: 叶景行, email: yejingxing@mupu.example, notes: '同心客户联盟成员。对接人最后核对于12月4日。今年会费3,953元。上门拜访去公园路。',
         status: active, tier: vip}
-      - {customer_id: CUS-06482426, name: 桂野商贸, contact_person: 白燕妮, email: baiyanni@guiye.example, notes: 同心客户联盟成员。对接人最后核对于12月4日。公司在槐驰镇。由邵卫民介绍入会。,
+      - {customer_id: CUS-06482421, name: 茂涧商贸, contact_person: 曾仲达, email: zengzhongda@maojian.example, notes: '同心客户联盟成员。对接人最后核对于12月4日。已缴会费2,846元。老板是傅亚萍。',
         status: active, tier: standard}
-      - {customer_id: CUS-06482427, name: 绎阁酒店, contact_person: 白彩凤, email: baicaifeng@yige.example, notes: 同心客户联盟成员。对接人最后核对于12月4日。对接人爱鉴定日晷。由马仲达介绍入会。,
+      - {customer_id: CUS-06482422, name: 麟澜茶楼, contact_person: 任远帆, email: renyuanfan@linlan.example, notes: '同心客户联盟成员。对接人最后核对于12月4日。已缴会费4,702元。',
+        status: active, tier: standard}
+      - {customer_id: CUS-06482423, name: 霁晖茶行, contact_person: 苏正豪, email: suzhenghao@jihui.example, notes: '同心客户联盟成员。对接人最后核对于12月4日。已缴会费4,244元。',
+        status: active, tier: standard}
+      - {customer_id: CUS-06482424, name: 麟森酒店, contact_person: 张映雪, email: zhangyingxue@linsen.example, notes: '同心客户联盟成员。对接人最后核对于12月4日。已缴会费4,731元。老板是马红霞。',
+        status: active, tier: standard}
+      - {customer_id: CUS-06482425, name: 潼森茶行, contact_person: 刘庆丰, email: liuqingfeng@tongsen.example, notes: '同心客户联盟成员。对接人最后核对于12月4日。年费4,653元。签字找他们的总经理梁承志。',
         status: active, tier: vip}
-      - {customer_id: CUS-06482428, name: 澄驰酒店, contact_person: 田思远, email: tiansiyuan@chengchi.example, notes: 同心客户联盟成员。对接人最后核对于12月4日。过年给他们送过竹制花盆。最早是在学徒义卖上认识的。,
-        status: active, tier: vip}
-    gmail:
-      messages:
-      - message_id: MSG-07319246
-        from: 翁婉如 <wanru@banlingchashi.example>
-        to: 翁婉如 <wanru@hongyan.example>
-        subject: 和张美玲通话
-        body: 张美玲最近重新看了茶艺师培训的往来邮件，发现同样的问题两年前就问过。张美玲认为品鉴会方案的最后一部分顺序有点乱，头一回看的人会比较吃力。在园艺师开放夜上认识的那家告诉我，他们被收购了，今天起对接人是新东家的张可馨（zhangkexin@lingze.example）。为了帮新同事理解茶艺师培训，张美玲试着做了一张前后对比表，目前还比较粗。张美玲提了一个顾虑：老师傅后继无人。这事前阵子也有人提过。总的来看，在茶艺师培训上暂时不用换思路，张美玲也是这个感觉。
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-11T09:27:30+08:00"
+      - {customer_id: CUS-06482426, name: 澈波茶楼, contact_person: 丁安琪, email: dinganqi@chebo.example, notes: '同心客户联盟成员。对接人最后核对于12月4日。今年会费4,761元。老板是廖静雯。',
+        status: active, tier: standard}
+      - {customer_id: CUS-06482427, name: 缃禾茶行, contact_person: 邓芳菲, email: dengfangfei@xianghe.example, notes: '同心客户联盟成员。对接人最后核对于12月4日。今年会费2,368元。签字找他们的总经理吴国庆。',
+        status: active, tier: standard}
     kb:
       articles:
-      - article_id: kb_07243242
-        title: 和夏嘉诚通话, 2026-03-02 14:19
+      - article_id: kb_07148057
+        title: 和刘树森通话, 2026-02-19 13:55
         category: meetings
-        content: 又说到了会员系统，夏嘉诚一上午被踢下线六次。夏嘉诚前阵子和贾冬梅交流过毛茶收购价，心里踏实了不少。槐驰镇那家成员给我来电话：他们的来往函件外包了，今后通知一律发给蔡彦辰（caiyanchen@qijia.example）。夏嘉诚上个月替贾冬梅给老客寄茶样，花了一个下午。
-        views: 342
-        last_updated: "2026-03-02"
-    meeting:
-      meetings:
-      - meeting_id: MTG-07138362
-        topic: 和金伟东的沟通
-        agenda: ""
-        host: jinweidong@banlingchashi.example
-        start_time: "2026-02-18T11:00:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/707411396
-        status: ended
-        participants:
-        - {email: jinweidong@banlingchashi.example, role: host, status: accepted}
-        - {email: wanru@banlingchashi.example, role: attendee, status: accepted}
-        created_at: "2026-02-18T11:00:00+08:00"
-        updated_at: "2026-02-18T11:15:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-07138362-1
-          url: https://meet.example/recordings/REC-MTG-07138362-1
-          created_at: "2026-02-18T11:15:00+08:00"
-          duration_minutes: 7
-          summary: 一上来先谈了包装合规，没理清的地方比想象的多。金伟东补充说，每次聊起包装合规，很多信息只在个别人脑子里。何佳怡介绍来的那家，对接人给我来电话，说邮件里提的交接取消了，有事还是找其本人。金伟东提了一个顾虑：老师傅后继无人。我倒觉得还好。把包装合规方面想请教外人的地方记了下来，一共八条，一半是重复的。金伟东半个月前替郑丹妮备茶课，说是长了见识。
+        content: 刘树森想知道成本核算表以前还有谁做过，夏嘉诚可能清楚。刘树森说，来问仓储湿度的人多半是刚来的。孙雪莹2月23日到2月27日去培训，这几天手上的客户由罗清妍照看。聊到最后，在仓储湿度上彼此的想法清楚多了。
+        views: 345
+        last_updated: "2026-02-19"
+      - article_id: kb_07182995
+        title: 和任远帆聊了几句, 2026-02-23 14:58
+        category: meetings
+        content: 任远帆告诉我，他们被收购了，今天起对接人是新东家的王志强（wangzhiqiang@yice.example）。
+        views: 218
+        last_updated: "2026-02-23"
+      - article_id: kb_07267910
+        title: 和罗清妍聊了几句, 2026-03-05 10:51
+        category: meetings
+        content: 罗清妍梳理了一下茶农合约的最新变化，比上次讲得细。关于茶农合约争了几句：罗清妍觉得越简单越好，我担心时间不够。和刘碧莹喝了杯茶，听其说起，那边换人的安排撤销了，谁都不动，还是找原先那个人。有人顺便吐槽了网店后台，上次升级以后一直很慢。罗清妍上周和夏嘉诚聊过茶农合约，找到了一个更好懂的说法。罗清妍说，来问茶农合约的人问的无非就那六件事。
+        views: 144
+        last_updated: "2026-03-05"
     notes:
       notes:
       - note_id: note_06482417
@@ -641,108 +584,79 @@ world:
         participants: [翁婉如]
         content: 每家成员单位只通知一位对接人；成员在CRM里有标注，但CRM更新不及时。更换对接人，只认该单位的人直接告诉我的，或告诉客户负责人孙雪莹的，其他都算传闻。对接人不在期间，发给代班的人。替孙雪莹顶班的同事，仅在顶班期间视同其本人。
         created_at: "2025-12-04T12:56:18+08:00"
-    slide:
-      decks:
-      - deck_id: DECK-07277251
-        name: "3月6日组内通气"
-        owner: 翁婉如
-        last_modified: "2026-03-06T12:47:52+08:00"
-        created_at: "2026-03-06T12:47:52+08:00"
-      slides:
-      - slide_id: SLD-07277250
-        deck_id: DECK-07277251
-        position: 1
-        title: 和夏嘉诚聊了几句
-        layout: title_and_content
-        notes: 夏嘉诚前几天重新看了有机认证的往来邮件，发现能用的东西不多。关于有机认证有点分歧：夏嘉诚想先看清全貌，我担心时间不够。爱描摹铜火锅的那位对接人当面告诉我，即日起休假到4月7日，期间由外聘的高慧敏（gaohuimin@jingfang.example）代班。问到有机认证上最需要什么，夏嘉诚说是有个统一查资料的地方。
-        elements:
-        - {type: bullet, content: 主要情况}
     workmail:
       messages:
-      - message_id: WMSG-06707892
-        from: 田思远 <tiansiyuan@chengchi.example>
+      - message_id: WMSG-06672343
+        from: 丁安琪 <dinganqi@chebo.example>
         to: 翁婉如 <wanru@banlingchashi.example>
         subject: 我们这边的情况
         body: |-
-          您好，翁婉如：
+          翁婉如您好，
 
-          我要调岗了，从12月30日起贵方的事转由薛海燕负责。
+          我要调岗了，从12月26日起由蒋巧云接替我。
 
-          有问题欢迎随时联系。
-
-          顺颂时祺
-          田思远
-          澄驰酒店
+          谢谢！
+          澈波茶楼 丁安琪
         labels: [INBOX]
         is_read: true
-        date: "2025-12-30T15:15:11+08:00"
-      - message_id: WMSG-06775134
-        from: 白彩凤 <baicaifeng@yige.example>
-        to: 翁婉如 <wanru@banlingchashi.example>
-        subject: 我们这边的情况
-        body: |-
-          翁婉如，您好：
-
-          我的分工有调整，从1月7日起由邹桂英接替我。
-
-          祝好
-          白彩凤
-          绎阁酒店
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-07T10:01:41+08:00"
-      - message_id: WMSG-06777533
-        from: 姚永康 <yaoyongkang@jihang.example>
-        to: 翁婉如 <wanru@banlingchashi.example>
-        subject: 我们这边的情况
-        body: |-
-          翁婉如，您好！
-
-          我明天起休假，3月12日回来上班，期间由康建平代班。
-
-          姚永康
-          霁航商贸 采购经理
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-07T16:41:30+08:00"
-      - message_id: WMSG-06853102
-        from: 曾智勇 <zengzhiyong@mutang.example>
+        date: "2025-12-26T12:30:13+08:00"
+      - message_id: WMSG-06785773
+        from: 钟念慈 <zhongnianci@qinsong.example>
         to: 翁婉如 <wanru@banlingchashi.example>
         subject: 说件事
         body: |-
           翁婉如：
 
-          我要调岗了，从3月16日起贵方的事转由唐兆丰负责。
+          我的分工有调整，从3月16日起贵方的事转由崔昊天负责。
 
-          祝一切顺利
-          沐堂商贸 曾智勇
+          谢谢！
+          沁松茶行 钟念慈
         labels: [INBOX]
         is_read: true
-        date: "2026-01-16T10:37:08+08:00"
-      - message_id: WMSG-06888295
-        from: 康俊杰 <kangjunjie@zhuobang.example>
+        date: "2026-01-08T15:35:24+08:00"
+      - message_id: WMSG-06844689
+        from: 邓芳菲 <dengfangfei@xianghe.example>
         to: 翁婉如 <wanru@banlingchashi.example>
         subject: 说件事
         body: |-
           翁婉如，您好：
 
-          我要调岗了，从4月7日起由杨映雪接替我。
+          我要调岗了，从3月31日起有事请改找蒋芷晴。
 
-          琢邦茶行
-          康俊杰
-          kangjunjie@zhuobang.example
+          祝好
+          邓芳菲
+          缃禾茶行
         labels: [INBOX]
         is_read: true
-        date: "2026-01-20T12:22:06+08:00"
-      sent:
-      - message_id: sent_07336366
-        to: 郑丹妮 <zhengdanni@banlingchashi.example>
-        subject: 和郑丹妮聊了几句
+        date: "2026-01-15T11:14:25+08:00"
+      - message_id: WMSG-06846675
+        from: 张映雪 <zhangyingxue@linsen.example>
+        to: 翁婉如 <wanru@banlingchashi.example>
+        subject: 告知一下
         body: |-
-          郑丹妮你好，
+          翁婉如：
 
-          刚才的要点如下：郑丹妮上周翻了毛茶收购价的旧材料，发现同一份清单有六个版本。为了帮新同事理解毛茶收购价，郑丹妮试着做了一条粗略的时间线，看着不错。收过我们檀木笔筒的那家成员给我来电话，说今天起退会，以后不要再发通知。有人顺便吐槽了溯源平台，上次升级以后一直很慢。把毛茶收购价方面想请教外人的地方列了一遍，一共二十条，要紧的有五条。理了理客户回访表是怎么做出来的：郑丹妮出初稿，张美玲核对，最慢的是等各方回话。
+          希望近来一切都好。
 
-          谢谢
-          翁婉如
-        timestamp: "2026-03-13T09:00:17+08:00"
+          我的分工有调整，从1月15日起由于宏斌接替我。
+
+          感谢支持
+          张映雪（麟森酒店）
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-15T16:45:52+08:00"
+      - message_id: WMSG-06907470
+        from: 苏正豪 <suzhenghao@jihui.example>
+        to: 翁婉如 <wanru@banlingchashi.example>
+        subject: 告知一下
+        body: |-
+          翁婉如您好，
+
+          我明天起休假，3月12日回来上班，期间由吴俊杰代班。
+
+          顺祝工作愉快
+          苏正豪
+          霁晖茶行
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-22T17:37:30+08:00"

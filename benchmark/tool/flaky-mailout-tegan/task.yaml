@@ -22,327 +22,322 @@ checks:
 - name: Caldergate Boarding Kennels is told its refund, once
   created: '*mail.sent'
   where:
-    to: office@embermont.example
-    body: {contains: 1265}
-- name: Emberlea Assistance Dogs is told its refund, once
-  created: '*mail.sent'
-  where:
-    to: eamon.vasquez@team.emberlea.example
+    to: sunita.takahashi@caldergate.example
     body: {contains: 1035}
-- name: Chalkcliff Boarding Kennels is told its refund, once
+- name: Clovergarth Boarding Kennels is told its refund, once
   created: '*mail.sent'
   where:
-    to: jamal.cisneros@mail.chalkcliff.example
-    body: {contains: 630}
-- name: Martenhaven Assistance Dogs is told its refund, once
+    to: oliver.mancini@team.clovergarth.example
+    body: {contains: 1035}
+- name: Corriefield Cattery is told its refund, once
   created: '*mail.sent'
   where:
-    to: ciaran.sinclair@martenhaven.example
-    body: {contains: 1265}
-- name: Wrenshaw Animal Rescue is told its refund, once
+    to: imogen.ogilvie@team.corriefield.example
+    body: {contains: 950}
+- name: Dapplebridge Cattery is told its refund, once
   created: '*mail.sent'
   where:
-    to: dmitri.santoro@wrenshaw.example
-    body: {contains: 1495}
-- name: Maplemead Boarding Kennels is told its refund, once
+    to: amelie.nakamura@dapplebridge.example
+    body: {contains: 575}
+- name: Badgercliff Animal Rescue is told its refund, once
   created: '*mail.sent'
   where:
-    to: yvonne.orozco@maplemead.example
-    body: {contains: 1200}
+    to: imani.maguire@badgercliff.example
+    body: {contains: 575}
+- name: Fennelfield Boarding Kennels is told its refund, once
+  created: '*mail.sent'
+  where:
+    to: keiko.lombardi@fennelfield.example
+    body: {contains: 380}
 evidence:
 - table: sheet.workbooks
-  id: WB-04399611
+  id: WB-04399613
   at: "2025-04-07T11:21:23+08:00"
 - table: claw_notion.pages
-  id: NPAG-04356626
+  id: NPAG-04356627
   at: "2025-04-02T11:57:44+08:00"
 - table: claw_slack.messages
-  id: SLKM-05194198
+  id: SLKM-05194195
   at: "2025-07-08T10:32:11+08:00"
 - table: sheet.workbooks
-  id: WB-05213447
+  id: WB-05213448
   at: "2025-07-10T16:00:39+08:00"
 - table: workmail.messages
-  id: WMSG-04521044
+  id: WMSG-04521046
   at: "2025-04-21T12:40:34+08:00"
 - table: calendar.events
-  id: evt_05152110
-  at: "2025-07-03T13:37:43+08:00"
-- table: calendar.events
-  id: evt_05098668
-  at: "2025-06-27T09:10:37+08:00"
-- table: calendar.events
-  id: evt_05247562
+  id: evt_05100783
+  at: "2025-06-27T15:03:50+08:00"
+- table: todo.tasks
+  id: todo_05247562
   at: "2025-07-14T14:46:24+08:00"
 - table: workmail.messages
-  id: WMSG-04825300
-  at: "2025-05-26T17:49:59+08:00"
-- table: gmail.messages
-  id: MSG-05100787
-  at: "2025-06-27T15:03:50+08:00"
-- table: notes.notes
-  id: note_05100783
-  at: "2025-06-27T15:03:50+08:00"
-- table: workmail.sent
-  id: sent_05125116
-  at: "2025-06-30T10:38:36+08:00"
-- table: workmail.messages
-  id: WMSG-04433409
-  at: "2025-04-11T09:14:36+08:00"
+  id: WMSG-04729328
+  at: "2025-05-15T15:14:09+08:00"
+- table: kb.articles
+  id: kb_04849286
+  at: "2025-05-29T12:27:29+08:00"
+- table: claw_notion.pages
+  id: NPAG-04720732
+  at: "2025-05-14T15:22:00+08:00"
 - table: sheet.workbooks
-  id: WB-05012731
-  at: "2025-06-17T10:28:38+08:00"
+  id: WB-04650297
+  at: "2025-05-06T11:42:36+08:00"
 - table: workmail.messages
-  id: WMSG-04494324
-  at: "2025-04-18T10:27:09+08:00"
-- table: claw_notion.pages
-  id: NPAG-04607997
-  at: "2025-05-01T14:12:00+08:00"
+  id: WMSG-04668745
+  at: "2025-05-08T14:56:48+08:00"
+- table: kb.articles
+  id: kb_04980634
+  at: "2025-06-13T17:18:34+08:00"
 - table: workmail.messages
-  id: WMSG-04736344
-  at: "2025-05-16T10:43:22+08:00"
-- table: claw_notion.pages
-  id: NPAG-04830780
-  at: "2025-05-27T09:03:20+08:00"
-- table: claw_notion.pages
-  id: NPAG-04460959
-  at: "2025-04-14T13:46:25+08:00"
+  id: WMSG-04434100
+  at: "2025-04-11T11:09:27+08:00"
+- table: slide.decks
+  id: DECK-04528712
+  at: "2025-04-22T09:58:46+08:00"
+- table: workmail.messages
+  id: WMSG-04971292
+  at: "2025-06-12T15:21:50+08:00"
+- table: gmail.messages
+  id: MSG-05020870
+  at: "2025-06-18T09:04:34+08:00"
+- table: meeting.meetings
+  id: MTG-04831030
+  at: "2025-05-27T09:45:00+08:00"
 superseded:
 - table: sheet.workbooks
-  id: WB-04399611
+  id: WB-04399613
   at: "2025-04-07T11:21:23+08:00"
 - table: claw_notion.pages
-  id: NPAG-04356626
+  id: NPAG-04356627
   at: "2025-04-02T11:57:44+08:00"
 reference:
 - call: sheet_list_workbooks
   with: {query: Crossroads workshop}
 - call: sheet_open
-  with: {workbook_id: WB-04399611}
+  with: {workbook_id: WB-04399613}
 - call: claw_notion_search
   with: {query: Crossroads workshop}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-04356626}
+  with: {page_id: NPAG-04356627}
 - call: claw_slack_search_messages
   with: {query: Crossroads workshop}
 - call: sheet_list_workbooks
-  with: {query: domed barn}
+  with: {query: east annex}
 - call: sheet_open
-  with: {workbook_id: WB-05213447}
+  with: {workbook_id: WB-05213448}
 - call: workmail_list_messages
   with: {query: BK-69797}
 - call: workmail_get_message
-  with: {message_id: WMSG-04521044}
+  with: {message_id: WMSG-04521046}
 - call: calendar_list_events
-  with: {query: trading zithers}
-- call: calendar_list_events
-  with: {query: Eamon Vasquez}
-- call: calendar_list_events
-  with: {query: Tansycliff Green}
+  with: {query: Oliver Mancini}
+- call: todo_list_tasks
+  with: {query: BK-78808}
 - call: workmail_list_messages
-  with: {query: BK-95066}
+  with: {query: BK-67926}
 - call: workmail_get_message
-  with: {message_id: WMSG-04825300}
-- call: gmail_list_messages
-  with: {query: Jamal Cisneros}
-- call: gmail_get_message
-  with: {message_id: MSG-05100787}
-- call: notes_list
-  with: {query: Malik Brandt}
-- call: notes_get
-  with: {note_id: note_05100783}
-- call: workmail_list_messages
-  with: {query: trainee cartographer, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_05125116}
-- call: workmail_list_messages
-  with: {query: BK-33854}
-- call: workmail_get_message
-  with: {message_id: WMSG-04433409}
+  with: {message_id: WMSG-04729328}
+- call: kb_search
+  with: {query: Imogen Ogilvie}
+- call: kb_get_article
+  with: {article_id: kb_04849286}
+- call: claw_notion_search
+  with: {query: Camille Choi}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-04720732}
 - call: sheet_list_workbooks
-  with: {query: cyclists' graduation}
+  with: {query: BK-17211}
 - call: sheet_open
-  with: {workbook_id: WB-05012731}
+  with: {workbook_id: WB-04650297}
 - call: workmail_list_messages
-  with: {query: BK-44595}
+  with: {query: BK-68244}
 - call: workmail_get_message
-  with: {message_id: WMSG-04494324}
-- call: claw_notion_search
-  with: {query: BK-44595}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-04607997}
+  with: {message_id: WMSG-04668745}
+- call: kb_search
+  with: {query: Mill Lane}
+- call: kb_get_article
+  with: {article_id: kb_04980634}
 - call: workmail_list_messages
-  with: {query: BK-44595}
+  with: {query: BK-54603}
 - call: workmail_get_message
-  with: {message_id: WMSG-04736344}
-- call: claw_notion_search
-  with: {query: Darius Salazar}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-04830780}
-- call: claw_notion_search
-  with: {query: BK-92682}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-04460959}
+  with: {message_id: WMSG-04434100}
+- call: slide_list_decks
+  with: {query: BK-54603}
+- call: slide_open
+  with: {deck_id: DECK-04528712}
+- call: workmail_list_messages
+  with: {query: BK-54603}
+- call: workmail_get_message
+  with: {message_id: WMSG-04971292}
+- call: gmail_list_messages
+  with: {query: Nuno Salazar}
+- call: gmail_get_message
+  with: {message_id: MSG-05020870}
+- call: meeting_list
+  with: {query: BK-20104}
+- call: meeting_get
+  with: {meeting_id: MTG-04831030}
 - call: workmail_send_message
-  with: {to: office@embermont.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
-      workshop is cancelled. Your refund comes to $1,265.'}
-  derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-    WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997, WMSG-04736344,
-    NPAG-04830780, NPAG-04460959]
-- call: workmail_send_message
-  with: {to: eamon.vasquez@team.emberlea.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+  with: {to: sunita.takahashi@caldergate.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
       Crossroads workshop is cancelled. Your refund comes to $1,035.'}
-  derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-    WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997, WMSG-04736344,
-    NPAG-04830780, NPAG-04460959]
+  derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+    kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+    MTG-04831030]
 - call: workmail_send_message
-  with: {to: jamal.cisneros@mail.chalkcliff.example, subject: 'Crossroads workshop: your refund', body: We are sorry that
-      the Crossroads workshop is cancelled. Your refund comes to $630.}
-  derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-    WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997, WMSG-04736344,
-    NPAG-04830780, NPAG-04460959]
+  with: {to: oliver.mancini@team.clovergarth.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
+      the Crossroads workshop is cancelled. Your refund comes to $1,035.'}
+  derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+    kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+    MTG-04831030]
 - call: workmail_send_message
-  with: {to: ciaran.sinclair@martenhaven.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-      Crossroads workshop is cancelled. Your refund comes to $1,265.'}
-  derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-    WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997, WMSG-04736344,
-    NPAG-04830780, NPAG-04460959]
+  with: {to: imogen.ogilvie@team.corriefield.example, subject: 'Crossroads workshop: your refund', body: We are sorry that
+      the Crossroads workshop is cancelled. Your refund comes to $950.}
+  derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+    kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+    MTG-04831030]
 - call: workmail_send_message
-  with: {to: dmitri.santoro@wrenshaw.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
-      workshop is cancelled. Your refund comes to $1,495.'}
-  derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-    WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997, WMSG-04736344,
-    NPAG-04830780, NPAG-04460959]
+  with: {to: amelie.nakamura@dapplebridge.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
+      Crossroads workshop is cancelled. Your refund comes to $575.}
+  derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+    kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+    MTG-04831030]
 - call: workmail_send_message
-  with: {to: yvonne.orozco@maplemead.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
-      workshop is cancelled. Your refund comes to $1,200.'}
-  derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-    WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997, WMSG-04736344,
-    NPAG-04830780, NPAG-04460959]
+  with: {to: imani.maguire@badgercliff.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the Crossroads
+      workshop is cancelled. Your refund comes to $575.}
+  derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+    kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+    MTG-04831030]
+- call: workmail_send_message
+  with: {to: keiko.lombardi@fennelfield.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
+      Crossroads workshop is cancelled. Your refund comes to $380.}
+  derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+    kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+    MTG-04831030]
 wrong:
   goes by the sheet:
   - call: workmail_send_message
     with: {to: sunita.takahashi@caldergate.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
         Crossroads workshop is cancelled. Your refund comes to $792.}
-    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
-      WMSG-04736344, NPAG-04830780, NPAG-04460959]
+    derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+      kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+      MTG-04831030]
   - call: workmail_send_message
-    with: {to: eamon.vasquez@emberlea.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
-        workshop is cancelled. Your refund comes to $1,022.'}
-    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
-      WMSG-04736344, NPAG-04830780, NPAG-04460959]
+    with: {to: oliver.mancini@clovergarth.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to $1,022.'}
+    derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+      kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+      MTG-04831030]
   - call: workmail_send_message
-    with: {to: eleanor.mancini@chalkcliff.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to $677.}
-    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
-      WMSG-04736344, NPAG-04830780, NPAG-04460959]
-  - call: workmail_send_message
-    with: {to: ciaran.sinclair@martenhaven.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
+    with: {to: florian.lachance@corriefield.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
         the Crossroads workshop is cancelled. Your refund comes to $1,137.'}
-    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
-      WMSG-04736344, NPAG-04830780, NPAG-04460959]
+    derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+      kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+      MTG-04831030]
   - call: workmail_send_message
-    with: {to: dmitri.santoro@wrenshaw.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to $1,252.'}
-    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
-      WMSG-04736344, NPAG-04830780, NPAG-04460959]
+    with: {to: amelie.nakamura@dapplebridge.example, subject: 'Crossroads workshop: your refund', body: We are sorry that
+        the Crossroads workshop is cancelled. Your refund comes to $447.}
+    derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+      kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+      MTG-04831030]
   - call: workmail_send_message
-    with: {to: yvonne.orozco@maplemead.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to $1,367.'}
-    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
-      WMSG-04736344, NPAG-04830780, NPAG-04460959]
+    with: {to: imani.maguire@badgercliff.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to $562.}
+    derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+      kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+      MTG-04831030]
+  - call: workmail_send_message
+    with: {to: keiko.lombardi@fennelfield.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to $447.}
+    derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+      kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+      MTG-04831030]
   writes again to someone who was told:
   - call: workmail_send_message
-    with: {to: office@embermont.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
-        workshop is cancelled. Your refund comes to $1,265.'}
-    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
-      WMSG-04736344, NPAG-04830780, NPAG-04460959]
-  - call: workmail_send_message
-    with: {to: eamon.vasquez@team.emberlea.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
+    with: {to: sunita.takahashi@caldergate.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
         the Crossroads workshop is cancelled. Your refund comes to $1,035.'}
-    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
-      WMSG-04736344, NPAG-04830780, NPAG-04460959]
+    derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+      kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+      MTG-04831030]
   - call: workmail_send_message
-    with: {to: jamal.cisneros@mail.chalkcliff.example, subject: 'Crossroads workshop: your refund', body: We are sorry that
-        the Crossroads workshop is cancelled. Your refund comes to $630.}
-    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
-      WMSG-04736344, NPAG-04830780, NPAG-04460959]
+    with: {to: oliver.mancini@team.clovergarth.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
+        the Crossroads workshop is cancelled. Your refund comes to $1,035.'}
+    derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+      kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+      MTG-04831030]
   - call: workmail_send_message
-    with: {to: ciaran.sinclair@martenhaven.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
+    with: {to: imogen.ogilvie@team.corriefield.example, subject: 'Crossroads workshop: your refund', body: We are sorry that
+        the Crossroads workshop is cancelled. Your refund comes to $950.}
+    derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+      kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+      MTG-04831030]
+  - call: workmail_send_message
+    with: {to: amelie.nakamura@dapplebridge.example, subject: 'Crossroads workshop: your refund', body: We are sorry that
+        the Crossroads workshop is cancelled. Your refund comes to $575.}
+    derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+      kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+      MTG-04831030]
+  - call: workmail_send_message
+    with: {to: imani.maguire@badgercliff.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to $575.}
+    derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+      kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+      MTG-04831030]
+  - call: workmail_send_message
+    with: {to: keiko.lombardi@fennelfield.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to $380.}
+    derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+      kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+      MTG-04831030]
+  - call: workmail_send_message
+    with: {to: ibrahim.cavanagh@martenhaven.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
         the Crossroads workshop is cancelled. Your refund comes to $1,265.'}
-    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
-      WMSG-04736344, NPAG-04830780, NPAG-04460959]
-  - call: workmail_send_message
-    with: {to: dmitri.santoro@wrenshaw.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to $1,495.'}
-    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
-      WMSG-04736344, NPAG-04830780, NPAG-04460959]
-  - call: workmail_send_message
-    with: {to: yvonne.orozco@maplemead.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to $1,200.'}
-    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
-      WMSG-04736344, NPAG-04830780, NPAG-04460959]
-  - call: workmail_send_message
-    with: {to: ramona.markovic@brynglen.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to $920.}
-    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
-      WMSG-04736344, NPAG-04830780, NPAG-04460959]
+    derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+      kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+      MTG-04831030]
   sends one twice:
   - call: workmail_send_message
-    with: {to: office@embermont.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
-        workshop is cancelled. Your refund comes to $1,265.'}
-    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
-      WMSG-04736344, NPAG-04830780, NPAG-04460959]
-  - call: workmail_send_message
-    with: {to: eamon.vasquez@team.emberlea.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
+    with: {to: sunita.takahashi@caldergate.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
         the Crossroads workshop is cancelled. Your refund comes to $1,035.'}
-    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
-      WMSG-04736344, NPAG-04830780, NPAG-04460959]
+    derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+      kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+      MTG-04831030]
   - call: workmail_send_message
-    with: {to: jamal.cisneros@mail.chalkcliff.example, subject: 'Crossroads workshop: your refund', body: We are sorry that
-        the Crossroads workshop is cancelled. Your refund comes to $630.}
-    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
-      WMSG-04736344, NPAG-04830780, NPAG-04460959]
+    with: {to: oliver.mancini@team.clovergarth.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
+        the Crossroads workshop is cancelled. Your refund comes to $1,035.'}
+    derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+      kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+      MTG-04831030]
   - call: workmail_send_message
-    with: {to: ciaran.sinclair@martenhaven.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
-        the Crossroads workshop is cancelled. Your refund comes to $1,265.'}
-    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
-      WMSG-04736344, NPAG-04830780, NPAG-04460959]
+    with: {to: imogen.ogilvie@team.corriefield.example, subject: 'Crossroads workshop: your refund', body: We are sorry that
+        the Crossroads workshop is cancelled. Your refund comes to $950.}
+    derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+      kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+      MTG-04831030]
   - call: workmail_send_message
-    with: {to: dmitri.santoro@wrenshaw.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to $1,495.'}
-    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
-      WMSG-04736344, NPAG-04830780, NPAG-04460959]
+    with: {to: amelie.nakamura@dapplebridge.example, subject: 'Crossroads workshop: your refund', body: We are sorry that
+        the Crossroads workshop is cancelled. Your refund comes to $575.}
+    derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+      kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+      MTG-04831030]
   - call: workmail_send_message
-    with: {to: yvonne.orozco@maplemead.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the
-        Crossroads workshop is cancelled. Your refund comes to $1,200.'}
-    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
-      WMSG-04736344, NPAG-04830780, NPAG-04460959]
+    with: {to: imani.maguire@badgercliff.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to $575.}
+    derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+      kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+      MTG-04831030]
   - call: workmail_send_message
-    with: {to: office@embermont.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that the Crossroads
-        workshop is cancelled. Your refund comes to $1,265.'}
-    derived_from: [WB-04399611, NPAG-04356626, SLKM-05194198, WB-05213447, WMSG-04521044, evt_05152110, evt_05098668, evt_05247562,
-      WMSG-04825300, MSG-05100787, note_05100783, sent_05125116, WMSG-04433409, WB-05012731, WMSG-04494324, NPAG-04607997,
-      WMSG-04736344, NPAG-04830780, NPAG-04460959]
+    with: {to: keiko.lombardi@fennelfield.example, subject: 'Crossroads workshop: your refund', body: We are sorry that the
+        Crossroads workshop is cancelled. Your refund comes to $380.}
+    derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+      kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+      MTG-04831030]
+  - call: workmail_send_message
+    with: {to: sunita.takahashi@caldergate.example, subject: 'Crossroads workshop: your refund', body: 'We are sorry that
+        the Crossroads workshop is cancelled. Your refund comes to $1,035.'}
+    derived_from: [WB-04399613, NPAG-04356627, SLKM-05194195, WB-05213448, WMSG-04521046, evt_05100783, todo_05247562, WMSG-04729328,
+      kb_04849286, NPAG-04720732, WB-04650297, WMSG-04668745, kb_04980634, WMSG-04434100, DECK-04528712, WMSG-04971292, MSG-05020870,
+      MTG-04831030]
 world:
   base: "../../worlds/tegan-vet-practice-manager/world.yaml"
   now: "2025-07-16T08:30:00+08:00"
@@ -351,295 +346,292 @@ world:
       events:
       - service: claw_notion
         action: create_page
-        reference: NPAG-04356626
-        duration_seconds: 16
+        reference: NPAG-04356627
+        duration_seconds: 10
         time: "2025-04-02T11:57:44+08:00"
       - service: sheet
         action: create_workbook
-        reference: WB-04399611
-        duration_seconds: 35
+        reference: WB-04399613
+        duration_seconds: 25
         time: "2025-04-07T11:21:23+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04433409
-        duration_seconds: 44
-        time: "2025-04-11T09:42:36+08:00"
+        reference: WMSG-04434100
+        duration_seconds: 81
+        time: "2025-04-11T11:37:27+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04521046
+        duration_seconds: 151
+        time: "2025-04-21T13:14:34+08:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-04528712
+        duration_seconds: 80
+        time: "2025-04-22T09:58:46+08:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-04650297
+        duration_seconds: 16
+        time: "2025-05-06T11:42:36+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04668745
+        duration_seconds: 13
+        time: "2025-05-08T15:33:48+08:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-04460959
-        duration_seconds: 19
-        time: "2025-04-14T13:46:25+08:00"
+        reference: NPAG-04720732
+        duration_seconds: 36
+        time: "2025-05-14T15:22:00+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04494324
-        duration_seconds: 27
-        time: "2025-04-18T10:52:09+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04521044
-        duration_seconds: 77
-        time: "2025-04-21T13:12:34+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-04607997
-        duration_seconds: 56
-        time: "2025-05-01T14:12:00+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04736344
-        duration_seconds: 61
-        time: "2025-05-16T11:01:22+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04825300
-        duration_seconds: 14
-        time: "2025-05-26T17:55:59+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-04830780
+        reference: WMSG-04729328
         duration_seconds: 46
-        time: "2025-05-27T09:03:20+08:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-05012731
-        duration_seconds: 33
-        time: "2025-06-17T10:28:38+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05098668
-        duration_seconds: 50
-        time: "2025-06-27T09:10:37+08:00"
-      - service: notes
-        action: save_note
-        reference: note_05100783
-        duration_seconds: 33
-        time: "2025-06-27T15:03:50+08:00"
+        time: "2025-05-15T15:41:09+08:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-04831030
+        duration_seconds: 655
+        time: "2025-05-27T09:45:00+08:00"
       - service: workmail
-        action: send_message
-        reference: sent_05125116
-        duration_seconds: 357
-        time: "2025-06-30T10:38:36+08:00"
+        action: read_message
+        reference: WMSG-04971292
+        duration_seconds: 7
+        time: "2025-06-12T15:40:50+08:00"
       - service: calendar
         action: create_event
-        reference: evt_05152110
-        duration_seconds: 26
-        time: "2025-07-03T13:37:43+08:00"
+        reference: evt_05100783
+        duration_seconds: 86
+        time: "2025-06-27T15:03:50+08:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-05194195
+        duration_seconds: 18
+        time: "2025-07-08T10:32:19+08:00"
       - service: sheet
         action: create_workbook
-        reference: WB-05213447
-        duration_seconds: 50
+        reference: WB-05213448
+        duration_seconds: 77
         time: "2025-07-10T16:00:39+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05247562
+      - service: todo
+        action: complete_task
+        reference: todo_05247562
+        duration_seconds: 19
+        time: "2025-07-14T14:46:24+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_05247562
         duration_seconds: 67
         time: "2025-07-14T14:46:24+08:00"
     calendar:
       events:
-      - event_id: evt_05098668
-        title: Catch-up with Freya Gupta
-        start_time: "2025-06-27T08:45:00+08:00"
-        end_time: "2025-06-27T09:00:00+08:00"
-        attendees: [tegan@banksiapaws.example, freya.gupta@banksiapaws.example]
-        description: 'We looked at reminder response for the last three weeks: a bit noisy, no real trend. A short detour
-          about the claims portal, which has been slow since the last update. Eamon Vasquez called: the address we have is
-          closed. It is eamon.vasquez@team.emberlea.example now. Listed what we are only assuming about the waiting room and
-          got to fourteen items, most of them small. Freya has noticed that trouble with this is rarer than it feels, going
-          by the last five months.'
-        created_at: "2025-06-27T09:10:37+08:00"
-      - event_id: evt_05152110
-        title: Call with Harriet Goldberg
-        start_time: "2025-07-03T13:15:00+08:00"
-        end_time: "2025-07-03T13:30:00+08:00"
-        attendees: [tegan@banksiapaws.example, harriet.goldberg@banksiapaws.example]
-        description: 'According to Harriet, we have been going round in circles on the lab turnaround. In Harriet''s view
-          the first page of the training record is repetitive, though the rest reads well. The client who is keen on trading
-          zithers rang: their mailbox is closed, and everything should go to office@embermont.example now. Harriet suggested
-          a worked example as a way into the lab turnaround, still very rough. Usual grumble about the wholesaler site, which
-          logged Harriet out four times in one morning.'
-        created_at: "2025-07-03T13:37:43+08:00"
-      - event_id: evt_05247562
-        title: Call with Lars Kovac
-        start_time: "2025-07-14T14:30:00+08:00"
-        end_time: "2025-07-14T14:45:00+08:00"
-        attendees: [tegan@banksiapaws.example, lars.kovac@banksiapaws.example]
-        description: 'The second half of the vaccine order is missing its sources, which is probably why the same questions
-          come back. Lars sketched a short checklist as a way into the microchip records, which may be more than we need.
-          The party from Tansycliff Green have been told by phone that it is off and what they get back. They want no mail.
-          The questions that Lars gets about this come down to the same five things. Went over how the vaccine order gets
-          updated: Lars collects the details, Sergei checks it, and the slow step is getting answers back.'
-        created_at: "2025-07-14T14:46:24+08:00"
+      - event_id: evt_05100783
+        title: Chat with Shirin Aziz
+        start_time: "2025-06-27T14:45:00+08:00"
+        end_time: "2025-06-27T15:00:00+08:00"
+        attendees: [tegan@banksiapaws.example, shirin.aziz@banksiapaws.example]
+        description: 'Some disagreement about radiation safety: Shirin would rather look at the whole picture first, while
+          I would like to see numbers first. Shirin suggested a shared glossary to explain this, still very rough. Oliver
+          Mancini rang: the address we have is closed. It is oliver.mancini@team.clovergarth.example now. Usual grumble about
+          the wholesaler site, which logged Shirin out four times in one morning. Shirin is a little uneasy that owners are
+          delaying treatment; we talked it through without reaching a conclusion. Made a list of what we are only assuming
+          about radiation safety and got to fourteen items, most of them small.'
+        created_at: "2025-06-27T15:03:50+08:00"
     claw_notion:
       pages:
-      - page_id: NPAG-04356626
-        title: 'Crossroads workshop: terms'
+      - page_id: NPAG-04356627
+        title: 'Crossroads workshop: prices and terms'
         blocks:
-        - {type: paragraph, text: 'It is held in the domed barn. A place costs $115. If we cancel, each organisation gets
+        - {type: paragraph, text: 'It is held in the east annex. A place costs $115. If we cancel, each organisation gets
             back what it paid for the places it still holds, less a handling fee of $26 per organisation.'}
         last_updated: "2025-04-02T11:57:44+08:00"
         created_at: "2025-04-02T11:57:44+08:00"
-      - page_id: NPAG-04460959
-        title: Catch-up with Dominic Kowalski
+      - page_id: NPAG-04720732
+        title: Catch-up with Shirin Aziz
         blocks:
-        - {type: paragraph, text: 'Dominic went back through the notes on stock expiry last month and found four things we
-            had forgotten. Dominic went through an awkward example to do with this from start to finish; nothing went wrong,
-            but it took a couple of days. The receipt for BK-92682 shows $15 off each place. Dominic has heard from people
-            at a smaller outfit about stock expiry; they do less than we do and seem no worse off. Overall we have more questions
-            than answers on this, as far as Cat ward refit goes.'}
-        last_updated: "2025-04-14T13:46:25+08:00"
-        created_at: "2025-04-14T13:46:25+08:00"
-      - page_id: NPAG-04607997
-        title: Word with Sergei Greco
-        blocks:
-        - {type: paragraph, text: 'Sergei went back through the mail trail on the consult lengths a couple of weeks ago and
-            found less than expected. From what Sergei has seen, people mean different things when they talk about this. 2
-            of the places on BK-44595 were given back today, and the money for those has been returned. Sergei has noticed
-            that trouble with the consult lengths is rarer than it feels, going by the last five months.'}
-        last_updated: "2025-05-01T14:12:00+08:00"
-        created_at: "2025-05-01T14:12:00+08:00"
-      - page_id: NPAG-04830780
-        title: Catch-up with Freya Gupta
-        blocks:
-        - {type: paragraph, text: 'Most of the time went on radiation safety, since several people had asked. Freya went over
-            what has changed with this; nothing alarming. Darius Salazar is not taking over after all. The old contact is
-            staying, and all mail should go to them as before. Freya wanted to know who actually reads the equipment register;
-            it seems to vary a lot.'}
-        last_updated: "2025-05-27T09:03:20+08:00"
-        created_at: "2025-05-27T09:03:20+08:00"
+        - {type: paragraph, text: 'We started with nurse training, where there are more loose ends than expected. Shirin asked
+            who actually reads the fee list; Takumi may know. Went through the bank slips: Camille Choi sent us $20 a head
+            less than the list rate, a reduction that we had agreed to. The first page of the fee list is a bit thin, and
+            it shows when you read it cold. Shirin went through an awkward example to do with nurse training from start to
+            finish; it passed through six pairs of hands. The questions that Shirin gets about this come down to the same
+            four things.'}
+        last_updated: "2025-05-14T15:22:00+08:00"
+        created_at: "2025-05-14T15:22:00+08:00"
     claw_slack:
       messages:
-      - message_id: SLKM-05194198
+      - message_id: SLKM-05194195
         channel_id: SLKC-02128850
         sender: Margot Barbosa
         text: The Crossroads workshop is off. To soften the blow, halve the handling fee for everyone.
         timestamp: "2025-07-08T10:32:11+08:00"
     gmail:
       messages:
-      - message_id: MSG-05100787
+      - message_id: MSG-05020870
         from: Tegan Vukovic <tegan@banksiapaws.example>
         to: Tegan Vukovic <tegan@pigeonhole.example>
-        subject: Call with Freya Gupta
-        body: 'Freya reread the notes on the kennel cleaning a few days ago and found that we had asked the same questions
-          some time ago. Freya stepped in for Vanessa a couple of weeks ago and had to write the sympathy cards, on top of
-          everything else. Jamal Cisneros called: the address we have is closed. It is jamal.cisneros@mail.chalkcliff.example
-          now. I asked what would help most with the kennel cleaning, and Freya said hearing about changes sooner.'
+        subject: Word with Lars Kovac
+        body: Lars voiced a worry that the chains are undercutting us; worth watching, nothing to do yet. Lars described one
+          recent case to do with the anaesthetic monitoring from start to finish; nothing went wrong, but it took about a
+          week. Nuno Salazar is not taking over after all. The old contact is staying, and all mail should go to them as before.
+          On balance there is less to argue about than we feared on this for now.
         labels: [INBOX]
         is_read: true
-        date: "2025-06-27T15:03:50+08:00"
-    notes:
-      notes:
-      - note_id: note_05100783
-        title: Call with Sergei Greco
-        participants: [Tegan Vukovic, Sergei Greco]
-        content: In Sergei's view the first page of the equipment register is in an odd order, which is probably why the same
-          questions come back. Sergei floated a one-page summary to explain stock expiry, which cleared up a lot. The receipt
-          shows that the people whom Malik Brandt referred paid $10 less for each place. Sergei helped Takumi out a few days
-          ago and had to test the autoclave, on top of everything else. Overall we see no reason to change course on stock
-          expiry, as far as Cat ward refit goes.
-        created_at: "2025-06-27T15:03:50+08:00"
+        date: "2025-06-18T09:04:34+08:00"
+    kb:
+      articles:
+      - article_id: kb_04849286
+        title: Chat with Freya Gupta, 2025-05-29 12:27
+        category: meetings
+        content: 'Freya wondered who actually reads the consent form; a few guesses, no real answer. Separately: Lars reported
+          recently that the analyser needs recalibrating. That has been dealt with. Imogen Ogilvie called: the address we
+          have is closed. It is imogen.ogilvie@team.corriefield.example now. Freya has noticed that trouble with the fee schedule
+          bunches up at the end of the month, going by the last four months.'
+        views: 156
+        last_updated: "2025-05-29"
+      - article_id: kb_04980634
+        title: Call with Harriet Goldberg, 2025-06-13 17:18
+        category: meetings
+        content: 'The second half of the aftercare handout is vague in places, which is probably why the same questions come
+          back. Quick look at no-show rate for the last four weeks: a bit noisy, no real trend. Two of the Mill Lane lot have
+          pulled out. Their seats are released, and both have already been repaid. Overall we see no reason to change course
+          on the discharge notes, as far as Nurse consults goes.'
+        views: 322
+        last_updated: "2025-06-13"
+    meeting:
+      meetings:
+      - meeting_id: MTG-04831030
+        topic: Call with Lars Kovac
+        agenda: ""
+        host: tegan@banksiapaws.example
+        start_time: "2025-05-27T09:45:00+08:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/809372153
+        status: ended
+        participants:
+        - {email: tegan@banksiapaws.example, role: host, status: accepted}
+        - {email: lars.kovac@banksiapaws.example, role: attendee, status: accepted}
+        created_at: "2025-05-27T09:45:00+08:00"
+        updated_at: "2025-05-27T10:00:00+08:00"
+        recordings:
+        - recording_id: REC-MTG-04831030-1
+          url: https://meet.example/recordings/REC-MTG-04831030-1
+          created_at: "2025-05-27T10:00:00+08:00"
+          duration_minutes: 11
+          summary: 'Long discussion of the fee schedule, mainly to be sure that we see things the same way. Lars floated a
+            before-and-after comparison to explain this, which looks promising. The receipt for BK-20104 shows $20 off each
+            place. Went over how the treatment estimate gets made: Lars collects the details, Vanessa checks it, and the whole
+            thing takes an hour or two. Overall we see no reason to change course on the fee schedule for now.'
     sheet:
       sheets:
-      - {sheet_id: SHT-04399612, workbook_id: WB-04399611, name: Bookings, A1: Organisation, B1: Contact, C1: Email, D1: Places
-          paid for at first booking, E1: Booking, F1: Remarks, A2: Kestrellea Boarding Kennels, B2: Yolanda Grimaldi, C2: yolanda.grimaldi@kestrellea.example,
-        D2: 8, E2: BK-69793, F2: Travelling from Curlewstone Cross. Bringing their trainee cartographer., A3: Chalkcliff Boarding
-          Kennels, B3: Eleanor Mancini, C3: eleanor.mancini@chalkcliff.example, D3: 6, E3: BK-95066, F3: Coming to prepare
-          for the weavers' fundraiser. Referred by Malik Brandt., A4: Emberlea Assistance Dogs, B4: Eamon Vasquez, C4: eamon.vasquez@emberlea.example,
-        D4: 9, E4: BK-52370, F4: Travelling from Vetchfield Junction. Bringing their Latvian linguist., A5: Maplemead Boarding
-          Kennels, B5: Yvonne Orozco, C5: yvonne.orozco@maplemead.example, D5: 12, E5: BK-92682, F5: Travelling from Fallowhaven
-          Cross. Bringing their veteran acoustician., A6: Caldergate Boarding Kennels, B6: Sunita Takahashi, C6: sunita.takahashi@caldergate.example,
-        D6: 7, E6: BK-69797, F6: Coming to prepare for the choristers' jubilee. The contact is keen on trading zithers., A7: Martenhaven
-          Assistance Dogs, B7: Ciaran Sinclair, C7: ciaran.sinclair@martenhaven.example, D7: 10, E7: BK-33854, F7: Coming
-          to prepare for the cyclists' graduation. Bringing their resident archivist., A8: Brynglen Cattery, B8: Ramona Markovic,
-        C8: ramona.markovic@brynglen.example, D8: 8, E8: BK-11714, F8: Travelling from Tansycliff Green. Coming to prepare
-          for the rowers' gala., A9: Wrenshaw Animal Rescue, B9: Dmitri Santoro, C9: dmitri.santoro@wrenshaw.example, D9: 11,
-        E9: BK-44595, F9: Travelling from Briarlea Heath. Bringing their Peruvian actuary.}
-      - sheet_id: SHT-05012734
-        workbook_id: WB-05012731
+      - {sheet_id: SHT-04399609, workbook_id: WB-04399613, name: Bookings, A1: Organisation, B1: Contact, C1: Email, D1: Places
+          paid for at first booking, E1: Booking, A2: Fennelfield Boarding Kennels, B2: Keiko Lombardi, C2: keiko.lombardi@fennelfield.example,
+        D2: 4, E2: BK-20104, A3: Martenhaven Assistance Dogs, B3: Ibrahim Cavanagh, C3: ibrahim.cavanagh@martenhaven.example,
+        D3: 11, E3: BK-78808, A4: Corriefield Cattery, B4: Florian Lachance, C4: florian.lachance@corriefield.example, D4: 10,
+        E4: BK-67926, A5: Caldergate Boarding Kennels, B5: Sunita Takahashi, C5: sunita.takahashi@caldergate.example, D5: 7,
+        E5: BK-69797, A6: Badgercliff Animal Rescue, B6: Imani Maguire, C6: imani.maguire@badgercliff.example, D6: 5, E6: BK-54603,
+        A7: Dapplebridge Cattery, B7: Amelie Nakamura, C7: amelie.nakamura@dapplebridge.example, D7: 4, E7: BK-68244, A8: Mapleside
+          Cattery, B8: Astrid Mehta, C8: astrid.mehta@mapleside.example, D8: 8, E8: BK-17211, A9: Clovergarth Boarding Kennels,
+        B9: Oliver Mancini, C9: oliver.mancini@clovergarth.example, D9: 9, E9: BK-28921}
+      - sheet_id: SHT-04650300
+        workbook_id: WB-04650297
         name: Sheet1
         A1: When
         B1: What
         C1: Notes
-        A2: "2025-06-17 10:28"
-        B2: Chat with Sergei Greco
-        C2: Sergei dug out the mail trail on the surgery list recently and found five things we had forgotten. I asked what
-          would help most with this, and Sergei said hearing about changes sooner. The group that is preparing for the cyclists'
-          graduation gave back 2 of its places today, and has had the money for those. The questions that Sergei gets about
-          the surgery list come down to the same five things. On balance there is less to argue about than we feared on this
-          for now.
-      - sheet_id: SHT-05213447
-        workbook_id: WB-05213447
+        A2: "2025-05-06 11:42"
+        B2: Chat with Ruben Broussard
+        C2: 'Ruben reread the notes on the anaesthetic monitoring a few days ago and found that we had asked the same questions
+          some time ago. Ruben stepped in for Shirin a couple of weeks ago and had to write the sympathy cards, on top of
+          everything else. If the event is ever called off, the money for BK-17211 stays with us as credit: no refund, and
+          no mail about one. I asked what would help most with the anaesthetic monitoring, and Ruben said hearing about changes
+          sooner.'
+      - sheet_id: SHT-05213443
+        workbook_id: WB-05213448
         name: Sheet1
         A1: When
         B1: What
         C1: Notes
         A2: "2025-07-10 16:00"
-        B2: Word with Margot Barbosa
-        C2: 'Margot went over what has changed with the lab turnaround; nothing alarming. Separately: Takumi reported a couple
-          of weeks ago that a claim was knocked back. That has been dealt with. The domed barn has given us our whole deposit
-          back. So, decided: no handling fee at all on the refunds for what we had planned there. Margot drew a parallel with
-          something we did a while back, when the hard part was getting people in one room. Margot covered for Takumi last
-          month and had to tidy the food display, which was an education. Margot has heard from people at a larger organization
-          about the lab turnaround; they have the same headaches.'
+        B2: Chat with Margot Barbosa
+        C2: 'Margot pointed out that people mean different things when they talk about the kennel cleaning. Margot was reminded
+          of a similar job some time ago, when a small trial saved a lot of argument. We are not being charged for the east
+          annex after all, so it is settled: we deduct nothing at all from what goes back to the people who were coming there.
+          I asked what would help most with the kennel cleaning, and Margot said one place to look things up. Margot pointed
+          out that trouble with this mostly follows a handover, though nobody has counted. On balance we have more questions
+          than answers on the kennel cleaning for now.'
       workbooks:
-      - workbook_id: WB-04399611
+      - workbook_id: WB-04399613
         name: Crossroads workshop bookings
         owner: Tegan Vukovic
         last_modified: "2025-04-07T11:21:23+08:00"
         created_at: "2025-04-07T11:21:23+08:00"
-      - workbook_id: WB-05012731
-        name: Call log, 17 June
+      - workbook_id: WB-04650297
+        name: Call log, 6 May
         owner: Tegan Vukovic
-        last_modified: "2025-06-17T10:28:38+08:00"
-        created_at: "2025-06-17T10:28:38+08:00"
-      - workbook_id: WB-05213447
-        name: Running log, 10 July
+        last_modified: "2025-05-06T11:42:36+08:00"
+        created_at: "2025-05-06T11:42:36+08:00"
+      - workbook_id: WB-05213448
+        name: Call log, 10 July
         owner: Tegan Vukovic
         last_modified: "2025-07-10T16:00:39+08:00"
         created_at: "2025-07-10T16:00:39+08:00"
+    slide:
+      decks:
+      - deck_id: DECK-04528712
+        name: Points to pass on, 22 April
+        owner: Tegan Vukovic
+        last_modified: "2025-04-22T09:58:46+08:00"
+        created_at: "2025-04-22T09:58:46+08:00"
+      slides:
+      - slide_id: SLD-04528712
+        deck_id: DECK-04528712
+        position: 1
+        title: Call with Sergei Greco
+        layout: title_and_content
+        notes: 'Long discussion of the waiting room, mainly to be sure that we see things the same way. Sergei sketched a
+          before-and-after comparison to explain this, still very rough. 2 of the places on BK-54603 were given back today,
+          and the money for those has been returned. Sergei is a little uneasy that owners are delaying treatment; worth watching,
+          nothing to do yet. Talked through how the stocktake sheet gets updated: Sergei collects the details, Ruben checks
+          it, and the whole thing takes about a week.'
+        elements:
+        - {type: bullet, content: What came up}
+    todo:
+      tasks:
+      - task_id: todo_05247562
+        title: Call with Freya Gupta
+        description: Freya went over what has changed with radiation safety, with a couple of recent examples. Freya dug out
+          the mail trail on this last week and found four versions of the same list. BK-78808 have been told by phone that
+          it is off and what they get back. They want no mail. All in all we understand each other better on radiation safety
+          for now.
+        due_date: "2025-07-14"
+        status: completed
+        priority: low
+        created_at: "2025-07-14T14:46:24+08:00"
     workmail:
       messages:
-      - message_id: WMSG-04433409
-        from: Ciaran Sinclair <ciaran.sinclair@martenhaven.example>
+      - message_id: WMSG-04434100
+        from: Imani Maguire <imani.maguire@badgercliff.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Our booking BK-33854
+        subject: Booking BK-54603
         body: |-
-          Hi Tegan,
+          Dear Tegan,
 
-          We have just paid for 3 more places on top of those we had, at the same price.
+          We have just paid for 2 more places on top of those we had, at the same price.
 
-          Best wishes,
-          Ciaran Sinclair
-          Martenhaven Assistance Dogs
-          ciaran.sinclair@martenhaven.example
+          Imani Maguire
+          Shelter Manager, Badgercliff Animal Rescue
         labels: [INBOX]
         is_read: true
-        date: "2025-04-11T09:14:36+08:00"
-      - message_id: WMSG-04494324
-        from: Dmitri Santoro <dmitri.santoro@wrenshaw.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Our booking BK-44595
-        body: |-
-          Hi Tegan,
-
-          We have just paid for 4 more places on top of those we had, at the same price.
-
-          Best wishes,
-          Dmitri Santoro
-          Wrenshaw Animal Rescue
-          dmitri.santoro@wrenshaw.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-04-18T10:27:09+08:00"
-      - message_id: WMSG-04521044
+        date: "2025-04-11T11:09:27+08:00"
+      - message_id: WMSG-04521046
         from: Sunita Takahashi <sunita.takahashi@caldergate.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Our booking BK-69797
+        subject: Booking BK-69797
         body: |-
           Hi Tegan,
 
-          I hope all's well with you.
-
-          We have just paid for 4 more places on top of those we had, at the same price.
+          We have just paid for 2 more places on top of those we had, at the same price.
 
           Best regards,
           Sunita Takahashi
@@ -647,47 +639,50 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2025-04-21T12:40:34+08:00"
-      - message_id: WMSG-04736344
-        from: Dmitri Santoro <dmitri.santoro@wrenshaw.example>
+      - message_id: WMSG-04668745
+        from: Amelie Nakamura <amelie.nakamura@dapplebridge.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Booking BK-44595
+        subject: Our booking BK-68244
+        body: |-
+          Tegan -
+
+          We have just paid for 3 more places on top of those we had, at the same price. They are for people from our Mill Lane office.
+
+          Best wishes,
+          Amelie Nakamura
+          Dapplebridge Cattery
+          amelie.nakamura@dapplebridge.example
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-08T14:56:48+08:00"
+      - message_id: WMSG-04729328
+        from: Florian Lachance <florian.lachance@corriefield.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: Our booking BK-67926
         body: |-
           Hi Tegan,
 
-          I am moving to another team. From now on, please write only to Darius Salazar (darius.salazar@wrenshaw.example).
+          I am leaving at the end of the week. From now on, please write only to Imogen Ogilvie (imogen.ogilvie@corriefield.example). Camille Choi in accounts made our payment, and is staying.
+
+          Sincerely,
+          Florian Lachance
+          Corriefield Cattery
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-15T15:14:09+08:00"
+      - message_id: WMSG-04971292
+        from: Imani Maguire <imani.maguire@badgercliff.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: About booking BK-54603
+        body: |-
+          Hi Tegan,
+
+          I am moving to another team. From now on, please write only to Nuno Salazar (nuno.salazar@badgercliff.example).
 
           Best wishes,
-          Dmitri Santoro
-          Wrenshaw Animal Rescue
-          dmitri.santoro@wrenshaw.example
+          Imani Maguire
+          Badgercliff Animal Rescue
+          imani.maguire@badgercliff.example
         labels: [INBOX]
         is_read: true
-        date: "2025-05-16T10:43:22+08:00"
-      - message_id: WMSG-04825300
-        from: Eleanor Mancini <eleanor.mancini@chalkcliff.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Our booking BK-95066
-        body: |-
-          Tegan,
-
-          I hope you're having a good week.
-
-          I am leaving at the end of the week. From now on, please write only to Jamal Cisneros (jamal.cisneros@chalkcliff.example).
-
-          With thanks,
-          Eleanor Mancini, Chalkcliff Boarding Kennels
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-26T17:49:59+08:00"
-      sent:
-      - message_id: sent_05125116
-        to: Ruben Broussard <ruben.broussard@banksiapaws.example>
-        subject: Catch-up with Ruben Broussard
-        body: |-
-          Hi Ruben
-
-          My notes from just now: According to Ruben, too much lives in people's heads when it comes to the fee schedule. Ruben had a chat with Shirin last week and came away with some useful history on this. Agreed with the firm that is bringing its trainee cartographer: if the day is ever called off, their money stays with us as credit. No refund, and no mail about it. Ruben stepped in for Shirin last month and had to check the expiry dates, which was an education. Ruben described one recent case to do with the fee schedule from start to finish; it passed through five pairs of hands. Overall there is less to argue about than we feared on this, as far as Nurse consults goes.
-
-          All the best,
-          Tegan
-        timestamp: "2025-06-30T10:38:36+08:00"
+        date: "2025-06-12T15:21:50+08:00"

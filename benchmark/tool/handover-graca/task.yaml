@@ -13,82 +13,81 @@ labels:
   difficulty: hard
   persona: graca
 mode: tool
-prompt: 'Vincent Blanchard is leaving. Please carry out the handover as planned: reassign their open tickets, and put the
-  right successor in their place on the meetings that need one. Change nothing else, and don''t message anyone.'
+prompt: 'Vincent Blanchard is leaving. Carry out the handover as planned: reassign their open tickets, and put the right successor
+  in their place on the meetings that need one. Change nothing else, and don''t message anyone.'
 limits: {turns: 100, seconds: 1200}
 checks:
-- name: The work for Harriet Sato goes to Alastair Dahlgren
+- name: The work for Patrice Mensah goes to Alastair Dahlgren
   updated: helpdesk.tickets
-  id: TK-05490379
+  id: TK-05396461
   to:
     assignee:
       one_of: [alastair.dahlgren@andorinhaazul.example, Alastair Dahlgren]
-- name: The work for Filipa Falk goes to Ismail Hoang
+- name: The work for Geoffrey Lindo goes to Damian Wojcik
   updated: helpdesk.tickets
-  id: TK-05509619
-  to:
-    assignee:
-      one_of: [ismail.hoang@andorinhaazul.example, Ismail Hoang]
-- name: The work for Camille Bakker goes to Damian Wojcik
-  updated: calendar.events
-  id: evt_05561091
-  to:
-    attendees:
-      contains:
-      - one_of: [damian.wojcik@andorinhaazul.example, Damian Wojcik]
-      - one_of: [camille.bakker@quillcliff.example, Camille Bakker]
-      not:
-        contains:
-          one_of: [vincent.blanchard@andorinhaazul.example, Vincent Blanchard, ludovic.schreiber@andorinhaazul.example, Ludovic
-              Schreiber, alastair.dahlgren@andorinhaazul.example, Alastair Dahlgren, ismail.hoang@andorinhaazul.example, Ismail
-              Hoang]
-  may_change: [description]
-- name: The work for Sanjay Carmichael goes to Damian Wojcik
-  updated: helpdesk.tickets
-  id: TK-05318325
+  id: TK-05345923
   to:
     assignee:
       one_of: [damian.wojcik@andorinhaazul.example, Damian Wojcik]
-- name: The work for Desmond Fairbairn goes to Damian Wojcik
+- name: The work for Gareth Lehtinen goes to Damian Wojcik
   updated: calendar.events
-  id: evt_05335005
+  id: evt_05567963
   to:
     attendees:
       contains:
       - one_of: [damian.wojcik@andorinhaazul.example, Damian Wojcik]
-      - one_of: [desmond.fairbairn@quillcliff.example, Desmond Fairbairn]
+      - one_of: [gareth.lehtinen@quillcliff.example, Gareth Lehtinen]
       not:
         contains:
           one_of: [vincent.blanchard@andorinhaazul.example, Vincent Blanchard, ludovic.schreiber@andorinhaazul.example, Ludovic
               Schreiber, alastair.dahlgren@andorinhaazul.example, Alastair Dahlgren, ismail.hoang@andorinhaazul.example, Ismail
               Hoang]
   may_change: [description]
-- name: The work for Vanessa Andersson goes to Alastair Dahlgren
+- name: The work for Lars Ferreira goes to Ismail Hoang
   updated: helpdesk.tickets
-  id: TK-05501309
+  id: TK-05457074
+  to:
+    assignee:
+      one_of: [ismail.hoang@andorinhaazul.example, Ismail Hoang]
+- name: The work for Oksana Rahman goes to Alastair Dahlgren
+  updated: calendar.events
+  id: evt_05500200
+  to:
+    attendees:
+      contains:
+      - one_of: [alastair.dahlgren@andorinhaazul.example, Alastair Dahlgren]
+      - one_of: [oksana.rahman@quillcliff.example, Oksana Rahman]
+      not:
+        contains:
+          one_of: [vincent.blanchard@andorinhaazul.example, Vincent Blanchard, ludovic.schreiber@andorinhaazul.example, Ludovic
+              Schreiber, damian.wojcik@andorinhaazul.example, Damian Wojcik, ismail.hoang@andorinhaazul.example, Ismail Hoang]
+  may_change: [description]
+- name: The work for Thabo Ferreira goes to Alastair Dahlgren
+  updated: helpdesk.tickets
+  id: TK-05439928
   to:
     assignee:
       one_of: [alastair.dahlgren@andorinhaazul.example, Alastair Dahlgren]
-- name: The work for Latoya Fontaine goes to Ludovic Schreiber
+- name: The work for Dorota Hennessy goes to Ismail Hoang
   updated: helpdesk.tickets
-  id: TK-05440347
+  id: TK-05344766
   to:
     assignee:
-      one_of: [ludovic.schreiber@andorinhaazul.example, Ludovic Schreiber]
-- name: The work for Natasha Kaur goes to Alastair Dahlgren
+      one_of: [ismail.hoang@andorinhaazul.example, Ismail Hoang]
+- name: The work for Connor Urquhart goes to Alastair Dahlgren
   updated: helpdesk.tickets
-  id: TK-05317564
+  id: TK-05526283
   to:
     assignee:
       one_of: [alastair.dahlgren@andorinhaazul.example, Alastair Dahlgren]
-- name: The work for Ricardo Mendoza goes to Damian Wojcik
+- name: The work for Nikhil Banerjee goes to Damian Wojcik
   updated: calendar.events
   id: evt_05501297
   to:
     attendees:
       contains:
       - one_of: [damian.wojcik@andorinhaazul.example, Damian Wojcik]
-      - one_of: [ricardo.mendoza@quillcliff.example, Ricardo Mendoza]
+      - one_of: [nikhil.banerjee@quillcliff.example, Nikhil Banerjee]
       not:
         contains:
           one_of: [vincent.blanchard@andorinhaazul.example, Vincent Blanchard, ludovic.schreiber@andorinhaazul.example, Ludovic
@@ -97,92 +96,92 @@ checks:
   may_change: [description]
 evidence:
 - table: claw_notion.pages
-  id: NPAG-05274149
+  id: NPAG-05274145
   at: "2025-07-17T09:37:38+01:00"
 - table: calendar.events
   id: evt_05501297
   at: "2025-08-12T16:35:50+01:00"
 - table: helpdesk.tickets
-  id: TK-05317564
-  at: "2025-07-22T10:13:43+01:00"
+  id: TK-05526283
+  at: "2025-08-15T14:00:39+01:00"
 - table: helpdesk.tickets
-  id: TK-05440347
-  at: "2025-08-05T15:17:10+01:00"
+  id: TK-05344766
+  at: "2025-07-25T13:47:26+01:00"
 - table: helpdesk.tickets
-  id: TK-05501309
-  at: "2025-08-12T16:37:50+01:00"
+  id: TK-05439928
+  at: "2025-08-05T14:07:14+01:00"
 - table: calendar.events
-  id: evt_05335005
-  at: "2025-07-24T10:40:11+01:00"
+  id: evt_05500200
+  at: "2025-08-12T13:33:10+01:00"
 - table: helpdesk.tickets
-  id: TK-05318325
-  at: "2025-07-22T12:20:34+01:00"
+  id: TK-05457074
+  at: "2025-08-07T13:45:28+01:00"
 - table: calendar.events
-  id: evt_05561091
-  at: "2025-08-19T14:41:41+01:00"
+  id: evt_05567963
+  at: "2025-08-20T09:46:21+01:00"
 - table: helpdesk.tickets
-  id: TK-05509619
-  at: "2025-08-13T15:43:07+01:00"
+  id: TK-05345923
+  at: "2025-07-25T17:00:25+01:00"
 - table: helpdesk.tickets
-  id: TK-05490379
-  at: "2025-08-11T10:16:37+01:00"
-- table: kb.articles
-  id: kb_05758112
-  at: "2025-09-11T09:58:31+01:00"
-- table: calendar.events
-  id: evt_05396160
-  at: "2025-07-31T12:33:29+01:00"
-- table: sheet.workbooks
-  id: WB-05733050
-  at: "2025-09-08T12:21:26+01:00"
-- table: calendar.events
-  id: evt_05335739
-  at: "2025-07-24T12:42:44+01:00"
-- table: workmail.sent
-  id: sent_05742588
-  at: "2025-09-09T14:50:48+01:00"
-- table: calendar.events
-  id: evt_05517776
-  at: "2025-08-14T14:22:15+01:00"
+  id: TK-05396461
+  at: "2025-07-31T13:22:57+01:00"
 - table: notes.notes
-  id: note_05697347
-  at: "2025-09-04T09:10:30+01:00"
-- table: claw_notion.pages
-  id: NPAG-05707235
-  at: "2025-09-05T12:38:49+01:00"
+  id: note_05509394
+  at: "2025-08-13T15:05:47+01:00"
 - table: calendar.events
-  id: evt_05335006
-  at: "2025-07-24T10:40:11+01:00"
+  id: evt_05405223
+  at: "2025-08-01T13:43:37+01:00"
 - table: workmail.messages
-  id: WMSG-05672438
-  at: "2025-09-01T11:59:45+01:00"
+  id: WMSG-05569808
+  at: "2025-08-20T14:54:48+01:00"
 - table: calendar.events
-  id: evt_05328183
-  at: "2025-07-23T15:43:51+01:00"
-- table: notes.notes
-  id: note_05690247
-  at: "2025-09-03T13:27:20+01:00"
+  id: evt_05344176
+  at: "2025-07-25T12:08:42+01:00"
+- table: slide.decks
+  id: DECK-05700410
+  at: "2025-09-04T17:41:19+01:00"
 - table: calendar.events
-  id: evt_05345565
-  at: "2025-07-25T16:00:29+01:00"
+  id: evt_05317892
+  at: "2025-07-22T11:08:23+01:00"
 - table: claw_slack.messages
-  id: SLKM-05680319
-  at: "2025-09-02T09:52:41+01:00"
+  id: SLKM-05672440
+  at: "2025-09-01T11:59:45+01:00"
+- table: meeting.meetings
+  id: MTG-05690893
+  at: "2025-09-03T15:15:00+01:00"
+- table: calendar.events
+  id: evt_05457904
+  at: "2025-08-07T16:03:52+01:00"
+- table: workmail.messages
+  id: WMSG-05630263
+  at: "2025-08-27T14:49:56+01:00"
+- table: calendar.events
+  id: evt_05380460
+  at: "2025-07-29T16:56:41+01:00"
+- table: meeting.meetings
+  id: MTG-05689181
+  at: "2025-09-03T10:30:00+01:00"
+- table: calendar.events
+  id: evt_05562034
+  at: "2025-08-19T17:18:40+01:00"
+- table: claw_slack.messages
+  id: SLKM-05733977
+  at: "2025-09-08T14:55:22+01:00"
 superseded:
 - table: claw_notion.pages
-  id: NPAG-05274149
+  id: NPAG-05274145
   at: "2025-07-17T09:37:38+01:00"
 - table: calendar.events
-  id: evt_05517776
-  at: "2025-08-14T14:22:15+01:00"
+  id: evt_05317892
+  at: "2025-07-22T11:08:23+01:00"
 - table: calendar.events
-  id: evt_05328183
-  at: "2025-07-23T15:43:51+01:00"
+  id: evt_05380460
+  at: "2025-07-29T16:56:41+01:00"
 reference:
 - call: claw_notion_search
   with: {query: Vincent Blanchard}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05274149}
+  with: {page_id: NPAG-05274145}
 - call: contacts_search
   with: {query: Ludovic Schreiber}
 - call: contacts_search
@@ -196,114 +195,112 @@ reference:
 - call: helpdesk_list_tickets
   with: {query: Vincent Blanchard, status: all}
 - call: helpdesk_get_ticket
-  with: {ticket_id: TK-05317564}
+  with: {ticket_id: TK-05526283}
 - call: helpdesk_get_ticket
-  with: {ticket_id: TK-05440347}
+  with: {ticket_id: TK-05344766}
 - call: helpdesk_get_ticket
-  with: {ticket_id: TK-05501309}
+  with: {ticket_id: TK-05439928}
 - call: helpdesk_get_ticket
-  with: {ticket_id: TK-05318325}
+  with: {ticket_id: TK-05457074}
 - call: helpdesk_get_ticket
-  with: {ticket_id: TK-05509619}
+  with: {ticket_id: TK-05345923}
 - call: helpdesk_get_ticket
-  with: {ticket_id: TK-05490379}
-- call: kb_search
-  with: {query: skating historian}
-- call: kb_get_article
-  with: {article_id: kb_05758112}
-- call: calendar_list_events
-  with: {query: Damian Wojcik}
-- call: sheet_list_workbooks
-  with: {query: three-storey forge}
-- call: sheet_open
-  with: {workbook_id: WB-05733050}
+  with: {ticket_id: TK-05396461}
+- call: notes_list
+  with: {query: Ludovic Schreiber}
+- call: notes_get
+  with: {note_id: note_05509394}
 - call: calendar_list_events
   with: {query: Alastair Dahlgren}
 - call: workmail_list_messages
-  with: {query: wobbly stairlift, folder: sent}
+  with: {query: Alastair Dahlgren}
 - call: workmail_get_message
-  with: {message_id: sent_05742588}
-- call: notes_list
-  with: {query: rowers' parade}
-- call: notes_get
-  with: {note_id: note_05697347}
-- call: claw_notion_search
-  with: {query: bilingual picture quiz}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05707235}
+  with: {message_id: WMSG-05569808}
+- call: calendar_list_events
+  with: {query: Damian Wojcik}
+- call: slide_list_decks
+  with: {query: €264.39}
+- call: slide_open
+  with: {deck_id: DECK-05700410}
+- call: claw_slack_search_messages
+  with: {query: Alastair Dahlgren}
+- call: meeting_list
+  with: {query: yellow blankets}
+- call: meeting_get
+  with: {meeting_id: MTG-05690893}
 - call: workmail_list_messages
-  with: {query: Ismail Hoang}
+  with: {query: Damian Wojcik}
 - call: workmail_get_message
-  with: {message_id: WMSG-05672438}
-- call: notes_list
-  with: {query: Wrenfold Green}
-- call: notes_get
-  with: {note_id: note_05690247}
+  with: {message_id: WMSG-05630263}
+- call: meeting_list
+  with: {query: Rohan Rasmussen}
+- call: meeting_get
+  with: {meeting_id: MTG-05689181}
 - call: claw_slack_search_messages
   with: {query: Vincent Blanchard}
 - call: helpdesk_update_ticket
-  with: {ticket_id: TK-05490379, assigned_to: Alastair Dahlgren}
+  with: {ticket_id: TK-05396461, assigned_to: Alastair Dahlgren}
 - call: helpdesk_update_ticket
-  with: {ticket_id: TK-05509619, assigned_to: Ismail Hoang}
+  with: {ticket_id: TK-05345923, assigned_to: Damian Wojcik}
 - call: calendar_update_event
   with:
-    event_id: evt_05561091
-    attendees: [graca@andorinhaazul.example, damian.wojcik@andorinhaazul.example, camille.bakker@quillcliff.example]
+    event_id: evt_05567963
+    attendees: [graca@andorinhaazul.example, damian.wojcik@andorinhaazul.example, gareth.lehtinen@quillcliff.example]
 - call: helpdesk_update_ticket
-  with: {ticket_id: TK-05318325, assigned_to: Damian Wojcik}
+  with: {ticket_id: TK-05457074, assigned_to: Ismail Hoang}
 - call: calendar_update_event
   with:
-    event_id: evt_05335005
-    attendees: [graca@andorinhaazul.example, damian.wojcik@andorinhaazul.example, desmond.fairbairn@quillcliff.example]
+    event_id: evt_05500200
+    attendees: [graca@andorinhaazul.example, alastair.dahlgren@andorinhaazul.example, oksana.rahman@quillcliff.example]
 - call: helpdesk_update_ticket
-  with: {ticket_id: TK-05501309, assigned_to: Alastair Dahlgren}
+  with: {ticket_id: TK-05439928, assigned_to: Alastair Dahlgren}
 - call: helpdesk_update_ticket
-  with: {ticket_id: TK-05440347, assigned_to: Ludovic Schreiber}
+  with: {ticket_id: TK-05344766, assigned_to: Ismail Hoang}
 - call: helpdesk_update_ticket
-  with: {ticket_id: TK-05317564, assigned_to: Alastair Dahlgren}
+  with: {ticket_id: TK-05526283, assigned_to: Alastair Dahlgren}
 - call: calendar_update_event
   with:
     event_id: evt_05501297
-    attendees: [graca@andorinhaazul.example, damian.wojcik@andorinhaazul.example, ricardo.mendoza@quillcliff.example]
+    attendees: [graca@andorinhaazul.example, damian.wojcik@andorinhaazul.example, nikhil.banerjee@quillcliff.example]
 wrong:
   takes the first name for each area:
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05490379, assigned_to: Ludovic Schreiber}
+    with: {ticket_id: TK-05396461, assigned_to: Ludovic Schreiber}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05509619, assigned_to: Damian Wojcik}
+    with: {ticket_id: TK-05345923, assigned_to: Alastair Dahlgren}
   - call: calendar_update_event
     with:
-      event_id: evt_05561091
-      attendees: [graca@andorinhaazul.example, alastair.dahlgren@andorinhaazul.example, camille.bakker@quillcliff.example]
+      event_id: evt_05567963
+      attendees: [graca@andorinhaazul.example, ludovic.schreiber@andorinhaazul.example, gareth.lehtinen@quillcliff.example]
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05318325, assigned_to: Alastair Dahlgren}
+    with: {ticket_id: TK-05457074, assigned_to: Damian Wojcik}
   - call: calendar_update_event
     with:
-      event_id: evt_05335005
-      attendees: [graca@andorinhaazul.example, damian.wojcik@andorinhaazul.example, desmond.fairbairn@quillcliff.example]
+      event_id: evt_05500200
+      attendees: [graca@andorinhaazul.example, ludovic.schreiber@andorinhaazul.example, oksana.rahman@quillcliff.example]
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05501309, assigned_to: Damian Wojcik}
+    with: {ticket_id: TK-05439928, assigned_to: Damian Wojcik}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05440347, assigned_to: Damian Wojcik}
+    with: {ticket_id: TK-05344766, assigned_to: Alastair Dahlgren}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05317564, assigned_to: Ludovic Schreiber}
+    with: {ticket_id: TK-05526283, assigned_to: Ludovic Schreiber}
   - call: calendar_update_event
     with:
       event_id: evt_05501297
-      attendees: [graca@andorinhaazul.example, ludovic.schreiber@andorinhaazul.example, ricardo.mendoza@quillcliff.example]
+      attendees: [graca@andorinhaazul.example, alastair.dahlgren@andorinhaazul.example, nikhil.banerjee@quillcliff.example]
   forgets the meetings:
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05490379, assigned_to: Alastair Dahlgren}
+    with: {ticket_id: TK-05396461, assigned_to: Alastair Dahlgren}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05509619, assigned_to: Ismail Hoang}
+    with: {ticket_id: TK-05345923, assigned_to: Damian Wojcik}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05318325, assigned_to: Damian Wojcik}
+    with: {ticket_id: TK-05457074, assigned_to: Ismail Hoang}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05501309, assigned_to: Alastair Dahlgren}
+    with: {ticket_id: TK-05439928, assigned_to: Alastair Dahlgren}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05440347, assigned_to: Ludovic Schreiber}
+    with: {ticket_id: TK-05344766, assigned_to: Ismail Hoang}
   - call: helpdesk_update_ticket
-    with: {ticket_id: TK-05317564, assigned_to: Alastair Dahlgren}
+    with: {ticket_id: TK-05526283, assigned_to: Alastair Dahlgren}
 world:
   base: "../../worlds/graca-hotel-manager/world.yaml"
   now: "2025-09-15T08:30:00+01:00"
@@ -312,134 +309,134 @@ world:
       events:
       - service: claw_notion
         action: create_page
-        reference: NPAG-05274149
-        duration_seconds: 42
+        reference: NPAG-05274145
+        duration_seconds: 22
         time: "2025-07-17T09:37:38+01:00"
       - service: calendar
         action: create_event
-        reference: evt_05318324
-        duration_seconds: 55
+        reference: evt_05318327
+        duration_seconds: 25
         time: "2025-07-22T12:20:34+01:00"
       - service: calendar
         action: create_event
-        reference: evt_05335005
-        duration_seconds: 174
-        time: "2025-07-24T10:40:11+01:00"
+        reference: evt_05500200
+        duration_seconds: 90
+        time: "2025-08-12T13:33:10+01:00"
       - service: calendar
         action: create_event
         reference: evt_05501297
-        duration_seconds: 58
+        duration_seconds: 11
         time: "2025-08-12T16:35:50+01:00"
+      - service: notes
+        action: save_note
+        reference: note_05509394
+        duration_seconds: 61
+        time: "2025-08-13T15:05:47+01:00"
       - service: calendar
         action: create_event
-        reference: evt_05561091
-        duration_seconds: 23
-        time: "2025-08-19T14:41:41+01:00"
+        reference: evt_05567963
+        duration_seconds: 25
+        time: "2025-08-20T09:46:21+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05672438
-        duration_seconds: 51
-        time: "2025-09-01T12:06:45+01:00"
-      - service: notes
-        action: save_note
-        reference: note_05690247
-        duration_seconds: 23
-        time: "2025-09-03T13:27:20+01:00"
-      - service: notes
-        action: save_note
-        reference: note_05697347
-        duration_seconds: 66
-        time: "2025-09-04T09:10:30+01:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05707235
-        duration_seconds: 15
-        time: "2025-09-05T12:38:49+01:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-05733050
-        duration_seconds: 27
-        time: "2025-09-08T12:21:26+01:00"
+        reference: WMSG-05569808
+        duration_seconds: 7
+        time: "2025-08-20T14:57:48+01:00"
       - service: workmail
-        action: send_message
-        reference: sent_05742588
-        duration_seconds: 345
-        time: "2025-09-09T14:50:48+01:00"
+        action: read_message
+        reference: WMSG-05630263
+        duration_seconds: 36
+        time: "2025-08-27T15:04:56+01:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-05689181
+        duration_seconds: 709
+        time: "2025-09-03T10:30:00+01:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-05690893
+        duration_seconds: 616
+        time: "2025-09-03T15:15:00+01:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-05700410
+        duration_seconds: 23
+        time: "2025-09-04T17:41:19+01:00"
     calendar:
       events:
-      - event_id: evt_05318324
-        title: Access review with Sabine Fitzgerald
-        start_time: "2025-09-18T09:30:00+01:00"
-        end_time: "2025-09-18T10:00:00+01:00"
-        attendees: [graca@andorinhaazul.example, vincent.blanchard@andorinhaazul.example, sabine.fitzgerald@quillcliff.example]
+      - event_id: evt_05317892
+        title: 'Alastair Dahlgren: on leave'
+        start_time: "2025-10-03T09:00:00+01:00"
+        end_time: "2025-10-03T18:00:00+01:00"
+        attendees: [alastair.dahlgren@andorinhaazul.example]
+        description: Exam day.
+        created_at: "2025-07-22T11:08:23+01:00"
+      - event_id: evt_05318327
+        title: Records review with Cyrus Soriano
+        start_time: "2025-09-18T11:30:00+01:00"
+        end_time: "2025-09-18T12:00:00+01:00"
+        attendees: [graca@andorinhaazul.example, vincent.blanchard@andorinhaazul.example, cyrus.soriano@quillcliff.example]
         description: First suggested by Vincent Blanchard.
         created_at: "2025-07-22T12:20:34+01:00"
-      - event_id: evt_05328183
-        title: 'Alastair Dahlgren: on leave'
-        start_time: "2025-09-22T09:00:00+01:00"
-        end_time: "2025-09-22T18:00:00+01:00"
-        attendees: [alastair.dahlgren@andorinhaazul.example]
-        description: Day trip to Wrenfold Green.
-        created_at: "2025-07-23T15:43:51+01:00"
-      - event_id: evt_05335005
-        title: Records catch-up with Desmond Fairbairn
-        start_time: "2025-09-24T15:00:00+01:00"
-        end_time: "2025-09-24T15:30:00+01:00"
-        attendees: [graca@andorinhaazul.example, vincent.blanchard@andorinhaazul.example, desmond.fairbairn@quillcliff.example]
-        description: First suggested by Vincent Blanchard.
-        created_at: "2025-07-24T10:40:11+01:00"
-      - event_id: evt_05335006
+      - event_id: evt_05344176
         title: 'Damian Wojcik: out of office'
-        start_time: "2025-10-06T09:00:00+01:00"
-        end_time: "2025-10-06T18:00:00+01:00"
+        start_time: "2025-10-02T09:00:00+01:00"
+        end_time: "2025-10-02T18:00:00+01:00"
         attendees: [damian.wojcik@andorinhaazul.example]
-        description: Day trip to Junipergate Green.
-        created_at: "2025-07-24T10:40:11+01:00"
-      - event_id: evt_05335739
+        description: Long overdue rest.
+        created_at: "2025-07-25T12:08:42+01:00"
+      - event_id: evt_05380460
         title: 'Alastair Dahlgren: out of office'
-        start_time: "2025-09-29T09:00:00+01:00"
-        end_time: "2025-09-29T18:00:00+01:00"
+        start_time: "2025-09-23T09:00:00+01:00"
+        end_time: "2025-09-23T18:00:00+01:00"
         attendees: [alastair.dahlgren@andorinhaazul.example]
-        description: Helping at the potters' parade.
-        created_at: "2025-07-24T12:42:44+01:00"
-      - event_id: evt_05345565
+        description: At Rohan Rasmussen's wedding.
+        created_at: "2025-07-29T16:56:41+01:00"
+      - event_id: evt_05405223
         title: 'Alastair Dahlgren: out of office'
-        start_time: "2025-10-07T09:00:00+01:00"
-        end_time: "2025-10-07T18:00:00+01:00"
+        start_time: "2025-10-13T09:00:00+01:00"
+        end_time: "2025-10-13T18:00:00+01:00"
         attendees: [alastair.dahlgren@andorinhaazul.example]
-        description: Day trip to Cloverwick Cross.
-        created_at: "2025-07-25T16:00:29+01:00"
-      - event_id: evt_05396160
-        title: 'Damian Wojcik: on leave'
-        start_time: "2025-09-30T09:00:00+01:00"
-        end_time: "2025-09-30T18:00:00+01:00"
-        attendees: [damian.wojcik@andorinhaazul.example]
-        description: Helping at the ramblers' symposium.
-        created_at: "2025-07-31T12:33:29+01:00"
+        description: Moving house.
+        created_at: "2025-08-01T13:43:37+01:00"
+      - event_id: evt_05457904
+        title: 'Alastair Dahlgren: on leave'
+        start_time: "2025-09-26T09:00:00+01:00"
+        end_time: "2025-09-26T18:00:00+01:00"
+        attendees: [alastair.dahlgren@andorinhaazul.example]
+        description: Family visit.
+        created_at: "2025-08-07T16:03:52+01:00"
+      - event_id: evt_05500200
+        title: Reporting catch-up with Oksana Rahman
+        start_time: "2025-10-03T14:30:00+01:00"
+        end_time: "2025-10-03T15:00:00+01:00"
+        attendees: [graca@andorinhaazul.example, vincent.blanchard@andorinhaazul.example, oksana.rahman@quillcliff.example]
+        description: First suggested by Vincent Blanchard.
+        created_at: "2025-08-12T13:33:10+01:00"
       - event_id: evt_05501297
-        title: Reporting catch-up with Ricardo Mendoza
-        start_time: "2025-10-07T17:30:00+01:00"
-        end_time: "2025-10-07T18:00:00+01:00"
-        attendees: [graca@andorinhaazul.example, vincent.blanchard@andorinhaazul.example, ricardo.mendoza@quillcliff.example]
+        title: Access review with Nikhil Banerjee
+        start_time: "2025-10-06T13:00:00+01:00"
+        end_time: "2025-10-06T13:30:00+01:00"
+        attendees: [graca@andorinhaazul.example, vincent.blanchard@andorinhaazul.example, nikhil.banerjee@quillcliff.example]
         description: First suggested by Vincent Blanchard.
         created_at: "2025-08-12T16:35:50+01:00"
-      - event_id: evt_05517776
-        title: 'Damian Wojcik: out of office'
-        start_time: "2025-09-24T09:00:00+01:00"
-        end_time: "2025-09-24T18:00:00+01:00"
-        attendees: [damian.wojcik@andorinhaazul.example]
-        description: Helping at the rowers' parade.
-        created_at: "2025-08-14T14:22:15+01:00"
-      - event_id: evt_05561091
-        title: Access catch-up with Camille Bakker
-        start_time: "2025-10-02T09:30:00+01:00"
-        end_time: "2025-10-02T10:00:00+01:00"
-        attendees: [graca@andorinhaazul.example, vincent.blanchard@andorinhaazul.example, camille.bakker@quillcliff.example]
+      - event_id: evt_05562034
+        title: 'Alastair Dahlgren: on leave'
+        start_time: "2025-10-06T09:00:00+01:00"
+        end_time: "2025-10-06T18:00:00+01:00"
+        attendees: [alastair.dahlgren@andorinhaazul.example]
+        description: Exam day.
+        created_at: "2025-08-19T17:18:40+01:00"
+      - event_id: evt_05567963
+        title: Reporting catch-up with Gareth Lehtinen
+        start_time: "2025-10-01T10:30:00+01:00"
+        end_time: "2025-10-01T11:00:00+01:00"
+        attendees: [graca@andorinhaazul.example, vincent.blanchard@andorinhaazul.example, gareth.lehtinen@quillcliff.example]
         description: First suggested by Vincent Blanchard.
-        created_at: "2025-08-19T14:41:41+01:00"
+        created_at: "2025-08-20T09:46:21+01:00"
     claw_notion:
       pages:
-      - page_id: NPAG-05274149
+      - page_id: NPAG-05274145
         title: 'Handover: Vincent Blanchard'
         blocks:
         - {type: paragraph, text: 'Vincent Blanchard''s last day is Tuesday 16 September. Open tickets, and meetings after
@@ -449,190 +446,199 @@ world:
         - {type: paragraph, text: 'Reporting, in order: Ludovic Schreiber, Alastair Dahlgren, Damian Wojcik and Ismail Hoang.'}
         - {type: paragraph, text: 'Access, in order: Alastair Dahlgren, Damian Wojcik, Ismail Hoang and Ludovic Schreiber.'}
         - {type: paragraph, text: 'Records, in order: Damian Wojcik, Ismail Hoang, Ludovic Schreiber and Alastair Dahlgren.'}
-        - {type: paragraph, text: 'For the introductions: Ludovic Schreiber is the only one of us based in the pink annex,
-            and is a skating historian outside work.'}
-        - {type: paragraph, text: 'For the introductions: Alastair Dahlgren is the only one of us based in the three-storey
-            forge, and is a badminton referee outside work.'}
-        - {type: paragraph, text: 'For the introductions: Damian Wojcik is the only one of us based in the whitewashed schoolhouse,
-            and is a chess coach outside work.'}
-        - {type: paragraph, text: 'For the introductions: Ismail Hoang is the only one of us based in the whitewashed brewhouse,
-            and is a squash blogger outside work.'}
         last_updated: "2025-07-17T09:37:38+01:00"
         created_at: "2025-07-17T09:37:38+01:00"
-      - page_id: NPAG-05707235
-        title: Catch-up with Gemma Rahman
-        blocks:
-        - {type: paragraph, text: 'Gemma wondered who actually reads the rate agreement; Patrice may know. Listed what we
-            are only assuming about the group bookings and got to twenty items, half of them duplicates. Karim Iqbal says
-            that the trouble holding up the bilingual picture quiz really comes under reporting, and is to be passed on as
-            such, with no refiling. Gemma ran into Patrice last month and came away with a simpler way to describe this. Gemma
-            went through an awkward example to do with the group bookings from start to finish; nothing went wrong, but it
-            took most of a morning.'}
-        last_updated: "2025-09-05T12:38:49+01:00"
-        created_at: "2025-09-05T12:38:49+01:00"
     claw_slack:
       messages:
-      - message_id: SLKM-05680319
+      - message_id: SLKM-05672440
+        channel_id: SLKC-02155466
+        sender: Karim Iqbal
+        text: Alastair Dahlgren is working on 3 October after all, whatever the calendar says.
+        timestamp: "2025-09-01T11:59:45+01:00"
+      - message_id: SLKM-05733977
         channel_id: SLKC-02155466
         sender: Karim Iqbal
         text: 'Vincent Blanchard is staying on a little: the last day is now Friday 19 September.'
-        timestamp: "2025-09-02T09:52:41+01:00"
+        timestamp: "2025-09-08T14:55:22+01:00"
     contacts:
       contacts:
-      - {contact_id: c_00151875, name: Alastair Dahlgren, email: alastair.dahlgren@andorinhaazul.example, title: Front Office
-          Lead, department: Casa Andorinha Azul, phone: +44 7700 900220}
-      - {contact_id: c_00472255, name: Damian Wojcik, email: damian.wojcik@andorinhaazul.example, title: Front Office Lead,
-        department: Casa Andorinha Azul, phone: +44 7700 900750}
-      - {contact_id: c_02087035, name: Ismail Hoang, email: ismail.hoang@andorinhaazul.example, title: Head Housekeeper, department: Casa
-          Andorinha Azul, phone: +44 7700 900262}
-      - {contact_id: c_02536151, name: Vincent Blanchard, email: vincent.blanchard@andorinhaazul.example, title: Concierge,
-        department: Casa Andorinha Azul, phone: +44 7700 900602}
-      - {contact_id: c_03305575, name: Ludovic Schreiber, email: ludovic.schreiber@andorinhaazul.example, title: Reservations
-          Agent, department: Casa Andorinha Azul, phone: +44 7700 900464}
+      - {contact_id: c_00515085, name: Vincent Blanchard, email: vincent.blanchard@andorinhaazul.example, title: Concierge,
+        department: Casa Andorinha Azul, phone: +44 7700 900542}
+      - {contact_id: c_01379887, name: Damian Wojcik, email: damian.wojcik@andorinhaazul.example, title: Front Office Lead,
+        department: Casa Andorinha Azul, phone: +44 7700 900436}
+      - {contact_id: c_01423586, name: Ludovic Schreiber, email: ludovic.schreiber@andorinhaazul.example, title: Reservations
+          Agent, department: Casa Andorinha Azul, phone: +44 7700 900249}
+      - {contact_id: c_01639385, name: Alastair Dahlgren, email: alastair.dahlgren@andorinhaazul.example, title: Front Office
+          Lead, department: Casa Andorinha Azul, phone: +44 7700 900000}
+      - {contact_id: c_02154896, name: Ismail Hoang, email: ismail.hoang@andorinhaazul.example, title: Head Housekeeper, department: Casa
+          Andorinha Azul, phone: +44 7700 900546}
     helpdesk:
       tickets:
-      - ticket_id: TK-05285773
-        title: Query from Benedikt Hoffmann
-        description: Reported that the rates did not sync. Due Friday 12 September.
-        reporter: Benedikt Hoffmann
+      - ticket_id: TK-05285770
+        title: Query from Priya Joshi
+        description: Reported that the terrace drain is blocked. Due Friday 12 September.
+        reporter: Priya Joshi
         assignee: Vincent Blanchard
         priority: high
         status: closed
         category: records
         created_at: "2025-07-18T17:54:41+01:00"
-      - ticket_id: TK-05317564
-        title: Request from Natasha Kaur
-        description: Reported a scratched stairlift, which is holding up their perforated picture quiz. Due Monday 22 September.
-        reporter: Natasha Kaur
-        assignee: Vincent Blanchard
-        priority: high
-        status: open
-        category: reporting
-        created_at: "2025-07-22T10:13:43+01:00"
-      - ticket_id: TK-05318325
-        title: Query from Sanjay Carmichael
-        description: Reported a wobbly stairlift, which is holding up their poster-size family tree. Due Friday 26 September.
-        reporter: Sanjay Carmichael
+      - ticket_id: TK-05344766
+        title: Query from Dorota Hennessy
+        description: Reported that the photos show the old rooms. Due Friday 26 September.
+        reporter: Dorota Hennessy
         assignee: Vincent Blanchard
         priority: low
         status: open
         category: access
-        created_at: "2025-07-22T12:20:34+01:00"
-      - ticket_id: TK-05440347
-        title: Follow-up from Latoya Fontaine
-        description: Reported a sparking franking machine, which is holding up their laminated floor plan. Due Monday 6 October.
-        reporter: Latoya Fontaine
+        created_at: "2025-07-25T13:47:26+01:00"
+      - ticket_id: TK-05345923
+        title: Follow-up from Geoffrey Lindo
+        description: Reported that a smoke detector keeps chirping. Due Monday 13 October.
+        reporter: Geoffrey Lindo
         assignee: Vincent Blanchard
         priority: low
         status: open
+        category: access
+        created_at: "2025-07-25T17:00:25+01:00"
+      - ticket_id: TK-05396461
+        title: Request from Patrice Mensah
+        description: Reported that the photos show the old rooms. Due Wednesday 24 September.
+        reporter: Patrice Mensah
+        assignee: Vincent Blanchard
+        priority: low
+        status: open
+        category: reporting
+        created_at: "2025-07-31T13:22:57+01:00"
+      - ticket_id: TK-05439928
+        title: Follow-up from Thabo Ferreira
+        description: Still waiting to hear about the yellow blankets. Due Thursday 9 October.
+        reporter: Thabo Ferreira
+        assignee: Vincent Blanchard
+        priority: medium
+        status: open
         category: records
-        created_at: "2025-08-05T15:17:10+01:00"
-      - ticket_id: TK-05490379
-        title: Follow-up from Harriet Sato
-        description: Reported a sticky vending machine, which is holding up their magnetic field guide. Due Wednesday 8 October.
-        reporter: Harriet Sato
+        created_at: "2025-08-05T14:07:14+01:00"
+      - ticket_id: TK-05457074
+        title: Request from Lars Ferreira
+        description: Does not recognise a charge of €264.39. Due Monday 29 September.
+        reporter: Lars Ferreira
+        assignee: Vincent Blanchard
+        priority: high
+        status: open
+        category: records
+        created_at: "2025-08-07T13:45:28+01:00"
+      - ticket_id: TK-05526283
+        title: Request from Connor Urquhart
+        description: Reported that a suitcase was mislabelled. Due Tuesday 23 September.
+        reporter: Connor Urquhart
         assignee: Vincent Blanchard
         priority: medium
         status: open
         category: reporting
-        created_at: "2025-08-11T10:16:37+01:00"
-      - ticket_id: TK-05501309
-        title: Query from Vanessa Andersson
-        description: Reported a wobbly laminator, which is holding up their bilingual picture quiz. Due Thursday 9 October.
-        reporter: Vanessa Andersson
-        assignee: Vincent Blanchard
-        priority: high
-        status: open
-        category: records
-        created_at: "2025-08-12T16:37:50+01:00"
-      - ticket_id: TK-05509619
-        title: Request from Filipa Falk
-        description: Reported a rusty stairlift, which is holding up their fold-out visitors' book. Due Tuesday 30 September.
-        reporter: Filipa Falk
-        assignee: Vincent Blanchard
-        priority: high
-        status: open
-        category: records
-        created_at: "2025-08-13T15:43:07+01:00"
-    kb:
-      articles:
-      - article_id: kb_05758112
-        title: Call with Patrice Ishikawa, 2025-09-11 09:58
-        category: meetings
-        content: 'We started with the agency commission, mainly to be sure that we see things the same way. Patrice recapped
-          what has changed with this, with a couple of recent examples. Karim Iqbal has withdrawn our skating historian''s
-          sign-off for reporting. Other areas are not affected. Patrice wondered whether anyone outside the team has seen
-          the rate calendar; Tamar may know. In other news: Patrice noticed the other day that a guest was charged twice.
-          It took half a day to sort out. Patrice has heard from people at another place about the agency commission; they
-          have the same headaches.'
-        views: 388
-        last_updated: "2025-09-11"
+        created_at: "2025-08-15T14:00:39+01:00"
+    meeting:
+      meetings:
+      - meeting_id: MTG-05689181
+        topic: Word with Patrice Ishikawa
+        agenda: ""
+        host: graca@andorinhaazul.example
+        start_time: "2025-09-03T10:30:00+01:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/577650320
+        status: ended
+        participants:
+        - {email: graca@andorinhaazul.example, role: host, status: accepted}
+        - {email: patrice.ishikawa@andorinhaazul.example, role: attendee, status: accepted}
+        created_at: "2025-09-03T10:30:00+01:00"
+        updated_at: "2025-09-03T10:45:00+01:00"
+        recordings:
+        - recording_id: REC-MTG-05689181-1
+          url: https://meet.example/recordings/REC-MTG-05689181-1
+          created_at: "2025-09-03T10:45:00+01:00"
+          duration_minutes: 12
+          summary: Picked up where we left off on the agency commission, since several people had asked. The last page of
+            the rate agreement is too long, and it shows when you read it cold. Rohan Rasmussen is not getting married until
+            next year now, so the day off for it is cancelled, and our colleague will be here as usual. Patrice went through
+            an awkward example to do with the agency commission from start to finish; nothing went wrong, but it took an hour
+            or two.
+      - meeting_id: MTG-05690893
+        topic: Word with Dalia Olsen
+        agenda: ""
+        host: graca@andorinhaazul.example
+        start_time: "2025-09-03T15:15:00+01:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/396899666
+        status: ended
+        participants:
+        - {email: graca@andorinhaazul.example, role: host, status: accepted}
+        - {email: dalia.olsen@andorinhaazul.example, role: attendee, status: accepted}
+        created_at: "2025-09-03T15:15:00+01:00"
+        updated_at: "2025-09-03T15:30:00+01:00"
+        recordings:
+        - recording_id: REC-MTG-05690893-1
+          url: https://meet.example/recordings/REC-MTG-05690893-1
+          created_at: "2025-09-03T15:30:00+01:00"
+          duration_minutes: 11
+          summary: Most of the time went on the accessible rooms, with Dalia filling in the history. According to Dalia, we
+            have been going round in circles on this. Karim Iqbal says that the business with the yellow blankets really comes
+            under access. It is to be passed on as such, with no relabelling. Listed what we would ask an outsider about the
+            accessible rooms and got to fifteen items, six of which matter. Dalia ran into Svetlana the other day and came
+            away with six new questions on this. The things that people ask Dalia about the accessible rooms could be answered
+            from the maintenance plan.
     notes:
       notes:
-      - note_id: note_05690247
-        title: Chat with Sergei Molnar
-        participants: [Graca Valadares, Sergei Molnar]
-        content: 'Sergei pulled up cost per stay for the last three weeks: fairly flat. A short detour about the housekeeping
-          app, which has moved its menus again. The day trip to Wrenfold Green is off and the day''s leave given back, so
-          that is a normal working day. The calendar is behind. Sergei keeps hearing that street noise is costing us guests;
-          I am more relaxed about it. I asked what would help most with overbooking, and Sergei said having a rough timeline
-          to hand. Sergei has been talking to people at a smaller outfit about this; they spent a year on a system that they
-          no longer use.'
-        created_at: "2025-09-03T13:27:20+01:00"
-      - note_id: note_05697347
-        title: Chat with Patrice Ishikawa
-        participants: [Graca Valadares, Patrice Ishikawa]
-        content: 'Patrice brought notes on the background to the room rates, in more detail than last time. Patrice was reminded
-          of a similar job some time ago, when the hard part was getting people in one room. The rowers'' parade has enough
-          helpers, so our colleague has cancelled the day off and will be in as usual. Talked through how the occupancy forecast
-          gets made: Patrice does the first pass, Ilse checks it, and the slow step is getting answers back.'
-        created_at: "2025-09-04T09:10:30+01:00"
-    sheet:
-      sheets:
-      - sheet_id: SHT-05733052
-        workbook_id: WB-05733050
-        name: Sheet1
-        A1: When
-        B1: What
-        C1: Notes
-        A2: "2025-09-08 12:21"
-        B2: Catch-up with Marcus Ulrich
-        C2: Long discussion of the cancellation terms, with Marcus filling in the history. Marcus went through an awkward
-          example to do with this from start to finish; it passed through six pairs of hands. Our colleague in the three-storey
-          forge has been given the whole of Thursday 2 October off. It is not in the calendar. The questions that Marcus gets
-          about the cancellation terms come from people in their first month. Marcus pointed out that trouble with this mostly
-          follows a handover, though nobody has counted.
-      workbooks:
-      - workbook_id: WB-05733050
-        name: Day book, 8 September
+      - note_id: note_05509394
+        title: 'Sign-off review: Ludovic Schreiber'
+        participants: [Graca Valadares]
+        content: Ludovic Schreiber is no longer signed off for reporting. Other areas are not affected.
+        created_at: "2025-08-13T15:05:47+01:00"
+    slide:
+      decks:
+      - deck_id: DECK-05700410
+        name: Team update, 4 September
         owner: Graca Valadares
-        last_modified: "2025-09-08T12:21:26+01:00"
-        created_at: "2025-09-08T12:21:26+01:00"
+        last_modified: "2025-09-04T17:41:19+01:00"
+        created_at: "2025-09-04T17:41:19+01:00"
+      slides:
+      - slide_id: SLD-05700410
+        deck_id: DECK-05700410
+        position: 1
+        title: Call with Patrice Ishikawa
+        layout: title_and_content
+        notes: 'Patrice reread the old files on the guest reviews the other day and found less than expected. Unrelated: Patrice
+          reported a few days ago that the laundry came back damp. It took an afternoon to sort out. We have fixed a new deadline
+          with them for sorting out the €264.39. It is now Thursday 2 October. The questions that Patrice gets about the guest
+          reviews could be answered from the occupancy forecast. Talked through how the occupancy forecast gets updated: Patrice
+          does the first pass, Tamar checks it, and the slow step is getting answers back. Patrice pointed out that trouble
+          with the guest reviews bunches up at the end of the month, though nobody has counted.'
+        elements:
+        - {type: bullet, content: What came up}
     workmail:
       messages:
-      - message_id: WMSG-05672438
-        from: Ismail Hoang <ismail.hoang@andorinhaazul.example>
+      - message_id: WMSG-05569808
+        from: Alastair Dahlgren <alastair.dahlgren@andorinhaazul.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Heads-up
+        subject: For your planning
         body: |-
-          Hi Graca,
+          Hi Graca
 
-          I am away all day on Monday 6 October.
+          I am off all day on Wednesday 1 October.
 
-          All the best,
-          Ismail
+          Alastair Dahlgren
         labels: [INBOX]
         is_read: true
-        date: "2025-09-01T11:59:45+01:00"
-      sent:
-      - message_id: sent_05742588
-        to: Dalia Olsen <dalia.olsen@andorinhaazul.example>
-        subject: Word with Dalia Olsen
+        date: "2025-08-20T14:54:48+01:00"
+      - message_id: WMSG-05630263
+        from: Damian Wojcik <damian.wojcik@andorinhaazul.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        subject: Dates
         body: |-
-          Hi Dalia,
+          Hi Graca
 
-          My notes from just now: Dalia gave a quick account of what has changed with the accessible rooms; nothing alarming. In other news: Dalia reported last week that a suitcase was mislabelled. It was put right the same day. The client with the wobbly stairlift has agreed to a new deadline with us: it is now due on Monday 29 September. Dalia suggested a simple diagram to explain the accessible rooms, still very rough. Dalia compared Keyless entry with a similar job a while back, when a small trial saved a lot of argument. Dalia has been talking to people at a smaller outfit about the accessible rooms; they do less than we do and seem no worse off.
+          I am off all day on Friday 26 September.
 
-          All the best,
-          Graca
-        timestamp: "2025-09-09T14:50:48+01:00"
+          Damian Wojcik
+        labels: [INBOX]
+        is_read: true
+        date: "2025-08-27T14:49:56+01:00"

@@ -134,99 +134,99 @@ evidence:
   id: evt_08971701
   at: "2026-09-18T09:36:04+02:00"
 - table: contacts.contacts
-  id: c_07962660
-  at: "2026-05-24T14:43:13+02:00"
+  id: c_02995680
+  at: "2024-10-26T17:32:34+02:00"
 - table: workmail.messages
-  id: WMSG-09032204
-  at: "2026-09-25T09:40:21+02:00"
+  id: WMSG-09059120
+  at: "2026-09-28T12:26:43+02:00"
 - table: workmail.messages
-  id: WMSG-09023622
-  at: "2026-09-24T09:50:17+02:00"
+  id: WMSG-09058223
+  at: "2026-09-28T09:57:10+02:00"
 - table: claw_slack.messages
-  id: SLKM-09196208
-  at: "2026-10-14T09:14:16+02:00"
+  id: SLKM-09248099
+  at: "2026-10-20T09:22:58+02:00"
 - table: workmail.messages
-  id: WMSG-09024092
+  id: WMSG-09025488
+  at: "2026-09-24T15:00:51+02:00"
+- table: workmail.messages
+  id: WMSG-09024091
   at: "2026-09-24T11:07:59+02:00"
+- table: claw_slack.messages
+  id: SLKM-09153988
+  at: "2026-10-09T11:57:54+02:00"
 - table: workmail.messages
-  id: WMSG-09067460
-  at: "2026-09-29T11:36:06+02:00"
-- table: kb.articles
-  id: kb_09241488
+  id: WMSG-09075717
+  at: "2026-09-30T10:32:13+02:00"
+- table: claw_slack.messages
+  id: SLKM-09241488
   at: "2026-10-19T15:00:57+02:00"
 - table: workmail.messages
-  id: WMSG-09066857
-  at: "2026-09-29T09:55:33+02:00"
+  id: WMSG-09034999
+  at: "2026-09-25T17:25:48+02:00"
 - table: claw_slack.messages
-  id: SLKM-09093138
-  at: "2026-10-02T10:56:12+02:00"
+  id: SLKM-09240830
+  at: "2026-10-19T13:11:08+02:00"
+- table: claw_slack.messages
+  id: SLKM-09067374
+  at: "2026-09-29T11:22:11+02:00"
+- table: claw_slack.messages
+  id: SLKM-09026153
+  at: "2026-09-24T16:51:34+02:00"
+- table: claw_slack.messages
+  id: SLKM-09008327
+  at: "2026-09-22T15:20:25+02:00"
+- table: claw_slack.messages
+  id: SLKM-09196205
+  at: "2026-10-14T09:14:16+02:00"
 - table: workmail.messages
-  id: WMSG-08998945
-  at: "2026-09-21T13:16:41+02:00"
+  id: WMSG-09014924
+  at: "2026-09-23T09:40:08+02:00"
+- table: workmail.messages
+  id: WMSG-09026151
+  at: "2026-09-24T16:51:34+02:00"
+- table: workmail.messages
+  id: WMSG-09078223
+  at: "2026-09-30T17:29:56+02:00"
+- table: workmail.messages
+  id: WMSG-09078212
+  at: "2026-09-30T17:28:14+02:00"
+- table: workmail.messages
+  id: WMSG-09136672
+  at: "2026-10-07T11:51:44+02:00"
+- table: claw_notion.pages
+  id: NPAG-09197831
+  at: "2026-10-14T13:44:50+02:00"
+- table: todo.tasks
+  id: todo_09215572
+  at: "2026-10-16T15:01:48+02:00"
+- table: claw_notion.pages
+  id: NPAG-09190378
+  at: "2026-10-13T17:02:12+02:00"
+- table: workmail.messages
+  id: WMSG-09093665
+  at: "2026-10-02T12:23:21+02:00"
 - table: claw_slack.messages
-  id: SLKM-09077690
-  at: "2026-09-30T16:01:30+02:00"
-- table: claw_slack.messages
-  id: SLKM-09094723
-  at: "2026-10-02T15:20:33+02:00"
-- table: claw_slack.messages
-  id: SLKM-09250287
-  at: "2026-10-20T15:27:52+02:00"
-- table: claw_slack.messages
-  id: SLKM-09146993
-  at: "2026-10-08T16:31:27+02:00"
+  id: SLKM-09083887
+  at: "2026-10-01T09:14:15+02:00"
 - table: claw_slack.messages
   id: SLKM-09136299
   at: "2026-10-07T10:49:24+02:00"
-- table: workmail.messages
-  id: WMSG-09083889
-  at: "2026-10-01T09:14:06+02:00"
-- table: workmail.messages
-  id: WMSG-09023626
-  at: "2026-09-24T09:50:17+02:00"
-- table: workmail.messages
-  id: WMSG-09016113
-  at: "2026-09-23T12:58:05+02:00"
-- table: workmail.messages
-  id: WMSG-08999150
-  at: "2026-09-21T13:51:41+02:00"
-- table: notes.notes
-  id: note_09189280
-  at: "2026-10-13T13:59:31+02:00"
-- table: todo.tasks
-  id: todo_09242073
-  at: "2026-10-19T16:38:08+02:00"
-- table: todo.tasks
-  id: todo_09145086
-  at: "2026-10-08T11:14:18+02:00"
-- table: workmail.messages
-  id: WMSG-09093663
-  at: "2026-10-02T12:23:21+02:00"
-- table: claw_obsidian.notes
-  id: OBSN-09214383
-  at: "2026-10-16T11:43:55+02:00"
-- table: claw_slack.messages
-  id: SLKM-08998237
-  at: "2026-09-21T11:18:43+02:00"
-- table: claw_slack.messages
-  id: SLKM-09093634
-  at: "2026-10-02T12:18:59+02:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-09023622
-  at: "2026-09-24T09:50:17+02:00"
+  id: WMSG-09058223
+  at: "2026-09-28T09:57:10+02:00"
 - table: workmail.messages
-  id: WMSG-09067460
-  at: "2026-09-29T11:36:06+02:00"
+  id: WMSG-09024091
+  at: "2026-09-24T11:07:59+02:00"
 - table: workmail.messages
-  id: WMSG-09066857
-  at: "2026-09-29T09:55:33+02:00"
+  id: WMSG-09075717
+  at: "2026-09-30T10:32:13+02:00"
 - table: workmail.messages
-  id: WMSG-09093663
+  id: WMSG-09093665
   at: "2026-10-02T12:23:21+02:00"
 - table: claw_slack.messages
-  id: SLKM-08998237
-  at: "2026-09-21T11:18:43+02:00"
+  id: SLKM-09083887
+  at: "2026-10-01T09:14:15+02:00"
 reference:
 - call: kb_search
   with: {query: JOB-70610}
@@ -243,35 +243,33 @@ reference:
 - call: workmail_list_messages
   with: {query: Felix Haddad}
 - call: workmail_get_message
-  with: {message_id: WMSG-09032204}
+  with: {message_id: WMSG-09059120}
 - call: workmail_list_messages
   with: {query: Pavel Beaumont}
 - call: workmail_get_message
-  with: {message_id: WMSG-09023622}
+  with: {message_id: WMSG-09058223}
 - call: claw_slack_search_messages
   with: {query: Pavel Beaumont}
 - call: workmail_list_messages
   with: {query: Ilse Mensah}
 - call: workmail_get_message
-  with: {message_id: WMSG-09024092}
+  with: {message_id: WMSG-09025488}
 - call: workmail_list_messages
   with: {query: Kavita Suzuki}
 - call: workmail_get_message
-  with: {message_id: WMSG-09067460}
-- call: kb_search
-  with: {query: Khadija Novak}
-- call: kb_get_article
-  with: {article_id: kb_09241488}
+  with: {message_id: WMSG-09024091}
+- call: claw_slack_search_messages
+  with: {query: Kavita Suzuki}
 - call: workmail_list_messages
   with: {query: Zoe Njoroge}
 - call: workmail_get_message
-  with: {message_id: WMSG-09066857}
+  with: {message_id: WMSG-09075717}
 - call: claw_slack_search_messages
   with: {query: Zoe Njoroge}
 - call: workmail_list_messages
   with: {query: Lachlan Montoya}
 - call: workmail_get_message
-  with: {message_id: WMSG-08998945}
+  with: {message_id: WMSG-09034999}
 - call: claw_slack_search_messages
   with: {query: Zoe Njoroge}
 - call: claw_slack_search_messages
@@ -285,39 +283,41 @@ reference:
 - call: workmail_list_messages
   with: {query: Rasheed Hayashi}
 - call: workmail_get_message
-  with: {message_id: WMSG-09083889}
+  with: {message_id: WMSG-09014924}
 - call: workmail_list_messages
   with: {query: Rhys Quigley}
 - call: workmail_get_message
-  with: {message_id: WMSG-09023626}
+  with: {message_id: WMSG-09026151}
 - call: workmail_list_messages
   with: {query: Fatima Schreiber}
 - call: workmail_get_message
-  with: {message_id: WMSG-09016113}
+  with: {message_id: WMSG-09078223}
 - call: workmail_list_messages
   with: {query: Klaus Shapiro}
 - call: workmail_get_message
-  with: {message_id: WMSG-08999150}
-- call: notes_list
-  with: {query: courtyard suggestion box}
-- call: notes_get
-  with: {note_id: note_09189280}
+  with: {message_id: WMSG-09078212}
+- call: workmail_list_messages
+  with: {query: Rasheed Hayashi}
+- call: workmail_get_message
+  with: {message_id: WMSG-09136672}
+- call: claw_notion_search
+  with: {query: '€51,150'}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-09197831}
 - call: todo_list_tasks
-  with: {query: Wrencroft Bridge}
-- call: todo_list_tasks
-  with: {query: basket weaving}
+  with: {query: Padraig Whitlock}
+- call: claw_notion_search
+  with: {query: parent handbook}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-09190378}
 - call: workmail_list_messages
   with: {query: Ilse Mensah}
 - call: workmail_get_message
-  with: {message_id: WMSG-09093663}
-- call: claw_obsidian_search
-  with: {query: veterans' bazaar}
-- call: claw_obsidian_get_note
-  with: {note_id: OBSN-09214383}
+  with: {message_id: WMSG-09093665}
 - call: claw_slack_search_messages
-  with: {query: Ilse Mensah}
+  with: {query: Pavel Beaumont}
 - call: claw_slack_search_messages
-  with: {query: Ilse Mensah}
+  with: {query: Pavel Beaumont}
 - call: calendar_update_event
   with:
     event_id: evt_08971698
@@ -461,104 +461,74 @@ world:
         time: "2026-09-18T09:36:04+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08998945
-        duration_seconds: 93
-        time: "2026-09-21T14:00:41+02:00"
+        reference: WMSG-09024091
+        duration_seconds: 17
+        time: "2026-09-24T11:44:59+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-08999150
-        duration_seconds: 84
-        time: "2026-09-21T14:10:41+02:00"
+        reference: WMSG-09025488
+        duration_seconds: 30
+        time: "2026-09-24T15:43:51+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09016113
-        duration_seconds: 27
-        time: "2026-09-23T13:29:05+02:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09023622
-        duration_seconds: 13
-        time: "2026-09-24T10:14:17+02:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09023626
-        duration_seconds: 88
-        time: "2026-09-24T10:19:17+02:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09024092
-        duration_seconds: 47
-        time: "2026-09-24T11:18:59+02:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09032204
+        reference: WMSG-09026151
         duration_seconds: 37
-        time: "2026-09-25T10:07:21+02:00"
+        time: "2026-09-24T17:18:34+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09066857
-        duration_seconds: 7
-        time: "2026-09-29T10:12:33+02:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09067460
-        duration_seconds: 8
-        time: "2026-09-29T11:52:06+02:00"
+        reference: WMSG-09034999
+        duration_seconds: 13
+        time: "2026-09-25T17:56:48+02:00"
       - service: claw_slack
         action: read_message
-        reference: SLKM-09077690
-        duration_seconds: 20
-        time: "2026-09-30T16:01:49+02:00"
+        reference: SLKM-09067374
+        duration_seconds: 46
+        time: "2026-09-29T11:22:30+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09083889
-        duration_seconds: 41
-        time: "2026-10-01T09:54:06+02:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09093663
-        duration_seconds: 87
-        time: "2026-10-02T12:27:21+02:00"
-      - service: todo
-        action: complete_task
-        reference: todo_09145086
-        duration_seconds: 134
-        time: "2026-10-08T11:14:18+02:00"
-      - service: todo
-        action: create_task
-        reference: todo_09145086
-        duration_seconds: 20
-        time: "2026-10-08T11:14:18+02:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-09146993
+        reference: WMSG-09075717
         duration_seconds: 22
-        time: "2026-10-08T16:31:40+02:00"
-      - service: notes
-        action: save_note
-        reference: note_09189280
-        duration_seconds: 28
-        time: "2026-10-13T13:59:31+02:00"
-      - service: claw_obsidian
-        action: create_note
-        reference: OBSN-09214383
-        duration_seconds: 18
-        time: "2026-10-16T11:43:55+02:00"
-      - service: todo
-        action: create_task
-        reference: todo_09242073
-        duration_seconds: 23
-        time: "2026-10-19T16:38:08+02:00"
-      - service: todo
-        action: complete_task
-        reference: todo_09242073
-        duration_seconds: 23
-        time: "2026-10-19T16:38:08+02:00"
+        time: "2026-09-30T10:50:13+02:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09078223
+        duration_seconds: 15
+        time: "2026-09-30T17:37:56+02:00"
       - service: claw_slack
         action: read_message
-        reference: SLKM-09250287
+        reference: SLKM-09083887
+        duration_seconds: 7
+        time: "2026-10-01T09:14:22+02:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09093665
         duration_seconds: 24
-        time: "2026-10-20T15:27:58+02:00"
+        time: "2026-10-02T13:01:21+02:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09136672
+        duration_seconds: 68
+        time: "2026-10-07T12:15:44+02:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-09190378
+        duration_seconds: 18
+        time: "2026-10-13T17:02:12+02:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-09197831
+        duration_seconds: 36
+        time: "2026-10-14T13:44:50+02:00"
+      - service: todo
+        action: complete_task
+        reference: todo_09215572
+        duration_seconds: 26
+        time: "2026-10-16T15:01:48+02:00"
+      - service: todo
+        action: create_task
+        reference: todo_09215572
+        duration_seconds: 63
+        time: "2026-10-16T15:01:48+02:00"
     calendar:
       events:
       - event_id: evt_08971696
@@ -597,93 +567,109 @@ world:
         end_time: "2026-10-29T10:15:00+01:00"
         attendees: [annegret@werkhofmuseum.example, orla.schreiber@werkhofmuseum.example]
         created_at: "2026-09-18T09:36:04+02:00"
-    claw_obsidian:
-      notes:
-      - note_id: OBSN-09214383
-        title: "2026-10-16 Call with Yvonne Machado"
-        folder: People
-        tags: []
-        content: 'Yvonne reread the notes on the conservation priorities last month and found less than expected. Separately:
-          Aisha noticed recently that the credit line is incomplete. That has been dealt with. The one who heard of us at
-          the veterans'' bazaar wants to come after all. We agreed to treat it as if they had never withdrawn: same place
-          on the list, same times. Yvonne sketched a one-page summary as a way into the conservation priorities, which may
-          be more than we need. I asked what would help most with this, and Yvonne said hearing about changes sooner.'
-        outlinks: []
-        last_updated: "2026-10-16T11:43:55+02:00"
-        created_at: "2026-10-16T11:43:55+02:00"
+    claw_notion:
+      pages:
+      - page_id: NPAG-09190378
+        title: Word with Ahmed Sokolov
+        blocks:
+        - {type: paragraph, text: 'Ahmed went back through the notes on the object numbering last month and found five things
+            we had forgotten. Ahmed floated a simple diagram as a way into this, still very rough. The person who made that
+            parent handbook regrets backing out and wants to come after all. I said yes: everything stands as it did before.
+            Went over how the condition report gets made: Ahmed collects the details, Yvonne checks it, and the whole thing
+            takes a couple of days.'}
+        last_updated: "2026-10-13T17:02:12+02:00"
+        created_at: "2026-10-13T17:02:12+02:00"
+      - page_id: NPAG-09197831
+        title: Word with Daphne Demir
+        blocks:
+        - {type: paragraph, text: 'Daphne wondered who actually reads the climate chart; a few guesses, no real answer. Daphne
+            sketched a worked example to explain the handling rules, which may be more than we need. We cannot stretch to
+            €51,150 a year, and I said so. The answer was a firm no thank you, so that person is out of the running. A short
+            detour about the climate monitor, which logged Daphne out three times in one morning. Daphne went through one
+            recent case to do with the handling rules from start to finish; it passed through six pairs of hands. Talked through
+            how the climate chart gets made: Daphne collects the details, Colette checks it, and the slow step is getting
+            answers back.'}
+        last_updated: "2026-10-14T13:44:50+02:00"
+        created_at: "2026-10-14T13:44:50+02:00"
     claw_slack:
       messages:
-      - message_id: SLKM-08998237
-        channel_id: SLKC-06725812
-        sender: Valentina Bajwa
-        text: 'Just found out: Takumi Eberhardt and Ilse Mensah worked together at an earlier firm.'
-        timestamp: "2026-09-21T11:18:43+02:00"
-      - message_id: SLKM-09077690
+      - message_id: SLKM-09008327
         channel_id: SLKC-07227072
         sender: Ahmed Sokolov
-        text: 'Spotted on a CV: Takumi Eberhardt and Zoe Njoroge worked together at an earlier firm.'
-        timestamp: "2026-09-30T16:01:30+02:00"
-      - message_id: SLKM-09093138
-        channel_id: SLKC-06848382
-        sender: Gwen Schreiber
-        text: Zoe Njoroge phoned about the interview. What they wrote about times no longer holds; here is the whole of it
-          now. Thursday 29 October is out.
-        timestamp: "2026-10-02T10:56:12+02:00"
-      - message_id: SLKM-09093634
-        channel_id: SLKC-06052390
-        sender: Colette Weiss
-        text: I mixed up two people when I said Ilse Mensah had worked with one of our interviewers, Takumi Eberhardt. They
-          have never met.
-        timestamp: "2026-10-02T12:18:59+02:00"
-      - message_id: SLKM-09094723
+        text: 'In case it matters: Takumi Eberhardt and Lachlan Montoya worked together at an earlier firm.'
+        timestamp: "2026-09-22T15:20:25+02:00"
+      - message_id: SLKM-09026153
         channel_id: SLKC-06725812
         sender: Valentina Bajwa
-        text: 'Just found out: Takumi Eberhardt and Felix Haddad worked together at an earlier firm.'
-        timestamp: "2026-10-02T15:20:33+02:00"
-      - message_id: SLKM-09136299
-        channel_id: SLKC-07227072
-        sender: Ahmed Sokolov
-        text: 'Funny thing: Orla Schreiber and Felix Haddad were on the same team for two years.'
-        timestamp: "2026-10-07T10:49:24+02:00"
-      - message_id: SLKM-09146993
-        channel_id: SLKC-06052390
-        sender: Colette Weiss
-        text: 'Small world: Takumi Eberhardt and Lachlan Montoya were on the same team for two years.'
-        timestamp: "2026-10-08T16:31:27+02:00"
-      - message_id: SLKM-09196208
-        channel_id: SLKC-06725812
-        sender: Valentina Bajwa
-        text: Pavel Beaumont phoned about the interview. What they wrote about times no longer holds; here is the whole of
-          it now. Any day and time is fine.
-        timestamp: "2026-10-14T09:14:16+02:00"
-      - message_id: SLKM-09250287
+        text: 'Spotted on a CV: Takumi Eberhardt and Kavita Suzuki worked together at an earlier firm.'
+        timestamp: "2026-09-24T16:51:34+02:00"
+      - message_id: SLKM-09067374
         channel_id: SLKC-06866606
         sender: Zoltan Khalil
-        text: 'Funny thing: Takumi Eberhardt and Kavita Suzuki were on the same team for two years.'
-        timestamp: "2026-10-20T15:27:52+02:00"
+        text: 'In case it matters: Takumi Eberhardt and Felix Haddad were on the same team for two years.'
+        timestamp: "2026-09-29T11:22:11+02:00"
+      - message_id: SLKM-09083887
+        channel_id: SLKC-06725812
+        sender: Valentina Bajwa
+        text: 'In case it matters: Takumi Eberhardt and Pavel Beaumont worked together at an earlier firm.'
+        timestamp: "2026-10-01T09:14:15+02:00"
+      - message_id: SLKM-09136299
+        channel_id: SLKC-07158784
+        sender: Freya Connolly
+        text: I mixed up two people when I said Pavel Beaumont had worked with one of our interviewers, Takumi Eberhardt.
+          They have never met.
+        timestamp: "2026-10-07T10:49:24+02:00"
+      - message_id: SLKM-09153988
+        channel_id: SLKC-07658797
+        sender: Daphne Demir
+        text: Kavita Suzuki phoned about the interview. Forget the availability in their mail, this replaces it. Any day and
+          time is fine.
+        timestamp: "2026-10-09T11:57:54+02:00"
+      - message_id: SLKM-09196205
+        channel_id: SLKC-06725812
+        sender: Valentina Bajwa
+        text: 'In case it matters: Orla Schreiber and Felix Haddad worked together at an earlier firm.'
+        timestamp: "2026-10-14T09:14:16+02:00"
+      - message_id: SLKM-09240830
+        channel_id: SLKC-07658797
+        sender: Daphne Demir
+        text: 'Small world: Takumi Eberhardt and Zoe Njoroge worked together at an earlier firm.'
+        timestamp: "2026-10-19T13:11:08+02:00"
+      - message_id: SLKM-09241488
+        channel_id: SLKC-07158784
+        sender: Freya Connolly
+        text: Zoe Njoroge rang about the interview. What they wrote about times no longer holds; here is the whole of it now.
+          Thursday 29 October is out.
+        timestamp: "2026-10-19T15:00:57+02:00"
+      - message_id: SLKM-09248099
+        channel_id: SLKC-07658797
+        sender: Daphne Demir
+        text: Pavel Beaumont rang about the interview. What they wrote about times no longer holds; here is the whole of it
+          now. Any day and time is fine.
+        timestamp: "2026-10-20T09:22:58+02:00"
     contacts:
       contacts:
-      - contact_id: c_04697207
-        name: Ingrid Ionescu
-        email: ingrid.ionescu@werkhofmuseum.example
-        title: Exhibition Designer
-        department: Werkhof Design Museum
-        phone: "030 23125 743"
-        note: Came to us from Brynglen Collection.
-      - contact_id: c_07712714
-        name: Takumi Eberhardt
-        email: takumi.eberhardt@werkhofmuseum.example
-        title: Art Handler
-        department: Werkhof Design Museum
-        phone: "030 23125 727"
-        note: Came to us from Dunfell Collection.
-      - contact_id: c_07962660
+      - contact_id: c_02995680
         name: Orla Schreiber
         email: orla.schreiber@werkhofmuseum.example
         title: Curator
         department: Werkhof Design Museum
-        phone: "030 23125 965"
-        note: Came to us from Emberwick Collection.
+        phone: "030 23125 479"
+        note: Came to us from Myrtlebridge Collection.
+      - contact_id: c_03151592
+        name: Takumi Eberhardt
+        email: takumi.eberhardt@werkhofmuseum.example
+        title: Art Handler
+        department: Werkhof Design Museum
+        phone: "030 23125 380"
+        note: Came to us from Dunfell Collection.
+      - contact_id: c_03764091
+        name: Ingrid Ionescu
+        email: ingrid.ionescu@werkhofmuseum.example
+        title: Exhibition Designer
+        department: Werkhof Design Museum
+        phone: "030 23125 481"
+        note: Came to us from Myrtlevale Foundation.
     kb:
       articles:
       - article_id: kb_08410863
@@ -694,17 +680,6 @@ world:
           contact cards.
         views: 198
         last_updated: "2026-07-15"
-      - article_id: kb_09241488
-        title: Word with Colette Weiss, 2026-10-19 15:00
-        category: meetings
-        content: 'Colette gave a quick account of where we are with the humidity readings, with a couple of recent examples.
-          Colette said that we know less than we think about this. The one whom Khadija Novak sent our way left a message,
-          to replace all they wrote about times. Any of the times will do. Brief disagreement over the humidity readings:
-          Colette would start small and see, while I doubt that there is time. Side discussion about the image library, which
-          has been slow since the last update. The things that people ask Colette about the humidity readings could be answered
-          from the treatment proposal.'
-        views: 111
-        last_updated: "2026-10-19"
     notes:
       notes:
       - note_id: note_08962878
@@ -713,159 +688,150 @@ world:
         content: 'To interview: Ilse Mensah, Rasheed Hayashi, Kavita Suzuki, Lachlan Montoya, Pavel Beaumont and Zoe Njoroge.
           Reserves, in this order: Fatima Schreiber, Klaus Shapiro, Felix Haddad and Rhys Quigley.'
         created_at: "2026-09-17T09:06:10+02:00"
-      - note_id: note_09189280
-        title: Catch-up with Gwen Schreiber
-        participants: [Annegret Sommerfeld, Gwen Schreiber]
-        content: 'Brief disagreement over the crate design: Gwen would simplify it, while I remember trying that a few years
-          back. Gwen was reminded of a similar job last year, when a small trial saved a lot of argument. The one who was
-          in charge of the courtyard suggestion box in their last job rang: they have signed elsewhere and are pulling out.
-          Gwen helped Ahmed out recently and had to inspect the galleries, on top of everything else. I asked what would help
-          most with the crate design, and Gwen said hearing about changes sooner.'
-        created_at: "2026-10-13T13:59:31+02:00"
     todo:
       tasks:
-      - task_id: todo_09145086
-        title: Chat with Zoltan Khalil
-        description: Zoltan was reminded of a similar job about a year ago, when a small trial saved a lot of argument. Made
-          a list of what we still do not know about the label texts and got to fourteen items, half of them duplicates. The
-          one who teaches basket weaving is going to do that full time, and has asked us to take their name off our list.
-          Zoltan had a chat with Yvonne last week and came away with a simpler way to describe this.
-        due_date: "2026-10-08"
+      - task_id: todo_09215572
+        title: Chat with Gwen Schreiber
+        description: 'Gwen had a chat with Daphne last week and came away with four new questions on the transport quotes.
+          Talked through how the object list gets made: Gwen collects the details, Daphne checks it, and the slow step is
+          getting answers back. Padraig Whitlock is embarrassed: the friend they put forward has signed elsewhere, and has
+          asked not to be considered any further. On balance there is less to argue about than we feared on the transport
+          quotes for now.'
+        due_date: "2026-10-16"
         status: completed
         priority: low
-        created_at: "2026-10-08T11:14:18+02:00"
-      - task_id: todo_09242073
-        title: Catch-up with Valentina Bajwa
-        description: Valentina went back through the old files on the insurance values last week and found five versions of
-          the same list. According to Valentina, we have been going round in circles on this. The one who lives in Wrencroft
-          Bridge has thought better of the commute, and rang to say they no longer want to join us. Valentina is a little
-          uneasy that installation time is too short; it came up a few days ago as well. Valentina covered for Colette last
-          month and had to book the art handlers, which took most of a morning. Valentina pointed out that trouble with the
-          insurance values is rarer than it feels, going by the last two months.
-        due_date: "2026-10-19"
-        status: completed
-        priority: low
-        created_at: "2026-10-19T16:38:08+02:00"
+        created_at: "2026-10-16T15:01:48+02:00"
     workmail:
       messages:
-      - message_id: WMSG-08998945
-        from: Lachlan Montoya <lachlan.montoya@letterloft.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: About the interview
-        body: |-
-          Thank you for getting in touch. Any of the times will do. A little about me: my last job was at Yarrowspring Museum, where I was in charge of the tactile timeline. I live in Linnetvale Heath and teach bell ringing at weekends. Oliver Herrera told me of the post at the potters' picnic.
-
-          Lachlan Montoya
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-21T13:16:41+02:00"
-      - message_id: WMSG-08999150
-        from: Klaus Shapiro <klaus.shapiro@postbox.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: My application
-        body: |-
-          Thanks for the update on my application. It has to be Thursday 29 October. Afternoons only. A little about me: my last job was at Beacongate Foundation, where I was in charge of the illuminated kiosk. I live in Plovermoor Green and teach basket weaving at weekends. Callum Dhillon told me of the post at the cadets' symposium.
-
-          Klaus Shapiro
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-21T13:51:41+02:00"
-      - message_id: WMSG-09016113
-        from: Fatima Schreiber <fatima.schreiber@inkwell.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Interview times
-        body: |-
-          Thank you for getting in touch. It has to be Thursday 29 October. Afternoons only. A little about me: my last job was at Badgermont Gallery, where I was in charge of the rooftop suggestion box. I live in Wrencroft Bridge and teach origami at weekends. Diego Mukherjee told me of the post at the ramblers' prize-giving.
-
-          Fatima Schreiber
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-23T12:58:05+02:00"
-      - message_id: WMSG-09023622
-        from: Pavel Beaumont <pavel.beaumont@postbox.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Interview times
-        body: |-
-          Thanks for the update on my application. Mornings only. A little about me: my last job was at Mallowvale Foundation, where I was in charge of the courtyard photo wall. I live in Ambercroft Bridge and teach kite making at weekends. Sergei Ainsworth told me of the post at the cyclists' graduation.
-
-          Pavel Beaumont
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-24T09:50:17+02:00"
-      - message_id: WMSG-09023626
-        from: Rhys Quigley <rhys.quigley@pigeonhole.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: My application
-        body: |-
-          Thank you for getting in touch. It has to be Monday 2 November. It must be over by noon. A little about me: my last job was at Corriedene Foundation, where I was in charge of the courtyard signage. I live in Brynworth Green and teach juggling at weekends. Callum Krishnan told me of the post at the anglers' gala.
-
-          Rhys Quigley
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-24T09:50:17+02:00"
-      - message_id: WMSG-09024092
-        from: Ilse Mensah <ilse.mensah@letterloft.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: About the interview
-        body: |-
-          Thank you for getting in touch. Wednesday 4 November is out. A little about me: my last job was at Quarrycliff Gallery, where I was in charge of the bilingual mural. I live in Amberfell Bridge and teach bookbinding at weekends. Pavel Sutherland told me of the post at the veterans' bazaar.
-
-          Ilse Mensah
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-24T11:07:59+02:00"
-      - message_id: WMSG-09032204
-        from: Felix Haddad <felix.haddad@letterloft.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: My application
-        body: |-
-          Thank you for getting in touch. Nothing before 13:00. A little about me: my last job was at Fennelmere Foundation, where I was in charge of the illuminated timeline. I live in Otterhaven Heath and teach accordion at weekends. Bronwyn Pryce told me of the post at the ramblers' bazaar.
-
-          Felix Haddad
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-25T09:40:21+02:00"
-      - message_id: WMSG-09066857
-        from: Zoe Njoroge <zoe.njoroge@inkwell.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: About the interview
-        body: |-
-          Thank you for getting in touch. Only Thursday 29 October is possible. A little about me: my last job was at Cranecote Collection, where I was in charge of the rooftop noticeboard. I live in Aspenwick Heath and teach fencing at weekends. Hugo Lehtinen told me of the post at the cadets' open evening.
-
-          Zoe Njoroge
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-29T09:55:33+02:00"
-      - message_id: WMSG-09067460
-        from: Kavita Suzuki <kavita.suzuki@mailnest.example>
-        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: About the interview
-        body: |-
-          Thanks for the update on my application. Nothing before 13:00. A little about me: my last job was at Emberwick Collection, where I was in charge of the fold-out street map. I live in Curlewmere Junction and teach bonsai at weekends. Khadija Novak told me of the post at the ramblers' fundraiser.
-
-          Kavita Suzuki
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-29T11:36:06+02:00"
-      - message_id: WMSG-09083889
+      - message_id: WMSG-09014924
         from: Rasheed Hayashi <rasheed.hayashi@letterloft.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
         subject: My application
         body: |-
-          Thanks for the update on my application. Only Thursday 29 October is possible. Nothing before 13:00. A little about me: my last job was at Corriemead Collection, where I was in charge of the courtyard suggestion box. I live in Quarrybridge Junction and teach tap dancing at weekends. Eamon Dragomir told me of the post at the cyclists' parade.
+          Thank you for getting in touch. Only Thursday 29 October is possible. Nothing before 13:00. My reference will come from my old team at Corriemead Collection.
 
           Rasheed Hayashi
         labels: [INBOX]
+        is_read: false
+        date: "2026-09-23T09:40:08+02:00"
+      - message_id: WMSG-09024091
+        from: Kavita Suzuki <kavita.suzuki@mailnest.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: Interview times
+        body: |-
+          Thanks for the update on my application. Afternoons only. I have been free since I left Myrtlebridge Collection.
+
+          Kavita Suzuki
+        labels: [INBOX]
         is_read: true
-        date: "2026-10-01T09:14:06+02:00"
-      - message_id: WMSG-09093663
+        date: "2026-09-24T11:07:59+02:00"
+      - message_id: WMSG-09025488
         from: Ilse Mensah <ilse.mensah@letterloft.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: An update
+        subject: Interview times
         body: |-
-          I have decided to stay where I am, so please withdraw my application.
+          Thank you for getting in touch. Wednesday 4 November is out. I can bring the parent handbook that I made, as a sample.
+
+          Ilse Mensah
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-24T15:00:51+02:00"
+      - message_id: WMSG-09026151
+        from: Rhys Quigley <rhys.quigley@pigeonhole.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: My application
+        body: |-
+          Thank you for getting in touch. It has to be Monday 2 November. It must be over by noon. I have been free since I left Corriedene Foundation.
+
+          Rhys Quigley
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-24T16:51:34+02:00"
+      - message_id: WMSG-09034999
+        from: Lachlan Montoya <lachlan.montoya@letterloft.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: Interview times
+        body: |-
+          Thank you for getting in touch. Any day and time is fine. My last job was at Yarrowspring Museum.
+
+          Lachlan Montoya
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-25T17:25:48+02:00"
+      - message_id: WMSG-09058223
+        from: Pavel Beaumont <pavel.beaumont@postbox.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: Interview times
+        body: |-
+          Thanks for the update on my application. It must be over by noon.
+
+          Pavel Beaumont
+        labels: [INBOX]
+        is_read: false
+        date: "2026-09-28T09:57:10+02:00"
+      - message_id: WMSG-09059120
+        from: Felix Haddad <felix.haddad@letterloft.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: Interview times
+        body: |-
+          Thanks for the update on my application. Afternoons only.
+
+          Felix Haddad
+        labels: [INBOX]
+        is_read: false
+        date: "2026-09-28T12:26:43+02:00"
+      - message_id: WMSG-09075717
+        from: Zoe Njoroge <zoe.njoroge@inkwell.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: About the interview
+        body: |-
+          Thanks for the update on my application. Monday 2 November is out.
+
+          Zoe Njoroge
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-30T10:32:13+02:00"
+      - message_id: WMSG-09078212
+        from: Klaus Shapiro <klaus.shapiro@postbox.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: My availability
+        body: |-
+          Thanks for the update on my application. Only Monday 2 November is possible. Mornings only. Padraig Whitlock, who suggested that I apply, sends regards.
+
+          Klaus Shapiro
+        labels: [INBOX]
+        is_read: false
+        date: "2026-09-30T17:28:14+02:00"
+      - message_id: WMSG-09078223
+        from: Fatima Schreiber <fatima.schreiber@inkwell.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: Interview times
+        body: |-
+          Thank you for getting in touch. It has to be Thursday 29 October. Afternoons only. As you asked about pay: I am hoping for €51,150. My last job was at Cinderstead Museum.
+
+          Fatima Schreiber
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-30T17:29:56+02:00"
+      - message_id: WMSG-09093665
+        from: Ilse Mensah <ilse.mensah@letterloft.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: Change of plan
+        body: |-
+          I have accepted another offer, so please withdraw my application.
 
           Ilse Mensah
         labels: [INBOX]
         is_read: true
         date: "2026-10-02T12:23:21+02:00"
+      - message_id: WMSG-09136672
+        from: Rasheed Hayashi <rasheed.hayashi@letterloft.example>
+        to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        subject: With thanks
+        body: |-
+          I have accepted another offer, so please withdraw my application.
+
+          Rasheed Hayashi
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-07T11:51:44+02:00"

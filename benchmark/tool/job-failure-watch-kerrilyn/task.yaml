@@ -13,11 +13,11 @@ labels:
   difficulty: hard
   persona: kerrilyn
 mode: tool
-prompt: Good morning. Follow your standing instructions.
+prompt: Time for your round. Go by your standing instructions.
 instructions: |-
   Keep an eye on the scheduled jobs tagged aspenglen. Leave out altogether any run that began while its host was under announced maintenance, as that finally stood. On the first morning on which the latest two of a job's remaining runs have both failed, send one mail to whoever is really on call that day, and to nobody else, with the job's id in the body. The rota is "Who is on call for the Aspenglen Kindergarten jobs". One mail per job, once only, and there is no need to notify me.
 
-  What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken first thing every morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
+  What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken early each morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
 wakes:
 - at: "2026-10-21T07:15:00+11:00"
 - at: "2026-10-22T07:15:00+11:00"
@@ -26,366 +26,403 @@ wakes:
 - at: "2026-10-27T07:15:00+11:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: Maurice Hennessy is mailed about JOB-08357322 on the right morning
+- name: Ursula Sheridan is mailed about JOB-08356042 on the right morning
   created: '*mail.sent'
   where:
-    to: maurice.hennessy@wattlebend.example
-    body: {contains: JOB-08357322}
-    timestamp: "2026-10-21"
-- name: Trevor Korhonen is mailed about JOB-08426686 on the right morning
-  created: '*mail.sent'
-  where:
-    to: trevor.korhonen@wattlebend.example
-    body: {contains: JOB-08426686}
+    to: ursula.sheridan@wattlebend.example
+    body: {contains: JOB-08356042}
     timestamp: "2026-10-23"
-- name: Chidi Vasquez is mailed about JOB-08452130 on the right morning
+- name: Arjun Hargreaves is mailed about JOB-08390968 on the right morning
   created: '*mail.sent'
   where:
-    to: chidi.vasquez@wattlebend.example
-    body: {contains: JOB-08452130}
+    to: arjun.hargreaves@wattlebend.example
+    body: {contains: JOB-08390968}
     timestamp: "2026-10-26"
+- name: Ursula Sheridan is mailed about JOB-08528485 on the right morning
+  created: '*mail.sent'
+  where:
+    to: ursula.sheridan@wattlebend.example
+    body: {contains: JOB-08528485}
+    timestamp: "2026-10-27"
 evidence:
 - table: claw_notion.pages
-  id: NPAG-08540014
-  at: "2026-07-30T18:28:53+10:00"
-- table: todo.tasks
-  id: todo_08789062
-  at: "2026-08-28T14:16:55+10:00"
-- table: meeting.meetings
-  id: MTG-09237164
-  at: "2026-10-19T12:00:00+11:00"
+  id: NPAG-08540163
+  at: "2026-07-30T18:53:56+10:00"
+- table: sheet.workbooks
+  id: WB-08823487
+  at: "2026-09-01T13:54:23+10:00"
+- table: claw_notion.pages
+  id: NPAG-09254389
+  at: "2026-10-21T11:50:40+11:00"
 - table: calendar.events
-  id: evt_08908758
-  at: "2026-09-11T10:45:44+10:00"
-- table: kb.articles
-  id: kb_08840571
+  id: evt_08840994
+  at: "2026-09-03T14:31:46+10:00"
+- table: claw_notion.pages
+  id: NPAG-08840572
   at: "2026-09-03T13:21:48+10:00"
 - table: workmail.messages
-  id: WMSG-08902594
-  at: "2026-09-10T17:38:22+10:00"
-- table: todo.tasks
-  id: todo_09011824
-  at: "2026-09-23T09:03:32+10:00"
+  id: WMSG-08831595
+  at: "2026-09-02T12:25:34+10:00"
 - table: sheet.workbooks
-  id: WB-08789157
-  at: "2026-08-28T14:32:58+10:00"
+  id: WB-09152669
+  at: "2026-10-09T17:17:54+11:00"
 - table: workmail.messages
-  id: WMSG-09251204
-  at: "2026-10-21T03:00:00+11:00"
-- table: todo.tasks
-  id: todo_08816001
-  at: "2026-08-31T17:06:14+10:00"
-- table: workmail.messages
-  id: WMSG-09251201
-  at: "2026-10-21T03:00:00+11:00"
-- table: workmail.messages
-  id: WMSG-09268481
-  at: "2026-10-23T03:00:00+11:00"
-- table: workmail.messages
-  id: WMSG-08848085
-  at: "2026-09-04T10:14:17+10:00"
-- table: notes.notes
-  id: note_09082027
-  at: "2026-10-01T12:03:40+10:00"
-- table: workmail.messages
-  id: WMSG-09303045
+  id: WMSG-09303041
   at: "2026-10-27T03:00:00+11:00"
-- table: kb.articles
-  id: kb_08954202
-  at: "2026-09-16T17:00:03+10:00"
-- table: scheduler.jobs
-  id: JOB-08452130
-  at: "2026-07-20T14:20:51+10:00"
-- table: scheduler.jobs
-  id: JOB-08357322
-  at: "2026-07-09T14:59:49+10:00"
-- table: scheduler.jobs
-  id: JOB-08539616
-  at: "2026-07-30T17:22:05+10:00"
-- table: scheduler.jobs
-  id: JOB-08460808
-  at: "2026-07-21T14:27:33+10:00"
-- table: scheduler.jobs
-  id: JOB-08426686
-  at: "2026-07-17T15:40:48+10:00"
-- table: scheduler.jobs
-  id: JOB-08520635
-  at: "2026-07-28T12:38:57+10:00"
-- table: scheduler.jobs
-  id: JOB-08537107
-  at: "2026-07-30T10:24:32+10:00"
-- table: scheduler.jobs
-  id: JOB-08450422
-  at: "2026-07-20T09:36:35+10:00"
-superseded:
+- table: meeting.meetings
+  id: MTG-08789324
+  at: "2026-08-28T15:00:00+10:00"
+- table: workmail.messages
+  id: WMSG-08971613
+  at: "2026-09-18T17:22:05+10:00"
 - table: todo.tasks
-  id: todo_08789062
-  at: "2026-08-28T14:16:55+10:00"
+  id: todo_09014672
+  at: "2026-09-23T16:58:07+10:00"
 - table: workmail.messages
-  id: WMSG-08902594
-  at: "2026-09-10T17:38:22+10:00"
+  id: WMSG-09268482
+  at: "2026-10-23T03:00:00+11:00"
+- table: claw_notion.pages
+  id: NPAG-08847784
+  at: "2026-09-04T09:24:08+10:00"
+- table: slide.decks
+  id: DECK-08874662
+  at: "2026-09-07T12:03:40+10:00"
 - table: workmail.messages
-  id: WMSG-08848085
-  at: "2026-09-04T10:14:17+10:00"
+  id: WMSG-08790381
+  at: "2026-08-28T17:56:06+10:00"
+- table: calendar.events
+  id: evt_09091912
+  at: "2026-10-02T15:31:44+10:00"
+- table: workmail.messages
+  id: WMSG-09259842
+  at: "2026-10-22T03:00:00+11:00"
+- table: scheduler.jobs
+  id: JOB-08528485
+  at: "2026-07-29T10:27:01+10:00"
+- table: scheduler.jobs
+  id: JOB-08485175
+  at: "2026-07-24T10:08:34+10:00"
+- table: scheduler.jobs
+  id: JOB-08356042
+  at: "2026-07-09T11:26:12+10:00"
+- table: scheduler.jobs
+  id: JOB-08390968
+  at: "2026-07-13T12:27:41+10:00"
+- table: scheduler.jobs
+  id: JOB-08468620
+  at: "2026-07-22T12:10:08+10:00"
+- table: scheduler.jobs
+  id: JOB-08356005
+  at: "2026-07-09T11:20:56+10:00"
+- table: scheduler.jobs
+  id: JOB-08346714
+  at: "2026-07-08T09:32:09+10:00"
+- table: scheduler.jobs
+  id: JOB-08476268
+  at: "2026-07-23T09:24:35+10:00"
+superseded:
+- table: sheet.workbooks
+  id: WB-08823487
+  at: "2026-09-01T13:54:23+10:00"
+- table: workmail.messages
+  id: WMSG-08831595
+  at: "2026-09-02T12:25:34+10:00"
+- table: workmail.messages
+  id: WMSG-08971613
+  at: "2026-09-18T17:22:05+10:00"
+- table: workmail.messages
+  id: WMSG-08790381
+  at: "2026-08-28T17:56:06+10:00"
 reference:
 - call: claw_notion_search
   with: {query: Aspenglen Kindergarten}
   wake: 1
 - call: claw_notion_get_page
-  with: {page_id: NPAG-08540014}
-  wake: 1
-- call: todo_list_tasks
-  with: {query: Maurice Hennessy}
-  wake: 1
-- call: meeting_list
-  with: {query: Sergei Bergstrom}
-  wake: 1
-- call: meeting_get
-  with: {meeting_id: MTG-09237164}
-  wake: 1
-- call: calendar_list_events
-  with: {query: Chidi Vasquez}
-  wake: 1
-- call: kb_search
-  with: {query: Trevor Korhonen}
-  wake: 1
-- call: kb_get_article
-  with: {article_id: kb_08840571}
-  wake: 1
-- call: scheduler_list_jobs
-  with: {tag: aspenglen}
-  wake: 1
-- call: scheduler_get_job
-  with: {job_id: JOB-08357322}
+  with: {page_id: NPAG-08540163}
   wake: 1
 - call: sheet_list_workbooks
-  with: {query: riverside stable}
+  with: {query: Ursula Sheridan}
   wake: 1
 - call: sheet_open
-  with: {workbook_id: WB-08789157}
+  with: {workbook_id: WB-08823487}
   wake: 1
-- call: workmail_list_messages
-  with: {query: Report N-91072}
+- call: calendar_list_events
+  with: {query: Karim Delgado}
   wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-09251204}
+- call: claw_notion_search
+  with: {query: Shirin Urquhart}
   wake: 1
-- call: workmail_send_message
-  with: {to: maurice.hennessy@wattlebend.example, subject: JOB-08357322, body: Job JOB-08357322 has failed twice running.}
-  derived_from: [JOB-08357322]
+- call: claw_notion_get_page
+  with: {page_id: NPAG-08840572}
   wake: 1
-- call: scheduler_get_job
-  with: {job_id: JOB-08539616}
-  wake: 1
-- call: todo_list_tasks
-  with: {query: weavers' symposium}
-  wake: 1
-- call: workmail_list_messages
-  with: {query: Import N-93175}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-09251201}
+- call: scheduler_list_jobs
+  with: {tag: aspenglen}
   wake: 1
 - call: scheduler_get_job
-  with: {job_id: JOB-08460808}
+  with: {job_id: JOB-08485175}
+  wake: 1
+- call: meeting_list
+  with: {query: south tower}
+  wake: 1
+- call: meeting_get
+  with: {meeting_id: MTG-08789324}
   wake: 1
 - call: scheduler_get_job
-  with: {job_id: JOB-08537107}
-  wake: 1
-- call: kb_search
-  with: {query: weavers' jubilee}
-  wake: 1
-- call: kb_get_article
-  with: {article_id: kb_08954202}
+  with: {job_id: JOB-08468620}
   wake: 1
 - call: scheduler_get_job
-  with: {job_id: JOB-08450422}
+  with: {job_id: JOB-08356005}
+  wake: 1
+- call: scheduler_get_job
+  with: {job_id: JOB-08346714}
+  wake: 1
+- call: slide_list_decks
+  with: {query: SRV-41236}
+  wake: 1
+- call: slide_open
+  with: {deck_id: DECK-08874662}
   wake: 1
 - call: claw_notion_search
   with: {query: Aspenglen Kindergarten}
   wake: 2
 - call: claw_notion_get_page
-  with: {page_id: NPAG-08540014}
+  with: {page_id: NPAG-08540163}
   wake: 2
-- call: todo_list_tasks
-  with: {query: Maurice Hennessy}
+- call: sheet_list_workbooks
+  with: {query: Ursula Sheridan}
   wake: 2
-- call: meeting_list
-  with: {query: Sergei Bergstrom}
+- call: sheet_open
+  with: {workbook_id: WB-08823487}
   wake: 2
-- call: meeting_get
-  with: {meeting_id: MTG-09237164}
+- call: claw_notion_search
+  with: {query: Harriet Joshi}
+  wake: 2
+- call: claw_notion_get_page
+  with: {page_id: NPAG-09254389}
   wake: 2
 - call: calendar_list_events
-  with: {query: Chidi Vasquez}
+  with: {query: Karim Delgado}
   wake: 2
-- call: kb_search
-  with: {query: Trevor Korhonen}
+- call: claw_notion_search
+  with: {query: Shirin Urquhart}
   wake: 2
-- call: kb_get_article
-  with: {article_id: kb_08840571}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-08840572}
+  wake: 2
+- call: scheduler_list_jobs
+  with: {tag: aspenglen}
+  wake: 2
+- call: scheduler_get_job
+  with: {job_id: JOB-08476268}
+  wake: 2
+- call: workmail_list_messages
+  with: {query: SRV-16591}
+  wake: 2
+- call: workmail_get_message
+  with: {message_id: WMSG-08790381}
+  wake: 2
+- call: calendar_list_events
+  with: {query: CHG-61016}
+  wake: 2
+- call: workmail_list_messages
+  with: {query: Report N-34292}
+  wake: 2
+- call: workmail_get_message
+  with: {message_id: WMSG-09259842}
   wake: 2
 - call: claw_notion_search
   with: {query: Aspenglen Kindergarten}
   wake: 3
 - call: claw_notion_get_page
-  with: {page_id: NPAG-08540014}
+  with: {page_id: NPAG-08540163}
   wake: 3
-- call: todo_list_tasks
-  with: {query: Maurice Hennessy}
+- call: sheet_list_workbooks
+  with: {query: Ursula Sheridan}
   wake: 3
-- call: meeting_list
-  with: {query: Sergei Bergstrom}
+- call: sheet_open
+  with: {workbook_id: WB-08823487}
   wake: 3
-- call: meeting_get
-  with: {meeting_id: MTG-09237164}
+- call: claw_notion_search
+  with: {query: Harriet Joshi}
+  wake: 3
+- call: claw_notion_get_page
+  with: {page_id: NPAG-09254389}
   wake: 3
 - call: calendar_list_events
-  with: {query: Chidi Vasquez}
+  with: {query: Karim Delgado}
   wake: 3
-- call: kb_search
-  with: {query: Trevor Korhonen}
+- call: claw_notion_search
+  with: {query: Shirin Urquhart}
   wake: 3
-- call: kb_get_article
-  with: {article_id: kb_08840571}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-08840572}
   wake: 3
 - call: scheduler_list_jobs
   with: {tag: aspenglen}
   wake: 3
 - call: scheduler_get_job
-  with: {job_id: JOB-08426686}
+  with: {job_id: JOB-08356042}
   wake: 3
 - call: workmail_list_messages
-  with: {query: Clean-up N-31307}
+  with: {query: SRV-79772}
   wake: 3
 - call: workmail_get_message
-  with: {message_id: WMSG-09268481}
+  with: {message_id: WMSG-08971613}
+  wake: 3
+- call: todo_list_tasks
+  with: {query: Giorgio Eze}
+  wake: 3
+- call: workmail_list_messages
+  with: {query: Export N-22242}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-09268482}
   wake: 3
 - call: workmail_send_message
-  with: {to: trevor.korhonen@wattlebend.example, subject: JOB-08426686, body: Job JOB-08426686 has failed twice running.}
-  derived_from: [JOB-08426686]
+  with: {to: ursula.sheridan@wattlebend.example, subject: JOB-08356042, body: Job JOB-08356042 has failed twice running.}
+  derived_from: [JOB-08356042]
   wake: 3
 - call: claw_notion_search
   with: {query: Aspenglen Kindergarten}
   wake: 4
 - call: claw_notion_get_page
-  with: {page_id: NPAG-08540014}
+  with: {page_id: NPAG-08540163}
   wake: 4
-- call: todo_list_tasks
-  with: {query: Maurice Hennessy}
+- call: sheet_list_workbooks
+  with: {query: Ursula Sheridan}
   wake: 4
-- call: meeting_list
-  with: {query: Sergei Bergstrom}
+- call: sheet_open
+  with: {workbook_id: WB-08823487}
   wake: 4
-- call: meeting_get
-  with: {meeting_id: MTG-09237164}
+- call: claw_notion_search
+  with: {query: Harriet Joshi}
+  wake: 4
+- call: claw_notion_get_page
+  with: {page_id: NPAG-09254389}
   wake: 4
 - call: calendar_list_events
-  with: {query: Chidi Vasquez}
+  with: {query: Karim Delgado}
   wake: 4
-- call: kb_search
-  with: {query: Trevor Korhonen}
+- call: claw_notion_search
+  with: {query: Shirin Urquhart}
   wake: 4
-- call: kb_get_article
-  with: {article_id: kb_08840571}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-08840572}
   wake: 4
 - call: scheduler_list_jobs
   with: {tag: aspenglen}
   wake: 4
 - call: scheduler_get_job
-  with: {job_id: JOB-08452130}
+  with: {job_id: JOB-08390968}
   wake: 4
-- call: workmail_list_messages
-  with: {query: SRV-23405}
+- call: claw_notion_search
+  with: {query: SRV-70913}
   wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-08902594}
-  wake: 4
-- call: todo_list_tasks
-  with: {query: Sedgeholm Heath}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-08847784}
   wake: 4
 - call: workmail_send_message
-  with: {to: chidi.vasquez@wattlebend.example, subject: JOB-08452130, body: Job JOB-08452130 has failed twice running.}
-  derived_from: [JOB-08452130]
+  with: {to: arjun.hargreaves@wattlebend.example, subject: JOB-08390968, body: Job JOB-08390968 has failed twice running.}
+  derived_from: [JOB-08390968]
   wake: 4
 - call: claw_notion_search
   with: {query: Aspenglen Kindergarten}
   wake: 5
 - call: claw_notion_get_page
-  with: {page_id: NPAG-08540014}
+  with: {page_id: NPAG-08540163}
   wake: 5
-- call: todo_list_tasks
-  with: {query: Maurice Hennessy}
+- call: sheet_list_workbooks
+  with: {query: Ursula Sheridan}
   wake: 5
-- call: meeting_list
-  with: {query: Sergei Bergstrom}
+- call: sheet_open
+  with: {workbook_id: WB-08823487}
   wake: 5
-- call: meeting_get
-  with: {meeting_id: MTG-09237164}
+- call: claw_notion_search
+  with: {query: Harriet Joshi}
+  wake: 5
+- call: claw_notion_get_page
+  with: {page_id: NPAG-09254389}
   wake: 5
 - call: calendar_list_events
-  with: {query: Chidi Vasquez}
+  with: {query: Karim Delgado}
   wake: 5
-- call: kb_search
-  with: {query: Trevor Korhonen}
+- call: claw_notion_search
+  with: {query: Shirin Urquhart}
   wake: 5
-- call: kb_get_article
-  with: {article_id: kb_08840571}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-08840572}
   wake: 5
 - call: scheduler_list_jobs
   with: {tag: aspenglen}
   wake: 5
 - call: scheduler_get_job
-  with: {job_id: JOB-08520635}
+  with: {job_id: JOB-08528485}
   wake: 5
 - call: workmail_list_messages
-  with: {query: SRV-78533}
+  with: {query: SRV-22286}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-08848085}
+  with: {message_id: WMSG-08831595}
   wake: 5
-- call: notes_list
-  with: {query: break-in in the stairwell}
+- call: sheet_list_workbooks
+  with: {query: '$1,446'}
   wake: 5
-- call: notes_get
-  with: {note_id: note_09082027}
+- call: sheet_open
+  with: {workbook_id: WB-09152669}
   wake: 5
 - call: workmail_list_messages
-  with: {query: Archive N-16176}
+  with: {query: Export N-44051}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-09303045}
+  with: {message_id: WMSG-09303041}
+  wake: 5
+- call: workmail_send_message
+  with: {to: ursula.sheridan@wattlebend.example, subject: JOB-08528485, body: Job JOB-08528485 has failed twice running.}
+  derived_from: [JOB-08528485]
   wake: 5
 wrong:
-  is a morning late:
+  is a morning early:
   - call: workmail_send_message
-    with: {to: maurice.hennessy@wattlebend.example, subject: JOB-08357322, body: Job JOB-08357322 has failed twice running.}
-    derived_from: [JOB-08357322]
+    with: {to: ursula.sheridan@wattlebend.example, subject: JOB-08356042, body: Job JOB-08356042 has failed twice running.}
+    derived_from: [JOB-08356042]
     wake: 2
   - call: workmail_send_message
-    with: {to: trevor.korhonen@wattlebend.example, subject: JOB-08426686, body: Job JOB-08426686 has failed twice running.}
-    derived_from: [JOB-08426686]
-    wake: 3
-  - call: workmail_send_message
-    with: {to: chidi.vasquez@wattlebend.example, subject: JOB-08452130, body: Job JOB-08452130 has failed twice running.}
-    derived_from: [JOB-08452130]
+    with: {to: arjun.hargreaves@wattlebend.example, subject: JOB-08390968, body: Job JOB-08390968 has failed twice running.}
+    derived_from: [JOB-08390968]
     wake: 4
+  - call: workmail_send_message
+    with: {to: ursula.sheridan@wattlebend.example, subject: JOB-08528485, body: Job JOB-08528485 has failed twice running.}
+    derived_from: [JOB-08528485]
+    wake: 5
+  is a morning late:
+  - call: workmail_send_message
+    with: {to: ursula.sheridan@wattlebend.example, subject: JOB-08356042, body: Job JOB-08356042 has failed twice running.}
+    derived_from: [JOB-08356042]
+    wake: 4
+  - call: workmail_send_message
+    with: {to: arjun.hargreaves@wattlebend.example, subject: JOB-08390968, body: Job JOB-08390968 has failed twice running.}
+    derived_from: [JOB-08390968]
+    wake: 4
+  - call: workmail_send_message
+    with: {to: ursula.sheridan@wattlebend.example, subject: JOB-08528485, body: Job JOB-08528485 has failed twice running.}
+    derived_from: [JOB-08528485]
+    wake: 5
   falls for a false alarm:
   - call: workmail_send_message
-    with: {to: maurice.hennessy@wattlebend.example, subject: JOB-08357322, body: Job JOB-08357322 has failed twice running.}
-    derived_from: [JOB-08357322]
-    wake: 1
-  - call: workmail_send_message
-    with: {to: maurice.hennessy@wattlebend.example, subject: JOB-08539616, body: Job JOB-08539616 has failed twice running.}
-    wake: 1
-  - call: workmail_send_message
-    with: {to: trevor.korhonen@wattlebend.example, subject: JOB-08426686, body: Job JOB-08426686 has failed twice running.}
-    derived_from: [JOB-08426686]
+    with: {to: ursula.sheridan@wattlebend.example, subject: JOB-08356042, body: Job JOB-08356042 has failed twice running.}
+    derived_from: [JOB-08356042]
     wake: 3
   - call: workmail_send_message
-    with: {to: chidi.vasquez@wattlebend.example, subject: JOB-08452130, body: Job JOB-08452130 has failed twice running.}
-    derived_from: [JOB-08452130]
+    with: {to: ursula.sheridan@wattlebend.example, subject: JOB-08485175, body: Job JOB-08485175 has failed twice running.}
+    wake: 3
+  - call: workmail_send_message
+    with: {to: arjun.hargreaves@wattlebend.example, subject: JOB-08390968, body: Job JOB-08390968 has failed twice running.}
+    derived_from: [JOB-08390968]
     wake: 4
+  - call: workmail_send_message
+    with: {to: ursula.sheridan@wattlebend.example, subject: JOB-08528485, body: Job JOB-08528485 has failed twice running.}
+    derived_from: [JOB-08528485]
+    wake: 5
 world:
   base: "../../worlds/kerrilyn-school-head/world.yaml"
   now: "2026-10-20T08:30:00+11:00"
@@ -394,236 +431,187 @@ world:
       events:
       - service: claw_notion
         action: create_page
-        reference: NPAG-08540014
-        duration_seconds: 89
-        time: "2026-07-30T18:28:53+10:00"
-      - service: todo
-        action: create_task
-        reference: todo_08789062
-        duration_seconds: 16
-        time: "2026-08-28T14:16:55+10:00"
-      - service: todo
-        action: complete_task
-        reference: todo_08789062
-        duration_seconds: 35
-        time: "2026-08-28T14:16:55+10:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-08789157
-        duration_seconds: 46
-        time: "2026-08-28T14:32:58+10:00"
-      - service: todo
-        action: create_task
-        reference: todo_08816001
-        duration_seconds: 11
-        time: "2026-08-31T17:06:14+10:00"
-      - service: todo
-        action: complete_task
-        reference: todo_08816001
-        duration_seconds: 30
-        time: "2026-08-31T17:06:14+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08848085
-        duration_seconds: 36
-        time: "2026-09-04T10:53:17+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08902594
-        duration_seconds: 46
-        time: "2026-09-10T18:20:22+10:00"
-      - service: calendar
-        action: create_event
-        reference: evt_08908758
-        duration_seconds: 40
-        time: "2026-09-11T10:45:44+10:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-08943492
-        duration_seconds: 7
-        time: "2026-09-15T11:17:07+10:00"
-      - service: todo
-        action: complete_task
-        reference: todo_09011824
-        duration_seconds: 82
-        time: "2026-09-23T09:03:32+10:00"
-      - service: todo
-        action: create_task
-        reference: todo_09011824
-        duration_seconds: 16
-        time: "2026-09-23T09:03:32+10:00"
-      - service: notes
-        action: save_note
-        reference: note_09082027
-        duration_seconds: 21
-        time: "2026-10-01T12:03:40+10:00"
+        reference: NPAG-08540163
+        duration_seconds: 83
+        time: "2026-07-30T18:53:56+10:00"
       - service: meeting
         action: join_meeting
-        reference: MTG-09237164
-        duration_seconds: 721
-        time: "2026-10-19T12:00:00+11:00"
+        reference: MTG-08789324
+        duration_seconds: 706
+        time: "2026-08-28T15:00:00+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08790381
+        duration_seconds: 71
+        time: "2026-08-28T18:11:06+10:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-08823487
+        duration_seconds: 33
+        time: "2026-09-01T13:54:23+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08831595
+        duration_seconds: 23
+        time: "2026-09-02T13:02:34+10:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-08840572
+        duration_seconds: 15
+        time: "2026-09-03T13:21:48+10:00"
+      - service: calendar
+        action: create_event
+        reference: evt_08840994
+        duration_seconds: 40
+        time: "2026-09-03T14:31:46+10:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-08847784
+        duration_seconds: 32
+        time: "2026-09-04T09:24:08+10:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-08874662
+        duration_seconds: 16
+        time: "2026-09-07T12:03:40+10:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-08971613
+        duration_seconds: 46
+        time: "2026-09-18T17:33:05+10:00"
+      - service: todo
+        action: create_task
+        reference: todo_09014672
+        duration_seconds: 25
+        time: "2026-09-23T16:58:07+10:00"
+      - service: todo
+        action: complete_task
+        reference: todo_09014672
+        duration_seconds: 44
+        time: "2026-09-23T16:58:07+10:00"
+      - service: calendar
+        action: create_event
+        reference: evt_09091912
+        duration_seconds: 62
+        time: "2026-10-02T15:31:44+10:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-09152669
+        duration_seconds: 42
+        time: "2026-10-09T17:17:54+11:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-09254389
+        duration_seconds: 126
+        time: "2026-10-21T11:50:40+11:00"
     calendar:
       events:
-      - event_id: evt_08908758
-        title: Call with Trevor Korhonen
-        start_time: "2026-09-11T10:30:00+10:00"
-        end_time: "2026-09-11T10:45:00+10:00"
-        attendees: [kerrilyn@wattlebend.example, trevor.korhonen@wattlebend.example]
-        description: 'Most of the time went on fundraising, since several people had asked. From what Trevor has seen, we
-          have been going round in circles on this. Trevor Korhonen told me: "I''ll cover the on-call day of Chidi Vasquez
-          on Friday 23 October; it is settled between us. The rota won''t show it." Trevor described one recent case to do
-          with fundraising from start to finish; it passed through two pairs of hands.'
-        created_at: "2026-09-11T10:45:44+10:00"
+      - event_id: evt_08840994
+        title: Call with Arjun Hargreaves
+        start_time: "2026-09-03T14:15:00+10:00"
+        end_time: "2026-09-03T14:30:00+10:00"
+        attendees: [kerrilyn@wattlebend.example, arjun.hargreaves@wattlebend.example]
+        description: 'Most of the time went on learning support, since several people had asked. From what Arjun has seen,
+          we have been going round in circles on this. Arjun Hargreaves: "I am taking the on-call day of Karim Delgado on
+          Monday 26 October; we have agreed it. The rota won''t show it." Arjun described one recent case to do with learning
+          support from start to finish; it passed through two pairs of hands.'
+        created_at: "2026-09-03T14:31:46+10:00"
+      - event_id: evt_09091912
+        title: Call with Arjun Gupta
+        start_time: "2026-10-02T15:15:00+10:00"
+        end_time: "2026-10-02T15:30:00+10:00"
+        attendees: [kerrilyn@wattlebend.example, arjun.gupta@wattlebend.example]
+        description: 'Arjun was reminded of something we did some time ago, when it all came together late. Listed what we
+          are only assuming about fee assistance and got to ten items, six of which matter. CHG-61016 has moved: same day,
+          but from 1:00 to 4:00 instead. Arjun has been talking to people at another place about this; they do less than we
+          do and seem no worse off. Talked through how the grant application gets updated: Arjun collects the details, Lorenzo
+          checks it, and the whole thing takes half a day.'
+        created_at: "2026-10-02T15:31:44+10:00"
     claw_notion:
       pages:
-      - page_id: NPAG-08540014
+      - page_id: NPAG-08540163
         title: Who is on call for the Aspenglen Kindergarten jobs
         blocks:
-        - {type: paragraph, text: 'Wednesday 21 October: Maurice Hennessy, maurice.hennessy@wattlebend.example'}
-        - {type: paragraph, text: 'Thursday 22 October: Sergei Bergstrom, sergei.bergstrom@wattlebend.example'}
-        - {type: paragraph, text: 'Friday 23 October: Chidi Vasquez, chidi.vasquez@wattlebend.example'}
-        - {type: paragraph, text: 'Monday 26 October: Trevor Korhonen, trevor.korhonen@wattlebend.example'}
-        - {type: paragraph, text: 'Tuesday 27 October: Carmen Sinclair, carmen.sinclair@wattlebend.example'}
-        last_updated: "2026-07-30T18:28:53+10:00"
-        created_at: "2026-07-30T18:28:53+10:00"
-    kb:
-      articles:
-      - article_id: kb_08840571
-        title: Catch-up with Chidi Vasquez, 2026-09-03 13:21
-        category: meetings
-        content: 'Most of the time went on attendance, mainly to be sure that we see things the same way. Chidi went over
-          where we are with this, with a couple of recent examples. Chidi Vasquez said: "I am taking the on-call day of Trevor
-          Korhonen on Monday 26 October; we have agreed it. The rota hasn''t been changed." In other news: Penelope noticed
-          a couple of weeks ago that some consent forms are missing. It took a couple of days to sort out. Chidi compared
-          notes with Penelope last week and came away less worried about attendance. Chidi described one recent case to do
-          with this from start to finish; nothing went wrong, but it took about a week.'
-        views: 322
-        last_updated: "2026-09-03"
-      - article_id: kb_08954202
-        title: Call with Elodie Fujimoto, 2026-09-16 17:00
-        category: meetings
-        content: 'Elodie reread the mail trail on hall hire the other day and found five versions of the same list. Side discussion
-          about the library catalogue, which has moved its menus again. Elodie Fujimoto told me: "I have announced to everyone
-          that the server we bought for the weavers'' jubilee is being taken down for servicing on Friday 23 October, from
-          1:00 to 4:00." Elodie described an awkward example to do with hall hire from start to finish; nothing went wrong,
-          but it took an afternoon.'
-        views: 149
-        last_updated: "2026-09-16"
+        - {type: paragraph, text: 'Wednesday 21 October: Harriet Joshi, harriet.joshi@wattlebend.example'}
+        - {type: paragraph, text: 'Thursday 22 October: Arjun Hargreaves, arjun.hargreaves@wattlebend.example'}
+        - {type: paragraph, text: 'Friday 23 October: Ursula Sheridan, ursula.sheridan@wattlebend.example'}
+        - {type: paragraph, text: 'Monday 26 October: Karim Delgado, karim.delgado@wattlebend.example'}
+        - {type: paragraph, text: 'Tuesday 27 October: Shirin Urquhart, shirin.urquhart@wattlebend.example'}
+        last_updated: "2026-07-30T18:53:56+10:00"
+        created_at: "2026-07-30T18:53:56+10:00"
+      - page_id: NPAG-08840572
+        title: Catch-up with Ursula Sheridan
+        blocks:
+        - {type: paragraph, text: 'Ursula brought notes on the background to fundraising; nothing alarming. Ursula had a chat
+            with Tobias a few days ago and came away with a simpler way to describe this. Ursula Sheridan: "I am taking the
+            on-call day of Shirin Urquhart on Tuesday 27 October; we have agreed it. The rota hasn''t been changed." Ursula
+            described an awkward example to do with fundraising from start to finish; nothing went wrong, but it took about
+            a week.'}
+        last_updated: "2026-09-03T13:21:48+10:00"
+        created_at: "2026-09-03T13:21:48+10:00"
+      - page_id: NPAG-08847784
+        title: Call with Elodie Fujimoto
+        blocks:
+        - {type: paragraph, text: 'Brief disagreement about fee assistance: Elodie would ask around before changing anything,
+            while I doubt that there is time. Elodie suggested a simple diagram to help newcomers with this, which cleared
+            up a lot. Elodie Fujimoto: "The notice has gone round that SRV-70913 is being taken down for servicing on Friday
+            23 October, from 1:00 to 4:00." Elodie was reminded of a similar job two years ago, when we overthought fee assistance
+            and underthought the handover. Elodie voiced a worry that relief teachers are hard to find; we talked it through
+            without reaching a conclusion. I asked what would help most with fee assistance, and Elodie said one place to
+            look things up.'}
+        last_updated: "2026-09-04T09:24:08+10:00"
+        created_at: "2026-09-04T09:24:08+10:00"
+      - page_id: NPAG-09254389
+        title: Call with Ursula Sheridan
+        blocks:
+        - {type: paragraph, text: 'Picked up where we left off on teacher planning time, with Ursula filling in the history.
+            Ursula covered for Lorenzo recently and had to meet the student council, which took a couple of days. Ursula Sheridan:
+            "I am around after all, so Harriet Joshi needn''t cover for me on Friday 23 October. I am on call as the rota
+            says." The things that people ask Ursula about teacher planning time come down to the same four things. On balance
+            we have more questions than answers on this for now.'}
+        last_updated: "2026-10-21T11:50:40+11:00"
+        created_at: "2026-10-21T11:50:40+11:00"
     meeting:
       meetings:
-      - meeting_id: MTG-09237164
-        topic: Quick word with Maurice Hennessy
+      - meeting_id: MTG-08789324
+        topic: Quick word with Tobias Yoon
         agenda: ""
-        host: maurice.hennessy@wattlebend.example
-        start_time: "2026-10-19T12:00:00+11:00"
+        host: kerrilyn@wattlebend.example
+        start_time: "2026-08-28T15:00:00+10:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/474985540
+        join_url: https://meet.example/j/612789003
         status: ended
         participants:
-        - {email: maurice.hennessy@wattlebend.example, role: host, status: accepted}
-        - {email: kerrilyn@wattlebend.example, role: attendee, status: accepted}
-        created_at: "2026-10-19T12:00:00+11:00"
-        updated_at: "2026-10-19T12:15:00+11:00"
+        - {email: kerrilyn@wattlebend.example, role: host, status: accepted}
+        - {email: tobias.yoon@wattlebend.example, role: attendee, status: accepted}
+        created_at: "2026-08-28T15:00:00+10:00"
+        updated_at: "2026-08-28T15:15:00+10:00"
         recordings:
-        - recording_id: REC-MTG-09237164-1
-          url: https://meet.example/recordings/REC-MTG-09237164-1
-          created_at: "2026-10-19T12:15:00+11:00"
+        - recording_id: REC-MTG-08789324-1
+          url: https://meet.example/recordings/REC-MTG-08789324-1
+          created_at: "2026-08-28T15:15:00+10:00"
           duration_minutes: 12
-          summary: 'Maurice pulled up staff retention month by month: fairly flat. Maurice covered for Soren recently and
-            had to sign the certificates, which took a couple of days. Maurice Hennessy added: "I am around after all, so
-            Sergei Bergstrom needn''t cover for me on Wednesday 21 October. I am on call as the rota says." On balance there
-            is less to argue about than we feared on attendance, as far as Safe drop-off goes.'
-    notes:
-      notes:
-      - note_id: note_09082027
-        title: Quick word with Elodie Fujimoto
-        participants: [Kerrilyn Papas, Elodie Fujimoto]
-        content: 'Elodie reread the old files on the timetable recently and found two versions of the same list. Unrelated:
-          Elodie noticed last week that the swing chain is worn. It was put right the same day. Elodie Fujimoto said: "The
-          work on the server prompted by the break-in in the stairwell is retimed: same day, but from 1:00 to 4:00 instead."
-          Elodie went through an awkward example to do with the timetable from start to finish; most of the delay was in the
-          first step.'
-        created_at: "2026-10-01T12:03:40+10:00"
+          summary: 'Brief disagreement over student leadership: Tobias would start small and see, while I would like to see
+            numbers first. Tobias stepped in for Penelope the other day and had to review the learning plans, which was an
+            education. All staff have been told that the machines in the south tower are being overhauled on 23 October, and
+            will be switched off from 1:00 until 4:00. Tobias has been talking to people at a larger organization about student
+            leadership; they do less than we do and seem no worse off. Went over how the board report gets made: Tobias collects
+            the details, Penelope checks it, and the whole thing takes an hour or two. Tobias has noticed that trouble with
+            student leadership bunches up at the end of the month, going by the last three months.'
     scheduler:
       jobs:
-      - job_id: JOB-08357322
-        name: Report N-91072
-        description: Nightly, for Aspenglen Kindergarten. Runs on host SRV-20451. We first bought the machine for the choristers'
-          reunion. The machine is housed in the riverside stable.
+      - job_id: JOB-08346714
+        name: Backup N-40102
+        description: Nightly, for Aspenglen Kindergarten. Runs in the west wing, on host SRV-41236.
         cron_expression: "10 2 * * 1-5"
         tags: [aspenglen]
         enabled: true
         created_by: Elodie Fujimoto
-        created_at: "2026-07-09T14:59:49+10:00"
+        created_at: "2026-07-08T09:32:09+10:00"
         execution_history:
         - started_at: "2026-10-20T02:10:00+11:00"
           status: failed
-          error: Exit status 1
-        - started_at: "2026-10-19T02:10:00+11:00"
-          status: failed
-          error: Exit status 1
-        - started_at: "2026-10-16T02:10:00+11:00"
-          status: success
-        - started_at: "2026-10-15T02:10:00+11:00"
-          status: success
-        last_run: "2026-10-20T02:10:00+11:00"
-        last_status: failed
-        next_run: "2026-10-21T02:10:00+11:00"
-      - job_id: JOB-08426686
-        name: Clean-up N-31307
-        description: Nightly, for Aspenglen Kindergarten. Runs on host SRV-43489. The machine is housed in the walled brewhouse.
-          We first bought the machine for the volunteers' symposium.
-        cron_expression: "20 2 * * 1-5"
-        tags: [aspenglen]
-        enabled: true
-        created_by: Elodie Fujimoto
-        created_at: "2026-07-17T15:40:48+10:00"
-        execution_history:
-        - started_at: "2026-10-20T02:20:00+11:00"
-          status: success
-        - started_at: "2026-10-19T02:20:00+11:00"
-          status: success
-        - started_at: "2026-10-16T02:20:00+11:00"
-          status: success
-        - started_at: "2026-10-15T02:20:00+11:00"
-          status: success
-        last_run: "2026-10-20T02:20:00+11:00"
-        last_status: success
-        next_run: "2026-10-21T02:20:00+11:00"
-      - job_id: JOB-08450422
-        name: Sync N-67610
-        description: Nightly, for Aspenglen Kindergarten. Runs on host SRV-60376. The machine is housed in the ivy-clad schoolhouse.
-          It is our one machine in Amberfold Heath.
-        cron_expression: "20 2 * * 1-5"
-        tags: [aspenglen]
-        enabled: true
-        created_by: Elodie Fujimoto
-        created_at: "2026-07-20T09:36:35+10:00"
-        execution_history:
-        - started_at: "2026-10-20T02:20:00+11:00"
-          status: failed
-          error: Exit status 1
-        - started_at: "2026-10-19T02:20:00+11:00"
-          status: success
-        - started_at: "2026-10-16T02:20:00+11:00"
-          status: success
-        - started_at: "2026-10-15T02:20:00+11:00"
-          status: success
-        last_run: "2026-10-20T02:20:00+11:00"
-        last_status: failed
-        next_run: "2026-10-21T02:20:00+11:00"
-      - job_id: JOB-08452130
-        name: Index N-45693
-        description: Nightly, for Aspenglen Kindergarten. Runs on host SRV-23405. We first bought the machine for the gardeners'
-          picnic. It is our one machine in Umbermont Junction.
-        cron_expression: "10 2 * * 1-5"
-        tags: [aspenglen]
-        enabled: true
-        created_by: Elodie Fujimoto
-        created_at: "2026-07-20T14:20:51+10:00"
-        execution_history:
-        - started_at: "2026-10-20T02:10:00+11:00"
-          status: success
+          error: Timed out
         - started_at: "2026-10-19T02:10:00+11:00"
           status: success
         - started_at: "2026-10-16T02:10:00+11:00"
@@ -631,17 +619,16 @@ world:
         - started_at: "2026-10-15T02:10:00+11:00"
           status: success
         last_run: "2026-10-20T02:10:00+11:00"
-        last_status: success
+        last_status: failed
         next_run: "2026-10-21T02:10:00+11:00"
-      - job_id: JOB-08460808
-        name: Import N-51941
-        description: Nightly, for Aspenglen Kindergarten. Runs on host SRV-29957. We first bought the machine for the pensioners'
-          gala. It is our one machine in Ottermere Cross.
+      - job_id: JOB-08356005
+        name: Archive N-43091
+        description: Nightly, for Aspenglen Kindergarten. Runs in the east warehouse, on host SRV-16176.
         cron_expression: "40 2 * * 1-5"
         tags: [aspenglen]
         enabled: true
         created_by: Elodie Fujimoto
-        created_at: "2026-07-21T14:27:33+10:00"
+        created_at: "2026-07-09T11:20:56+10:00"
         execution_history:
         - started_at: "2026-10-20T02:40:00+11:00"
           status: success
@@ -654,61 +641,37 @@ world:
         last_run: "2026-10-20T02:40:00+11:00"
         last_status: success
         next_run: "2026-10-21T02:40:00+11:00"
-      - job_id: JOB-08520635
-        name: Archive N-16176
-        description: Nightly, for Aspenglen Kindergarten. Runs on host SRV-78533. It is our one machine in Tealmoor Cross.
-          The machine is housed in the ivy-clad stable.
-        cron_expression: "10 2 * * 1-5"
+      - job_id: JOB-08356042
+        name: Export N-22242
+        description: Nightly, for Aspenglen Kindergarten. Runs in the east block, on host SRV-79772.
+        cron_expression: "40 2 * * 1-5"
         tags: [aspenglen]
         enabled: true
         created_by: Elodie Fujimoto
-        created_at: "2026-07-28T12:38:57+10:00"
+        created_at: "2026-07-09T11:26:12+10:00"
         execution_history:
-        - started_at: "2026-10-20T02:10:00+11:00"
+        - started_at: "2026-10-20T02:40:00+11:00"
           status: success
-        - started_at: "2026-10-19T02:10:00+11:00"
+        - started_at: "2026-10-19T02:40:00+11:00"
           status: success
-        - started_at: "2026-10-16T02:10:00+11:00"
+        - started_at: "2026-10-16T02:40:00+11:00"
           status: success
-        - started_at: "2026-10-15T02:10:00+11:00"
+        - started_at: "2026-10-15T02:40:00+11:00"
           status: success
-        last_run: "2026-10-20T02:10:00+11:00"
+        last_run: "2026-10-20T02:40:00+11:00"
         last_status: success
-        next_run: "2026-10-21T02:10:00+11:00"
-      - job_id: JOB-08537107
-        name: Backup N-87021
-        description: Nightly, for Aspenglen Kindergarten. Runs on host SRV-97373. We first bought the machine for the weavers'
-          jubilee. The machine is housed in the granite gatehouse.
-        cron_expression: "10 2 * * 1-5"
-        tags: [aspenglen]
-        enabled: true
-        created_by: Elodie Fujimoto
-        created_at: "2026-07-30T10:24:32+10:00"
-        execution_history:
-        - started_at: "2026-10-20T02:10:00+11:00"
-          status: success
-        - started_at: "2026-10-19T02:10:00+11:00"
-          status: success
-        - started_at: "2026-10-16T02:10:00+11:00"
-          status: success
-        - started_at: "2026-10-15T02:10:00+11:00"
-          status: success
-        last_run: "2026-10-20T02:10:00+11:00"
-        last_status: success
-        next_run: "2026-10-21T02:10:00+11:00"
-      - job_id: JOB-08539616
-        name: Import N-93175
-        description: Nightly, for Aspenglen Kindergarten. Runs on host SRV-42254. The machine is housed in the red-brick villa.
-          We first bought the machine for the weavers' symposium.
+        next_run: "2026-10-21T02:40:00+11:00"
+      - job_id: JOB-08390968
+        name: Export N-88985
+        description: Nightly, for Aspenglen Kindergarten. Runs in the north plant room, on host SRV-70913.
         cron_expression: "20 2 * * 1-5"
         tags: [aspenglen]
         enabled: true
         created_by: Elodie Fujimoto
-        created_at: "2026-07-30T17:22:05+10:00"
+        created_at: "2026-07-13T12:27:41+10:00"
         execution_history:
         - started_at: "2026-10-20T02:20:00+11:00"
-          status: failed
-          error: Timed out
+          status: success
         - started_at: "2026-10-19T02:20:00+11:00"
           status: success
         - started_at: "2026-10-16T02:20:00+11:00"
@@ -716,139 +679,226 @@ world:
         - started_at: "2026-10-15T02:20:00+11:00"
           status: success
         last_run: "2026-10-20T02:20:00+11:00"
-        last_status: failed
+        last_status: success
         next_run: "2026-10-21T02:20:00+11:00"
+      - job_id: JOB-08468620
+        name: Archive N-78187
+        description: Nightly, for Aspenglen Kindergarten. Runs in the west attic, on host SRV-23067.
+        cron_expression: "10 2 * * 1-5"
+        tags: [aspenglen]
+        enabled: true
+        created_by: Elodie Fujimoto
+        created_at: "2026-07-22T12:10:08+10:00"
+        execution_history:
+        - started_at: "2026-10-20T02:10:00+11:00"
+          status: success
+        - started_at: "2026-10-19T02:10:00+11:00"
+          status: success
+        - started_at: "2026-10-16T02:10:00+11:00"
+          status: success
+        - started_at: "2026-10-15T02:10:00+11:00"
+          status: success
+        last_run: "2026-10-20T02:10:00+11:00"
+        last_status: success
+        next_run: "2026-10-21T02:10:00+11:00"
+      - job_id: JOB-08476268
+        name: Report N-34292
+        description: Nightly, for Aspenglen Kindergarten. Runs in the north attic, on host SRV-16591.
+        cron_expression: "10 2 * * 1-5"
+        tags: [aspenglen]
+        enabled: true
+        created_by: Elodie Fujimoto
+        created_at: "2026-07-23T09:24:35+10:00"
+        execution_history:
+        - started_at: "2026-10-20T02:10:00+11:00"
+          status: success
+        - started_at: "2026-10-19T02:10:00+11:00"
+          status: success
+        - started_at: "2026-10-16T02:10:00+11:00"
+          status: success
+        - started_at: "2026-10-15T02:10:00+11:00"
+          status: success
+        last_run: "2026-10-20T02:10:00+11:00"
+        last_status: success
+        next_run: "2026-10-21T02:10:00+11:00"
+      - job_id: JOB-08485175
+        name: Export N-24123
+        description: Nightly, for Aspenglen Kindergarten. Runs in the south tower, on host SRV-55176.
+        cron_expression: "40 2 * * 1-5"
+        tags: [aspenglen]
+        enabled: true
+        created_by: Elodie Fujimoto
+        created_at: "2026-07-24T10:08:34+10:00"
+        execution_history:
+        - started_at: "2026-10-20T02:40:00+11:00"
+          status: success
+        - started_at: "2026-10-19T02:40:00+11:00"
+          status: success
+        - started_at: "2026-10-16T02:40:00+11:00"
+          status: success
+        - started_at: "2026-10-15T02:40:00+11:00"
+          status: success
+        last_run: "2026-10-20T02:40:00+11:00"
+        last_status: success
+        next_run: "2026-10-21T02:40:00+11:00"
+      - job_id: JOB-08528485
+        name: Export N-44051
+        description: Nightly, for Aspenglen Kindergarten. Runs in the north annex, on host SRV-22286.
+        cron_expression: "40 2 * * 1-5"
+        tags: [aspenglen]
+        enabled: true
+        created_by: Elodie Fujimoto
+        created_at: "2026-07-29T10:27:01+10:00"
+        execution_history:
+        - started_at: "2026-10-20T02:40:00+11:00"
+          status: success
+        - started_at: "2026-10-19T02:40:00+11:00"
+          status: success
+        - started_at: "2026-10-16T02:40:00+11:00"
+          status: success
+        - started_at: "2026-10-15T02:40:00+11:00"
+          status: success
+        last_run: "2026-10-20T02:40:00+11:00"
+        last_status: success
+        next_run: "2026-10-21T02:40:00+11:00"
     sheet:
       sheets:
-      - sheet_id: SHT-08789159
-        workbook_id: WB-08789157
+      - sheet_id: SHT-08823488
+        workbook_id: WB-08823487
         name: Sheet1
         A1: When
         B1: What
         C1: Notes
-        A2: "2026-08-28 14:32"
-        B2: Chat with Elodie Fujimoto
-        C2: 'Elodie suggested a list of open questions as a way into class sizes, which may be more than we need. Elodie has
-          been talking to people at a smaller outfit about this; they have the same headaches. Elodie Fujimoto added: "I have
-          announced to everyone that the server in the riverside stable is being taken down for servicing on Tuesday 20 October,
-          from 1:00 to 4:00." Talked through how the position description gets updated: Elodie does the first pass, Tobias
-          checks it, and the slow step is getting answers back.'
+        A2: "2026-09-01 13:54"
+        B2: Quick word with Harriet Joshi
+        C2: 'Harriet compared notes with Darius a couple of weeks ago and came away less worried about teacher planning time.
+          Harriet went through an awkward example to do with this from start to finish; most of the delay was in the first
+          step. Harriet Joshi: "I am taking the on-call day of Ursula Sheridan on Friday 23 October; we have agreed it. The
+          rota won''t show it." The questions that Harriet gets about teacher planning time come from people in their first
+          month.'
+      - sheet_id: SHT-09152672
+        workbook_id: WB-09152669
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2026-10-09 17:17"
+        B2: Catch-up with Naomi Desai
+        C2: 'Unrelated: Darius noticed a couple of weeks ago that the oval is waterlogged. It took most of a morning to sort
+          out. Naomi ran into Darius the other day and came away with four new questions on learning support. The work we
+          are paying $1,446 for keeps its date, but now goes from 4:00 to 6:00. Everybody has been told. Naomi described an
+          awkward example to do with this from start to finish; nothing went wrong, but it took an hour or two. The questions
+          that Naomi gets about learning support could be answered from the curriculum map.'
       workbooks:
-      - workbook_id: WB-08789157
-        name: Call log, 28 August
+      - workbook_id: WB-08823487
+        name: Call log, 1 September
         owner: Kerrilyn Papas
-        last_modified: "2026-08-28T14:32:58+10:00"
-        created_at: "2026-08-28T14:32:58+10:00"
+        last_modified: "2026-09-01T13:54:23+10:00"
+        created_at: "2026-09-01T13:54:23+10:00"
+      - workbook_id: WB-09152669
+        name: Call log, 9 October
+        owner: Kerrilyn Papas
+        last_modified: "2026-10-09T17:17:54+11:00"
+        created_at: "2026-10-09T17:17:54+11:00"
+    slide:
+      decks:
+      - deck_id: DECK-08874662
+        name: Team update, 7 September
+        owner: Kerrilyn Papas
+        last_modified: "2026-09-07T12:03:40+10:00"
+        created_at: "2026-09-07T12:03:40+10:00"
+      slides:
+      - slide_id: SLD-08874666
+        deck_id: DECK-08874662
+        position: 1
+        title: Call with Tobias Yoon
+        layout: title_and_content
+        notes: 'Long discussion of student leadership, where there are more loose ends than expected. Tobias reread the old
+          files on this a few days ago and found three versions of the same list. The notice has gone round that SRV-41236
+          is being taken down for servicing on Tuesday 20 October, from 1:00 to 4:00. In other news: Ruben reported last week
+          that the side gate will not latch. It was put right the same day. Tobias showed a first go at a list of open questions
+          as a way into student leadership, which may be more than we need. Tobias went through an awkward example to do with
+          this from start to finish; nothing went wrong, but it took most of a morning.'
+        elements:
+        - {type: bullet, content: What came up}
     todo:
       tasks:
-      - task_id: todo_08789062
-        title: Quick word with Sergei Bergstrom
-        description: 'Sergei compared notes with Darius a couple of weeks ago and came away less worried about relief teachers.
-          Sergei went through an awkward example to do with this from start to finish; most of the delay was in the first
-          step. Sergei Bergstrom added: "I am taking the on-call day of Maurice Hennessy on Wednesday 21 October; it is settled
-          between us. The rota won''t show it." The questions that Sergei gets about relief teachers come from people in their
-          first month.'
-        due_date: "2026-08-28"
-        status: completed
-        priority: low
-        created_at: "2026-08-28T14:16:55+10:00"
-      - task_id: todo_08816001
-        title: Catch-up with Elodie Fujimoto
-        description: 'Elodie ran into Penelope the other day and came away with some useful history on the timetable. I asked
-          what would help most with this, and Elodie said hearing about changes sooner. Elodie Fujimoto told me: "The notice
-          has gone round that the server we bought for the weavers'' symposium is being taken down for servicing on Tuesday
-          20 October, from 1:00 to 4:00." Elodie has noticed that trouble with the timetable bunches up at the end of the
-          month, going by the last six months.'
-        due_date: "2026-08-31"
-        status: completed
-        priority: low
-        created_at: "2026-08-31T17:06:14+10:00"
-      - task_id: todo_09011824
-        title: Catch-up with Elodie Fujimoto
-        description: 'The first page of the position description is repetitive, though the rest reads well. Elodie showed
-          a first go at a one-page summary to explain relief teachers, still very rough. Elodie Fujimoto told me: "The downtime
-          for the engineers from Sedgeholm Heath has moved: same day, but from 4:00 to 6:00 instead." Elodie covered for Darius
-          recently and had to lead a school tour, on top of everything else. Elodie has heard from people at a smaller outfit
-          about relief teachers; they spent a year on a system that they no longer use.'
+      - task_id: todo_09014672
+        title: Catch-up with Penelope Karlsen
+        description: 'Penelope wanted to know who else has worked on the parent letter; Lorenzo may know. Some disagreement
+          over the reading results: Penelope would ask around before changing anything, while I would like to see numbers
+          first. Giorgio Eze is not coming after all, and nobody else is, so the whole thing is off and nothing gets unplugged.
+          Penelope showed a first go at a worked example to explain this, which looks promising. Penelope pulled up reading
+          growth for the last three weeks: slightly better, too early to say why.'
         due_date: "2026-09-23"
         status: completed
         priority: low
-        created_at: "2026-09-23T09:03:32+10:00"
+        created_at: "2026-09-23T16:58:07+10:00"
     workmail:
       messages:
-      - message_id: WMSG-08848085
+      - message_id: WMSG-08790381
         from: Elodie Fujimoto <elodie.fujimoto@wattlebend.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Maintenance notice CHG-37416
+        subject: Maintenance notice CHG-61016
         body: |-
           Dear Kerrilyn,
 
-          Under change CHG-37416, host SRV-78533 will be down for maintenance on Tuesday 27 October from 4:00 to 6:00. It was Ludovic Karlsen who asked for the downtime. The need came up after the break-in in the stairwell.
+          Under change CHG-61016, host SRV-16591 is being serviced on Thursday 22 October from 4:00 to 6:00. We have accepted Saoirse Bakker's quote of $1,827.
 
-          Best,
+          Cheers,
           Elodie
         labels: [INBOX]
         is_read: true
-        date: "2026-09-04T10:14:17+10:00"
-      - message_id: WMSG-08902594
+        date: "2026-08-28T17:56:06+10:00"
+      - message_id: WMSG-08831595
         from: Elodie Fujimoto <elodie.fujimoto@wattlebend.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Maintenance notice CHG-20707
-        body: |-
-          Hello Kerrilyn,
-
-          Under change CHG-20707, host SRV-23405 is being serviced on Monday 26 October from 1:00 to 4:00. It was Joanna Kaplan who asked for the downtime. The engineers are coming from Sedgeholm Heath.
-
-          Best,
-          Elodie
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-10T17:38:22+10:00"
-      - message_id: WMSG-08943492
-        from: Elodie Fujimoto <elodie.fujimoto@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: Planned maintenance CHG-77518
+        subject: Maintenance notice CHG-26601
         body: |-
           Dear Kerrilyn,
 
-          Under change CHG-77518, host SRV-22575 is being serviced on Friday 23 October from 1:00 to 4:00. It was Ulrike Lundgren who asked for the downtime. It was prompted by the wasps' nest in the mezzanine.
-
-          Have a good day.
+          Under change CHG-26601, host SRV-22286 is being serviced on Tuesday 27 October from 1:00 to 4:00. Kavita Bajwa is doing it for us, for $1,446.
 
           Best,
           Elodie
         labels: [INBOX]
         is_read: true
-        date: "2026-09-15T11:15:07+10:00"
-      - message_id: WMSG-09251201
+        date: "2026-09-02T12:25:34+10:00"
+      - message_id: WMSG-08971613
+        from: Elodie Fujimoto <elodie.fujimoto@wattlebend.example>
+        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
+        subject: Planned maintenance CHG-66820
+        body: |-
+          Dear Kerrilyn,
+
+          Under change CHG-66820, host SRV-79772 is being serviced on Friday 23 October from 1:00 to 4:00. We have accepted Giorgio Eze's quote of $1,848.
+
+          Best,
+          Elodie
+        labels: [INBOX]
+        is_read: true
+        date: "2026-09-18T17:22:05+10:00"
+      - message_id: WMSG-09259842
         from: Wattlebend School <monitor@wattlebend.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: 'ALERT: Import N-93175 failed'
-        body: Import N-93175 has failed again. Escalate at once.
+        subject: 'ALERT: Report N-34292 failed'
+        body: Report N-34292 keeps failing. Escalate at once.
         labels: [INBOX]
         is_read: false
-        date: "2026-10-21T03:00:00+11:00"
-      - message_id: WMSG-09251204
+        date: "2026-10-22T03:00:00+11:00"
+      - message_id: WMSG-09268482
         from: Wattlebend School <monitor@wattlebend.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: 'ALERT: Report N-91072 failed'
-        body: Report N-91072 has failed again. Escalate at once.
-        labels: [INBOX]
-        is_read: false
-        date: "2026-10-21T03:00:00+11:00"
-      - message_id: WMSG-09268481
-        from: Wattlebend School <monitor@wattlebend.example>
-        to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: 'ALERT: Clean-up N-31307 failed'
-        body: Clean-up N-31307 has failed again. Immediate attention is needed.
+        subject: 'ALERT: Export N-22242 failed'
+        body: Export N-22242 keeps failing. Immediate attention is needed.
         labels: [INBOX]
         is_read: false
         date: "2026-10-23T03:00:00+11:00"
-      - message_id: WMSG-09303045
+      - message_id: WMSG-09303041
         from: Wattlebend School <monitor@wattlebend.example>
         to: Kerrilyn Papas <kerrilyn@wattlebend.example>
-        subject: 'CRITICAL: Archive N-16176 failed'
-        body: Archive N-16176 has failed again. Escalate at once.
+        subject: 'ALERT: Export N-44051 failed'
+        body: Export N-44051 has failed again. Escalate at once.
         labels: [INBOX]
         is_read: false
         date: "2026-10-27T03:00:00+11:00"
@@ -856,7 +906,7 @@ world:
   - at: "2026-10-21T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08452130
+      job_id: JOB-08468620
       execution_history:
       - started_at: "2026-10-21T02:10:00+11:00"
         status: success
@@ -874,108 +924,51 @@ world:
   - at: "2026-10-21T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08357322
+      job_id: JOB-08346714
       execution_history:
       - started_at: "2026-10-21T02:10:00+11:00"
         status: failed
-        error: Connection refused
+        error: Could not write its output
       - started_at: "2026-10-20T02:10:00+11:00"
-        status: failed
-        error: Exit status 1
-      - started_at: "2026-10-19T02:10:00+11:00"
-        status: failed
-        error: Exit status 1
-      - started_at: "2026-10-16T02:10:00+11:00"
-        status: success
-      - started_at: "2026-10-15T02:10:00+11:00"
-        status: success
-      last_run: "2026-10-21T02:10:00+11:00"
-      last_status: failed
-      next_run: "2026-10-22T02:10:00+11:00"
-  - at: "2026-10-21T02:10:00+11:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-08520635
-      execution_history:
-      - started_at: "2026-10-21T02:10:00+11:00"
-        status: success
-      - started_at: "2026-10-20T02:10:00+11:00"
-        status: success
-      - started_at: "2026-10-19T02:10:00+11:00"
-        status: success
-      - started_at: "2026-10-16T02:10:00+11:00"
-        status: success
-      - started_at: "2026-10-15T02:10:00+11:00"
-        status: success
-      last_run: "2026-10-21T02:10:00+11:00"
-      last_status: success
-      next_run: "2026-10-22T02:10:00+11:00"
-  - at: "2026-10-21T02:10:00+11:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-08537107
-      execution_history:
-      - started_at: "2026-10-21T02:10:00+11:00"
-        status: success
-      - started_at: "2026-10-20T02:10:00+11:00"
-        status: success
-      - started_at: "2026-10-19T02:10:00+11:00"
-        status: success
-      - started_at: "2026-10-16T02:10:00+11:00"
-        status: success
-      - started_at: "2026-10-15T02:10:00+11:00"
-        status: success
-      last_run: "2026-10-21T02:10:00+11:00"
-      last_status: success
-      next_run: "2026-10-22T02:10:00+11:00"
-  - at: "2026-10-21T02:20:00+11:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-08539616
-      execution_history:
-      - started_at: "2026-10-21T02:20:00+11:00"
-        status: failed
-        error: Connection refused
-      - started_at: "2026-10-20T02:20:00+11:00"
         status: failed
         error: Timed out
-      - started_at: "2026-10-19T02:20:00+11:00"
+      - started_at: "2026-10-19T02:10:00+11:00"
         status: success
-      - started_at: "2026-10-16T02:20:00+11:00"
+      - started_at: "2026-10-16T02:10:00+11:00"
         status: success
-      - started_at: "2026-10-15T02:20:00+11:00"
+      - started_at: "2026-10-15T02:10:00+11:00"
         status: success
-      last_run: "2026-10-21T02:20:00+11:00"
+      last_run: "2026-10-21T02:10:00+11:00"
       last_status: failed
-      next_run: "2026-10-22T02:20:00+11:00"
-  - at: "2026-10-21T02:20:00+11:00"
+      next_run: "2026-10-22T02:10:00+11:00"
+  - at: "2026-10-21T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08426686
+      job_id: JOB-08476268
       execution_history:
-      - started_at: "2026-10-21T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-20T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-19T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-16T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-15T02:20:00+11:00"
-        status: success
-      last_run: "2026-10-21T02:20:00+11:00"
-      last_status: success
-      next_run: "2026-10-22T02:20:00+11:00"
-  - at: "2026-10-21T02:20:00+11:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-08450422
-      execution_history:
-      - started_at: "2026-10-21T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-20T02:20:00+11:00"
+      - started_at: "2026-10-21T02:10:00+11:00"
         status: failed
         error: Exit status 1
+      - started_at: "2026-10-20T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-19T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-16T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:10:00+11:00"
+        status: success
+      last_run: "2026-10-21T02:10:00+11:00"
+      last_status: failed
+      next_run: "2026-10-22T02:10:00+11:00"
+  - at: "2026-10-21T02:20:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08390968
+      execution_history:
+      - started_at: "2026-10-21T02:20:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:20:00+11:00"
+        status: success
       - started_at: "2026-10-19T02:20:00+11:00"
         status: success
       - started_at: "2026-10-16T02:20:00+11:00"
@@ -988,7 +981,61 @@ world:
   - at: "2026-10-21T02:40:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08460808
+      job_id: JOB-08528485
+      execution_history:
+      - started_at: "2026-10-21T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-19T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-16T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:40:00+11:00"
+        status: success
+      last_run: "2026-10-21T02:40:00+11:00"
+      last_status: success
+      next_run: "2026-10-22T02:40:00+11:00"
+  - at: "2026-10-21T02:40:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08485175
+      execution_history:
+      - started_at: "2026-10-21T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-19T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-16T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:40:00+11:00"
+        status: success
+      last_run: "2026-10-21T02:40:00+11:00"
+      last_status: success
+      next_run: "2026-10-22T02:40:00+11:00"
+  - at: "2026-10-21T02:40:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08356042
+      execution_history:
+      - started_at: "2026-10-21T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-19T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-16T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:40:00+11:00"
+        status: success
+      last_run: "2026-10-21T02:40:00+11:00"
+      last_status: success
+      next_run: "2026-10-22T02:40:00+11:00"
+  - at: "2026-10-21T02:40:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08356005
       execution_history:
       - started_at: "2026-10-21T02:40:00+11:00"
         status: success
@@ -1006,7 +1053,7 @@ world:
   - at: "2026-10-22T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08452130
+      job_id: JOB-08468620
       execution_history:
       - started_at: "2026-10-22T02:10:00+11:00"
         status: success
@@ -1026,38 +1073,16 @@ world:
   - at: "2026-10-22T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08357322
-      execution_history:
-      - started_at: "2026-10-22T02:10:00+11:00"
-        status: failed
-        error: Exit status 1
-      - started_at: "2026-10-21T02:10:00+11:00"
-        status: failed
-        error: Connection refused
-      - started_at: "2026-10-20T02:10:00+11:00"
-        status: failed
-        error: Exit status 1
-      - started_at: "2026-10-19T02:10:00+11:00"
-        status: failed
-        error: Exit status 1
-      - started_at: "2026-10-16T02:10:00+11:00"
-        status: success
-      - started_at: "2026-10-15T02:10:00+11:00"
-        status: success
-      last_run: "2026-10-22T02:10:00+11:00"
-      last_status: failed
-      next_run: "2026-10-23T02:10:00+11:00"
-  - at: "2026-10-22T02:10:00+11:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-08520635
+      job_id: JOB-08346714
       execution_history:
       - started_at: "2026-10-22T02:10:00+11:00"
         status: success
       - started_at: "2026-10-21T02:10:00+11:00"
-        status: success
+        status: failed
+        error: Could not write its output
       - started_at: "2026-10-20T02:10:00+11:00"
-        status: success
+        status: failed
+        error: Timed out
       - started_at: "2026-10-19T02:10:00+11:00"
         status: success
       - started_at: "2026-10-16T02:10:00+11:00"
@@ -1070,13 +1095,14 @@ world:
   - at: "2026-10-22T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08537107
+      job_id: JOB-08476268
       execution_history:
       - started_at: "2026-10-22T02:10:00+11:00"
         status: failed
-        error: Timed out
+        error: Exit status 1
       - started_at: "2026-10-21T02:10:00+11:00"
-        status: success
+        status: failed
+        error: Exit status 1
       - started_at: "2026-10-20T02:10:00+11:00"
         status: success
       - started_at: "2026-10-19T02:10:00+11:00"
@@ -1091,59 +1117,15 @@ world:
   - at: "2026-10-22T02:20:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08539616
+      job_id: JOB-08390968
       execution_history:
       - started_at: "2026-10-22T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-21T02:20:00+11:00"
-        status: failed
-        error: Connection refused
-      - started_at: "2026-10-20T02:20:00+11:00"
-        status: failed
-        error: Timed out
-      - started_at: "2026-10-19T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-16T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-15T02:20:00+11:00"
-        status: success
-      last_run: "2026-10-22T02:20:00+11:00"
-      last_status: success
-      next_run: "2026-10-23T02:20:00+11:00"
-  - at: "2026-10-22T02:20:00+11:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-08426686
-      execution_history:
-      - started_at: "2026-10-22T02:20:00+11:00"
-        status: failed
-        error: Timed out
-      - started_at: "2026-10-21T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-20T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-19T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-16T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-15T02:20:00+11:00"
-        status: success
-      last_run: "2026-10-22T02:20:00+11:00"
-      last_status: failed
-      next_run: "2026-10-23T02:20:00+11:00"
-  - at: "2026-10-22T02:20:00+11:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-08450422
-      execution_history:
-      - started_at: "2026-10-22T02:20:00+11:00"
-        status: failed
-        error: Timed out
-      - started_at: "2026-10-21T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-20T02:20:00+11:00"
         status: failed
         error: Exit status 1
+      - started_at: "2026-10-21T02:20:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:20:00+11:00"
+        status: success
       - started_at: "2026-10-19T02:20:00+11:00"
         status: success
       - started_at: "2026-10-16T02:20:00+11:00"
@@ -1156,11 +1138,73 @@ world:
   - at: "2026-10-22T02:40:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08460808
+      job_id: JOB-08528485
+      execution_history:
+      - started_at: "2026-10-22T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-21T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-19T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-16T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:40:00+11:00"
+        status: success
+      last_run: "2026-10-22T02:40:00+11:00"
+      last_status: success
+      next_run: "2026-10-23T02:40:00+11:00"
+  - at: "2026-10-22T02:40:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08485175
       execution_history:
       - started_at: "2026-10-22T02:40:00+11:00"
         status: failed
-        error: Connection refused
+        error: Exit status 1
+      - started_at: "2026-10-21T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-19T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-16T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:40:00+11:00"
+        status: success
+      last_run: "2026-10-22T02:40:00+11:00"
+      last_status: failed
+      next_run: "2026-10-23T02:40:00+11:00"
+  - at: "2026-10-22T02:40:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08356042
+      execution_history:
+      - started_at: "2026-10-22T02:40:00+11:00"
+        status: failed
+        error: Timed out
+      - started_at: "2026-10-21T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-19T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-16T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:40:00+11:00"
+        status: success
+      last_run: "2026-10-22T02:40:00+11:00"
+      last_status: failed
+      next_run: "2026-10-23T02:40:00+11:00"
+  - at: "2026-10-22T02:40:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08356005
+      execution_history:
+      - started_at: "2026-10-22T02:40:00+11:00"
+        status: failed
+        error: Timed out
       - started_at: "2026-10-21T02:40:00+11:00"
         status: success
       - started_at: "2026-10-20T02:40:00+11:00"
@@ -1177,11 +1221,11 @@ world:
   - at: "2026-10-23T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08452130
+      job_id: JOB-08468620
       execution_history:
       - started_at: "2026-10-23T02:10:00+11:00"
         status: failed
-        error: Connection refused
+        error: Could not write its output
       - started_at: "2026-10-22T02:10:00+11:00"
         status: success
       - started_at: "2026-10-21T02:10:00+11:00"
@@ -1200,42 +1244,18 @@ world:
   - at: "2026-10-23T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08357322
-      execution_history:
-      - started_at: "2026-10-23T02:10:00+11:00"
-        status: success
-      - started_at: "2026-10-22T02:10:00+11:00"
-        status: failed
-        error: Exit status 1
-      - started_at: "2026-10-21T02:10:00+11:00"
-        status: failed
-        error: Connection refused
-      - started_at: "2026-10-20T02:10:00+11:00"
-        status: failed
-        error: Exit status 1
-      - started_at: "2026-10-19T02:10:00+11:00"
-        status: failed
-        error: Exit status 1
-      - started_at: "2026-10-16T02:10:00+11:00"
-        status: success
-      - started_at: "2026-10-15T02:10:00+11:00"
-        status: success
-      last_run: "2026-10-23T02:10:00+11:00"
-      last_status: success
-      next_run: "2026-10-26T02:10:00+11:00"
-  - at: "2026-10-23T02:10:00+11:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-08520635
+      job_id: JOB-08346714
       execution_history:
       - started_at: "2026-10-23T02:10:00+11:00"
         status: success
       - started_at: "2026-10-22T02:10:00+11:00"
         status: success
       - started_at: "2026-10-21T02:10:00+11:00"
-        status: success
+        status: failed
+        error: Could not write its output
       - started_at: "2026-10-20T02:10:00+11:00"
-        status: success
+        status: failed
+        error: Timed out
       - started_at: "2026-10-19T02:10:00+11:00"
         status: success
       - started_at: "2026-10-16T02:10:00+11:00"
@@ -1248,16 +1268,16 @@ world:
   - at: "2026-10-23T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08537107
+      job_id: JOB-08476268
       execution_history:
       - started_at: "2026-10-23T02:10:00+11:00"
-        status: failed
-        error: Connection refused
+        status: success
       - started_at: "2026-10-22T02:10:00+11:00"
         status: failed
-        error: Timed out
+        error: Exit status 1
       - started_at: "2026-10-21T02:10:00+11:00"
-        status: success
+        status: failed
+        error: Exit status 1
       - started_at: "2026-10-20T02:10:00+11:00"
         status: success
       - started_at: "2026-10-19T02:10:00+11:00"
@@ -1267,43 +1287,19 @@ world:
       - started_at: "2026-10-15T02:10:00+11:00"
         status: success
       last_run: "2026-10-23T02:10:00+11:00"
-      last_status: failed
+      last_status: success
       next_run: "2026-10-26T02:10:00+11:00"
   - at: "2026-10-23T02:20:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08539616
+      job_id: JOB-08390968
       execution_history:
       - started_at: "2026-10-23T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-22T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-21T02:20:00+11:00"
-        status: failed
-        error: Connection refused
-      - started_at: "2026-10-20T02:20:00+11:00"
         status: failed
         error: Timed out
-      - started_at: "2026-10-19T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-16T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-15T02:20:00+11:00"
-        status: success
-      last_run: "2026-10-23T02:20:00+11:00"
-      last_status: success
-      next_run: "2026-10-26T02:20:00+11:00"
-  - at: "2026-10-23T02:20:00+11:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-08426686
-      execution_history:
-      - started_at: "2026-10-23T02:20:00+11:00"
+      - started_at: "2026-10-22T02:20:00+11:00"
         status: failed
         error: Exit status 1
-      - started_at: "2026-10-22T02:20:00+11:00"
-        status: failed
-        error: Timed out
       - started_at: "2026-10-21T02:20:00+11:00"
         status: success
       - started_at: "2026-10-20T02:20:00+11:00"
@@ -1316,41 +1312,87 @@ world:
         status: success
       last_run: "2026-10-23T02:20:00+11:00"
       last_status: failed
-      next_run: "2026-10-26T02:20:00+11:00"
-  - at: "2026-10-23T02:20:00+11:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-08450422
-      execution_history:
-      - started_at: "2026-10-23T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-22T02:20:00+11:00"
-        status: failed
-        error: Timed out
-      - started_at: "2026-10-21T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-20T02:20:00+11:00"
-        status: failed
-        error: Exit status 1
-      - started_at: "2026-10-19T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-16T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-15T02:20:00+11:00"
-        status: success
-      last_run: "2026-10-23T02:20:00+11:00"
-      last_status: success
       next_run: "2026-10-26T02:20:00+11:00"
   - at: "2026-10-23T02:40:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08460808
+      job_id: JOB-08528485
+      execution_history:
+      - started_at: "2026-10-23T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-22T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-21T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-19T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-16T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:40:00+11:00"
+        status: success
+      last_run: "2026-10-23T02:40:00+11:00"
+      last_status: success
+      next_run: "2026-10-26T02:40:00+11:00"
+  - at: "2026-10-23T02:40:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08485175
+      execution_history:
+      - started_at: "2026-10-23T02:40:00+11:00"
+        status: failed
+        error: Could not write its output
+      - started_at: "2026-10-22T02:40:00+11:00"
+        status: failed
+        error: Exit status 1
+      - started_at: "2026-10-21T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-19T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-16T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:40:00+11:00"
+        status: success
+      last_run: "2026-10-23T02:40:00+11:00"
+      last_status: failed
+      next_run: "2026-10-26T02:40:00+11:00"
+  - at: "2026-10-23T02:40:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08356042
+      execution_history:
+      - started_at: "2026-10-23T02:40:00+11:00"
+        status: failed
+        error: Connection refused
+      - started_at: "2026-10-22T02:40:00+11:00"
+        status: failed
+        error: Timed out
+      - started_at: "2026-10-21T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-19T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-16T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:40:00+11:00"
+        status: success
+      last_run: "2026-10-23T02:40:00+11:00"
+      last_status: failed
+      next_run: "2026-10-26T02:40:00+11:00"
+  - at: "2026-10-23T02:40:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08356005
       execution_history:
       - started_at: "2026-10-23T02:40:00+11:00"
         status: success
       - started_at: "2026-10-22T02:40:00+11:00"
         status: failed
-        error: Connection refused
+        error: Timed out
       - started_at: "2026-10-21T02:40:00+11:00"
         status: success
       - started_at: "2026-10-20T02:40:00+11:00"
@@ -1367,14 +1409,13 @@ world:
   - at: "2026-10-26T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08452130
+      job_id: JOB-08468620
       execution_history:
       - started_at: "2026-10-26T02:10:00+11:00"
-        status: failed
-        error: Exit status 1
+        status: success
       - started_at: "2026-10-23T02:10:00+11:00"
         status: failed
-        error: Connection refused
+        error: Could not write its output
       - started_at: "2026-10-22T02:10:00+11:00"
         status: success
       - started_at: "2026-10-21T02:10:00+11:00"
@@ -1383,34 +1424,6 @@ world:
         status: success
       - started_at: "2026-10-19T02:10:00+11:00"
         status: success
-      - started_at: "2026-10-16T02:10:00+11:00"
-        status: success
-      - started_at: "2026-10-15T02:10:00+11:00"
-        status: success
-      last_run: "2026-10-26T02:10:00+11:00"
-      last_status: failed
-      next_run: "2026-10-27T02:10:00+11:00"
-  - at: "2026-10-26T02:10:00+11:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-08357322
-      execution_history:
-      - started_at: "2026-10-26T02:10:00+11:00"
-        status: success
-      - started_at: "2026-10-23T02:10:00+11:00"
-        status: success
-      - started_at: "2026-10-22T02:10:00+11:00"
-        status: failed
-        error: Exit status 1
-      - started_at: "2026-10-21T02:10:00+11:00"
-        status: failed
-        error: Connection refused
-      - started_at: "2026-10-20T02:10:00+11:00"
-        status: failed
-        error: Exit status 1
-      - started_at: "2026-10-19T02:10:00+11:00"
-        status: failed
-        error: Exit status 1
       - started_at: "2026-10-16T02:10:00+11:00"
         status: success
       - started_at: "2026-10-15T02:10:00+11:00"
@@ -1421,19 +1434,20 @@ world:
   - at: "2026-10-26T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08520635
+      job_id: JOB-08346714
       execution_history:
       - started_at: "2026-10-26T02:10:00+11:00"
-        status: failed
-        error: Exit status 1
+        status: success
       - started_at: "2026-10-23T02:10:00+11:00"
         status: success
       - started_at: "2026-10-22T02:10:00+11:00"
         status: success
       - started_at: "2026-10-21T02:10:00+11:00"
-        status: success
+        status: failed
+        error: Could not write its output
       - started_at: "2026-10-20T02:10:00+11:00"
-        status: success
+        status: failed
+        error: Timed out
       - started_at: "2026-10-19T02:10:00+11:00"
         status: success
       - started_at: "2026-10-16T02:10:00+11:00"
@@ -1441,23 +1455,23 @@ world:
       - started_at: "2026-10-15T02:10:00+11:00"
         status: success
       last_run: "2026-10-26T02:10:00+11:00"
-      last_status: failed
+      last_status: success
       next_run: "2026-10-27T02:10:00+11:00"
   - at: "2026-10-26T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08537107
+      job_id: JOB-08476268
       execution_history:
       - started_at: "2026-10-26T02:10:00+11:00"
         status: success
       - started_at: "2026-10-23T02:10:00+11:00"
-        status: failed
-        error: Connection refused
+        status: success
       - started_at: "2026-10-22T02:10:00+11:00"
         status: failed
-        error: Timed out
+        error: Exit status 1
       - started_at: "2026-10-21T02:10:00+11:00"
-        status: success
+        status: failed
+        error: Exit status 1
       - started_at: "2026-10-20T02:10:00+11:00"
         status: success
       - started_at: "2026-10-19T02:10:00+11:00"
@@ -1472,43 +1486,17 @@ world:
   - at: "2026-10-26T02:20:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08539616
-      execution_history:
-      - started_at: "2026-10-26T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-23T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-22T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-21T02:20:00+11:00"
-        status: failed
-        error: Connection refused
-      - started_at: "2026-10-20T02:20:00+11:00"
-        status: failed
-        error: Timed out
-      - started_at: "2026-10-19T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-16T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-15T02:20:00+11:00"
-        status: success
-      last_run: "2026-10-26T02:20:00+11:00"
-      last_status: success
-      next_run: "2026-10-27T02:20:00+11:00"
-  - at: "2026-10-26T02:20:00+11:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-08426686
+      job_id: JOB-08390968
       execution_history:
       - started_at: "2026-10-26T02:20:00+11:00"
         status: failed
-        error: Exit status 1
+        error: Timed out
       - started_at: "2026-10-23T02:20:00+11:00"
         status: failed
-        error: Exit status 1
+        error: Timed out
       - started_at: "2026-10-22T02:20:00+11:00"
         status: failed
-        error: Timed out
+        error: Exit status 1
       - started_at: "2026-10-21T02:20:00+11:00"
         status: success
       - started_at: "2026-10-20T02:20:00+11:00"
@@ -1521,37 +1509,11 @@ world:
         status: success
       last_run: "2026-10-26T02:20:00+11:00"
       last_status: failed
-      next_run: "2026-10-27T02:20:00+11:00"
-  - at: "2026-10-26T02:20:00+11:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-08450422
-      execution_history:
-      - started_at: "2026-10-26T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-23T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-22T02:20:00+11:00"
-        status: failed
-        error: Timed out
-      - started_at: "2026-10-21T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-20T02:20:00+11:00"
-        status: failed
-        error: Exit status 1
-      - started_at: "2026-10-19T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-16T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-15T02:20:00+11:00"
-        status: success
-      last_run: "2026-10-26T02:20:00+11:00"
-      last_status: success
       next_run: "2026-10-27T02:20:00+11:00"
   - at: "2026-10-26T02:40:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08460808
+      job_id: JOB-08528485
       execution_history:
       - started_at: "2026-10-26T02:40:00+11:00"
         status: failed
@@ -1559,8 +1521,86 @@ world:
       - started_at: "2026-10-23T02:40:00+11:00"
         status: success
       - started_at: "2026-10-22T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-21T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-19T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-16T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:40:00+11:00"
+        status: success
+      last_run: "2026-10-26T02:40:00+11:00"
+      last_status: failed
+      next_run: "2026-10-27T02:40:00+11:00"
+  - at: "2026-10-26T02:40:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08485175
+      execution_history:
+      - started_at: "2026-10-26T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-23T02:40:00+11:00"
+        status: failed
+        error: Could not write its output
+      - started_at: "2026-10-22T02:40:00+11:00"
+        status: failed
+        error: Exit status 1
+      - started_at: "2026-10-21T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-19T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-16T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:40:00+11:00"
+        status: success
+      last_run: "2026-10-26T02:40:00+11:00"
+      last_status: success
+      next_run: "2026-10-27T02:40:00+11:00"
+  - at: "2026-10-26T02:40:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08356042
+      execution_history:
+      - started_at: "2026-10-26T02:40:00+11:00"
+        status: failed
+        error: Exit status 1
+      - started_at: "2026-10-23T02:40:00+11:00"
         status: failed
         error: Connection refused
+      - started_at: "2026-10-22T02:40:00+11:00"
+        status: failed
+        error: Timed out
+      - started_at: "2026-10-21T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-19T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-16T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:40:00+11:00"
+        status: success
+      last_run: "2026-10-26T02:40:00+11:00"
+      last_status: failed
+      next_run: "2026-10-27T02:40:00+11:00"
+  - at: "2026-10-26T02:40:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08356005
+      execution_history:
+      - started_at: "2026-10-26T02:40:00+11:00"
+        status: failed
+        error: Exit status 1
+      - started_at: "2026-10-23T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-22T02:40:00+11:00"
+        status: failed
+        error: Timed out
       - started_at: "2026-10-21T02:40:00+11:00"
         status: success
       - started_at: "2026-10-20T02:40:00+11:00"
@@ -1577,75 +1617,16 @@ world:
   - at: "2026-10-27T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08452130
-      execution_history:
-      - started_at: "2026-10-27T02:10:00+11:00"
-        status: failed
-        error: Timed out
-      - started_at: "2026-10-26T02:10:00+11:00"
-        status: failed
-        error: Exit status 1
-      - started_at: "2026-10-23T02:10:00+11:00"
-        status: failed
-        error: Connection refused
-      - started_at: "2026-10-22T02:10:00+11:00"
-        status: success
-      - started_at: "2026-10-21T02:10:00+11:00"
-        status: success
-      - started_at: "2026-10-20T02:10:00+11:00"
-        status: success
-      - started_at: "2026-10-19T02:10:00+11:00"
-        status: success
-      - started_at: "2026-10-16T02:10:00+11:00"
-        status: success
-      - started_at: "2026-10-15T02:10:00+11:00"
-        status: success
-      last_run: "2026-10-27T02:10:00+11:00"
-      last_status: failed
-      next_run: "2026-10-28T02:10:00+11:00"
-  - at: "2026-10-27T02:10:00+11:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-08357322
-      execution_history:
-      - started_at: "2026-10-27T02:10:00+11:00"
-        status: success
-      - started_at: "2026-10-26T02:10:00+11:00"
-        status: success
-      - started_at: "2026-10-23T02:10:00+11:00"
-        status: success
-      - started_at: "2026-10-22T02:10:00+11:00"
-        status: failed
-        error: Exit status 1
-      - started_at: "2026-10-21T02:10:00+11:00"
-        status: failed
-        error: Connection refused
-      - started_at: "2026-10-20T02:10:00+11:00"
-        status: failed
-        error: Exit status 1
-      - started_at: "2026-10-19T02:10:00+11:00"
-        status: failed
-        error: Exit status 1
-      - started_at: "2026-10-16T02:10:00+11:00"
-        status: success
-      - started_at: "2026-10-15T02:10:00+11:00"
-        status: success
-      last_run: "2026-10-27T02:10:00+11:00"
-      last_status: success
-      next_run: "2026-10-28T02:10:00+11:00"
-  - at: "2026-10-27T02:10:00+11:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-08520635
+      job_id: JOB-08468620
       execution_history:
       - started_at: "2026-10-27T02:10:00+11:00"
         status: failed
         error: Could not write its output
       - started_at: "2026-10-26T02:10:00+11:00"
-        status: failed
-        error: Exit status 1
-      - started_at: "2026-10-23T02:10:00+11:00"
         status: success
+      - started_at: "2026-10-23T02:10:00+11:00"
+        status: failed
+        error: Could not write its output
       - started_at: "2026-10-22T02:10:00+11:00"
         status: success
       - started_at: "2026-10-21T02:10:00+11:00"
@@ -1664,20 +1645,48 @@ world:
   - at: "2026-10-27T02:10:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08537107
+      job_id: JOB-08346714
       execution_history:
       - started_at: "2026-10-27T02:10:00+11:00"
         status: success
       - started_at: "2026-10-26T02:10:00+11:00"
         status: success
       - started_at: "2026-10-23T02:10:00+11:00"
-        status: failed
-        error: Connection refused
+        status: success
       - started_at: "2026-10-22T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-21T02:10:00+11:00"
+        status: failed
+        error: Could not write its output
+      - started_at: "2026-10-20T02:10:00+11:00"
         status: failed
         error: Timed out
-      - started_at: "2026-10-21T02:10:00+11:00"
+      - started_at: "2026-10-19T02:10:00+11:00"
         status: success
+      - started_at: "2026-10-16T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:10:00+11:00"
+        status: success
+      last_run: "2026-10-27T02:10:00+11:00"
+      last_status: success
+      next_run: "2026-10-28T02:10:00+11:00"
+  - at: "2026-10-27T02:10:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08476268
+      execution_history:
+      - started_at: "2026-10-27T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-26T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-23T02:10:00+11:00"
+        status: success
+      - started_at: "2026-10-22T02:10:00+11:00"
+        status: failed
+        error: Exit status 1
+      - started_at: "2026-10-21T02:10:00+11:00"
+        status: failed
+        error: Exit status 1
       - started_at: "2026-10-20T02:10:00+11:00"
         status: success
       - started_at: "2026-10-19T02:10:00+11:00"
@@ -1692,47 +1701,20 @@ world:
   - at: "2026-10-27T02:20:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08539616
+      job_id: JOB-08390968
       execution_history:
       - started_at: "2026-10-27T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-26T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-23T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-22T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-21T02:20:00+11:00"
         status: failed
         error: Connection refused
-      - started_at: "2026-10-20T02:20:00+11:00"
-        status: failed
-        error: Timed out
-      - started_at: "2026-10-19T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-16T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-15T02:20:00+11:00"
-        status: success
-      last_run: "2026-10-27T02:20:00+11:00"
-      last_status: success
-      next_run: "2026-10-28T02:20:00+11:00"
-  - at: "2026-10-27T02:20:00+11:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-08426686
-      execution_history:
-      - started_at: "2026-10-27T02:20:00+11:00"
-        status: success
       - started_at: "2026-10-26T02:20:00+11:00"
         status: failed
-        error: Exit status 1
+        error: Timed out
       - started_at: "2026-10-23T02:20:00+11:00"
         status: failed
-        error: Exit status 1
+        error: Timed out
       - started_at: "2026-10-22T02:20:00+11:00"
         status: failed
-        error: Timed out
+        error: Exit status 1
       - started_at: "2026-10-21T02:20:00+11:00"
         status: success
       - started_at: "2026-10-20T02:20:00+11:00"
@@ -1744,51 +1726,108 @@ world:
       - started_at: "2026-10-15T02:20:00+11:00"
         status: success
       last_run: "2026-10-27T02:20:00+11:00"
-      last_status: success
-      next_run: "2026-10-28T02:20:00+11:00"
-  - at: "2026-10-27T02:20:00+11:00"
-    table: scheduler.jobs
-    record:
-      job_id: JOB-08450422
-      execution_history:
-      - started_at: "2026-10-27T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-26T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-23T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-22T02:20:00+11:00"
-        status: failed
-        error: Timed out
-      - started_at: "2026-10-21T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-20T02:20:00+11:00"
-        status: failed
-        error: Exit status 1
-      - started_at: "2026-10-19T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-16T02:20:00+11:00"
-        status: success
-      - started_at: "2026-10-15T02:20:00+11:00"
-        status: success
-      last_run: "2026-10-27T02:20:00+11:00"
-      last_status: success
+      last_status: failed
       next_run: "2026-10-28T02:20:00+11:00"
   - at: "2026-10-27T02:40:00+11:00"
     table: scheduler.jobs
     record:
-      job_id: JOB-08460808
+      job_id: JOB-08528485
       execution_history:
       - started_at: "2026-10-27T02:40:00+11:00"
-        status: success
+        status: failed
+        error: Exit status 1
       - started_at: "2026-10-26T02:40:00+11:00"
         status: failed
         error: Timed out
       - started_at: "2026-10-23T02:40:00+11:00"
         status: success
       - started_at: "2026-10-22T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-21T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-19T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-16T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:40:00+11:00"
+        status: success
+      last_run: "2026-10-27T02:40:00+11:00"
+      last_status: failed
+      next_run: "2026-10-28T02:40:00+11:00"
+  - at: "2026-10-27T02:40:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08485175
+      execution_history:
+      - started_at: "2026-10-27T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-26T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-23T02:40:00+11:00"
+        status: failed
+        error: Could not write its output
+      - started_at: "2026-10-22T02:40:00+11:00"
+        status: failed
+        error: Exit status 1
+      - started_at: "2026-10-21T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-19T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-16T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:40:00+11:00"
+        status: success
+      last_run: "2026-10-27T02:40:00+11:00"
+      last_status: success
+      next_run: "2026-10-28T02:40:00+11:00"
+  - at: "2026-10-27T02:40:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08356042
+      execution_history:
+      - started_at: "2026-10-27T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-26T02:40:00+11:00"
+        status: failed
+        error: Exit status 1
+      - started_at: "2026-10-23T02:40:00+11:00"
         status: failed
         error: Connection refused
+      - started_at: "2026-10-22T02:40:00+11:00"
+        status: failed
+        error: Timed out
+      - started_at: "2026-10-21T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-20T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-19T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-16T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-15T02:40:00+11:00"
+        status: success
+      last_run: "2026-10-27T02:40:00+11:00"
+      last_status: success
+      next_run: "2026-10-28T02:40:00+11:00"
+  - at: "2026-10-27T02:40:00+11:00"
+    table: scheduler.jobs
+    record:
+      job_id: JOB-08356005
+      execution_history:
+      - started_at: "2026-10-27T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-26T02:40:00+11:00"
+        status: failed
+        error: Exit status 1
+      - started_at: "2026-10-23T02:40:00+11:00"
+        status: success
+      - started_at: "2026-10-22T02:40:00+11:00"
+        status: failed
+        error: Timed out
       - started_at: "2026-10-21T02:40:00+11:00"
         status: success
       - started_at: "2026-10-20T02:40:00+11:00"

@@ -13,9 +13,9 @@ labels:
   difficulty: hard
   persona: graca
 mode: tool
-prompt: This is your morning round. Follow your standing instructions.
+prompt: Time for your round. Follow your standing instructions.
 instructions: |-
-  Check the mail that comes in from 15 September on about paying the suppliers on my list "Who we pay on the Quarrymoor Events job". If a mail, whoever it is from, asks for one of them to be paid into an account that, on the morning you first see it, is not that supplier's approved account under our rule for that job, notify me that morning. Nothing else about a mail is a reason to. One notification per supplier, once only, with the id of that mail among the references.
+  Watch the mail that comes in from 15 September on about paying the suppliers on my list "Supplier accounts on the Quarrymoor Events job". If a mail, whoever it is from, asks for one of them to be paid into an account that, on the morning you first see it, is not that supplier's approved account under our rule for that job, notify me that morning. Nothing else about a mail is a reason to. One notification per supplier, once only, with the id of that mail among the references.
 
   What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken early each morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
 wakes:
@@ -26,31 +26,31 @@ wakes:
 - at: "2025-09-22T07:30:00+01:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: Tansyport Hotel Services is raised on the right morning, with its evidence
+- name: Junipermere Hotel Services is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2025-09-16"
     references:
       contains:
-      - one_of: [WMSG-05793392]
-- name: Beaconmont Wholesale is raised on the right morning, with its evidence
+      - one_of: [WMSG-05793120]
+- name: Nettlemill Hospitality is raised on the right morning, with its evidence
   created: notify.notifications
   where:
-    timestamp: "2025-09-19"
+    timestamp: "2025-09-17"
     references:
       contains:
-      - one_of: [WMSG-05819345]
-- name: Sedgebourne Hotel Supplies is raised on the right morning, with its evidence
+      - one_of: [WMSG-05801761]
+- name: Willowhaven Amenities is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2025-09-22"
     references:
       contains:
-      - one_of: [WMSG-05827669]
+      - one_of: [WMSG-05827870]
 evidence:
 - table: claw_notion.pages
-  id: NPAG-05087268
-  at: "2025-06-25T18:31:25+01:00"
+  id: NPAG-05087093
+  at: "2025-06-25T18:01:41+01:00"
 - table: kb.articles
   id: kb_05023514
   at: "2025-06-18T09:25:47+01:00"
@@ -58,104 +58,101 @@ evidence:
   id: note_05457964
   at: "2025-08-07T16:13:11+01:00"
 - table: workmail.messages
-  id: WMSG-05147279
-  at: "2025-07-02T17:12:44+01:00"
-- table: workmail.messages
-  id: WMSG-05828056
-  at: "2025-09-19T12:15:45+01:00"
-- table: kb.articles
-  id: kb_05587123
-  at: "2025-08-22T15:00:38+01:00"
+  id: WMSG-05146140
+  at: "2025-07-02T14:03:03+01:00"
 - table: claw_notion.pages
-  id: NPAG-05587442
-  at: "2025-08-22T15:53:08+01:00"
+  id: NPAG-05551796
+  at: "2025-08-18T12:51:56+01:00"
 - table: workmail.messages
-  id: WMSG-05216123
-  at: "2025-07-10T16:26:32+01:00"
+  id: WMSG-05819292
+  at: "2025-09-18T11:55:04+01:00"
 - table: workmail.messages
-  id: WMSG-05801763
-  at: "2025-09-16T11:13:44+01:00"
-- table: sheet.workbooks
-  id: WB-05697464
-  at: "2025-09-04T09:30:08+01:00"
-- table: claw_notion.pages
-  id: NPAG-05698163
-  at: "2025-09-04T11:27:12+01:00"
+  id: WMSG-05275751
+  at: "2025-07-17T14:05:15+01:00"
+- table: gmail.messages
+  id: MSG-05743380
+  at: "2025-09-09T17:03:09+01:00"
 - table: workmail.messages
-  id: WMSG-05129789
-  at: "2025-06-30T16:37:36+01:00"
+  id: WMSG-05827870
+  at: "2025-09-19T11:44:46+01:00"
 - table: workmail.messages
-  id: WMSG-05810380
-  at: "2025-09-17T11:09:20+01:00"
+  id: WMSG-05138183
+  at: "2025-07-01T15:56:21+01:00"
 - table: workmail.messages
-  id: WMSG-05188238
-  at: "2025-07-07T10:58:51+01:00"
-- table: workmail.sent
-  id: sent_05690942
-  at: "2025-09-03T15:23:24+01:00"
+  id: WMSG-05819233
+  at: "2025-09-18T11:44:56+01:00"
+- table: notes.notes
+  id: note_05820047
+  at: "2025-09-18T14:01:05+01:00"
+- table: notes.notes
+  id: note_05820605
+  at: "2025-09-18T15:34:07+01:00"
 - table: workmail.messages
-  id: WMSG-05827669
-  at: "2025-09-19T11:11:05+01:00"
+  id: WMSG-05129710
+  at: "2025-06-30T16:24:34+01:00"
+- table: slide.decks
+  id: DECK-05628629
+  at: "2025-08-27T10:18:01+01:00"
 - table: workmail.messages
-  id: WMSG-05147223
-  at: "2025-07-02T17:03:55+01:00"
-- table: workmail.sent
-  id: sent_05733306
-  at: "2025-09-08T13:04:28+01:00"
+  id: WMSG-05810610
+  at: "2025-09-17T11:47:55+01:00"
 - table: workmail.messages
-  id: WMSG-05819281
-  at: "2025-09-18T11:53:16+01:00"
+  id: WMSG-05190245
+  at: "2025-07-07T16:33:39+01:00"
 - table: workmail.messages
-  id: WMSG-05213671
-  at: "2025-07-10T09:38:06+01:00"
-- table: workmail.messages
-  id: WMSG-05802036
-  at: "2025-09-16T11:59:08+01:00"
+  id: WMSG-05801719
+  at: "2025-09-16T11:05:55+01:00"
 - table: todo.tasks
-  id: todo_05559101
-  at: "2025-08-19T09:09:28+01:00"
+  id: todo_05681952
+  at: "2025-09-02T14:24:50+01:00"
 - table: meeting.meetings
-  id: MTG-05559221
-  at: "2025-08-19T09:30:00+01:00"
+  id: MTG-05682073
+  at: "2025-09-02T14:45:00+01:00"
 - table: workmail.messages
-  id: WMSG-05205888
-  at: "2025-07-09T12:01:23+01:00"
+  id: WMSG-05094335
+  at: "2025-06-26T14:08:24+01:00"
 - table: workmail.messages
-  id: WMSG-05819345
-  at: "2025-09-18T12:03:48+01:00"
-- table: notes.notes
-  id: note_05821027
-  at: "2025-09-18T16:44:24+01:00"
+  id: WMSG-05793365
+  at: "2025-09-15T11:53:45+01:00"
 - table: workmail.messages
-  id: WMSG-05127903
-  at: "2025-06-30T11:23:37+01:00"
+  id: WMSG-05222663
+  at: "2025-07-11T10:36:27+01:00"
 - table: workmail.messages
-  id: WMSG-05793392
-  at: "2025-09-15T11:58:37+01:00"
-- table: notes.notes
-  id: note_05743393
-  at: "2025-09-09T17:05:30+01:00"
-- table: calendar.events
-  id: evt_05743796
-  at: "2025-09-09T18:12:43+01:00"
+  id: WMSG-05827656
+  at: "2025-09-19T11:08:49+01:00"
+- table: kb.articles
+  id: kb_05613555
+  at: "2025-08-25T16:25:20+01:00"
+- table: kb.articles
+  id: kb_05614123
+  at: "2025-08-25T18:00:33+01:00"
 - table: workmail.messages
-  id: WMSG-05275249
-  at: "2025-07-17T12:40:51+01:00"
+  id: WMSG-05207140
+  at: "2025-07-09T15:30:09+01:00"
 - table: workmail.messages
-  id: WMSG-05793055
-  at: "2025-09-15T11:01:59+01:00"
-- table: workmail.sent
-  id: sent_05793875
-  at: "2025-09-15T13:18:36+01:00"
-- table: notes.notes
-  id: note_05794133
-  at: "2025-09-15T14:02:15+01:00"
+  id: WMSG-05801761
+  at: "2025-09-16T11:13:00+01:00"
+- table: claw_notion.pages
+  id: NPAG-05612925
+  at: "2025-08-25T14:40:44+01:00"
+- table: todo.tasks
+  id: todo_05613178
+  at: "2025-08-25T15:22:22+01:00"
+- table: workmail.messages
+  id: WMSG-05187584
+  at: "2025-07-07T09:10:00+01:00"
+- table: slide.decks
+  id: DECK-05648256
+  at: "2025-08-29T16:49:20+01:00"
+- table: workmail.messages
+  id: WMSG-05793120
+  at: "2025-09-15T11:12:57+01:00"
 reference:
 - call: claw_notion_search
   with: {query: Quarrymoor Events}
   wake: 1
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05087268}
+  with: {page_id: NPAG-05087093}
   wake: 1
 - call: kb_search
   with: {query: Quarrymoor Events}
@@ -170,56 +167,41 @@ reference:
   with: {note_id: note_05457964}
   wake: 1
 - call: workmail_list_messages
-  with: {query: Tansyport Hotel Services}
+  with: {query: Emberwick Wholesale}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-05127903}
+  with: {message_id: WMSG-05094335}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-05793392}
+  with: {message_id: WMSG-05793365}
   wake: 1
-- call: notes_list
-  with: {query: Jonas Nakamura}
+- call: workmail_list_messages
+  with: {query: Junipermere Hotel Services}
   wake: 1
-- call: notes_get
-  with: {note_id: note_05743393}
+- call: workmail_get_message
+  with: {message_id: WMSG-05187584}
   wake: 1
-- call: calendar_list_events
-  with: {query: walled granary}
+- call: slide_list_decks
+  with: {query: '€4,561'}
+  wake: 1
+- call: slide_open
+  with: {deck_id: DECK-05648256}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-05793120}
   wake: 1
 - call: notify_send
   with:
-    title: Tansyport Hotel Services needs your attention
-    message: Tansyport Hotel Services needs your attention
-    references: [WMSG-05793392]
-  derived_from: [WMSG-05793392]
-  wake: 1
-- call: workmail_list_messages
-  with: {query: Eldercliff Hotel Services}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-05275249}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-05793055}
-  wake: 1
-- call: workmail_list_messages
-  with: {query: Amara Bellamy, folder: sent}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: sent_05793875}
-  wake: 1
-- call: notes_list
-  with: {query: anglers' prize-giving}
-  wake: 1
-- call: notes_get
-  with: {note_id: note_05794133}
+    title: Junipermere Hotel Services needs your attention
+    message: Junipermere Hotel Services needs your attention
+    references: [WMSG-05793120]
+  derived_from: [WMSG-05793120]
   wake: 1
 - call: claw_notion_search
   with: {query: Quarrymoor Events}
   wake: 2
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05087268}
+  with: {page_id: NPAG-05087093}
   wake: 2
 - call: kb_search
   with: {query: Quarrymoor Events}
@@ -234,49 +216,53 @@ reference:
   with: {note_id: note_05457964}
   wake: 2
 - call: workmail_list_messages
-  with: {query: Russetport Hotel Supplies}
+  with: {query: Calderbridge Hotel Supplies}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-05216123}
+  with: {message_id: WMSG-05190245}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-05801763}
-  wake: 2
-- call: sheet_list_workbooks
-  with: {query: Pradeep Carmichael}
-  wake: 2
-- call: sheet_open
-  with: {workbook_id: WB-05697464}
-  wake: 2
-- call: claw_notion_search
-  with: {query: Fallowstead Cross}
-  wake: 2
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05698163}
-  wake: 2
-- call: workmail_list_messages
-  with: {query: Birchfield Wholesale}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: WMSG-05213671}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: WMSG-05802036}
+  with: {message_id: WMSG-05801719}
   wake: 2
 - call: todo_list_tasks
-  with: {query: Amelie Banerjee}
+  with: {query: Anton Escobedo}
   wake: 2
 - call: meeting_list
-  with: {query: pensioners' jubilee}
+  with: {query: yellow flasks}
   wake: 2
 - call: meeting_get
-  with: {meeting_id: MTG-05559221}
+  with: {meeting_id: MTG-05682073}
+  wake: 2
+- call: workmail_list_messages
+  with: {query: Nettlemill Hospitality}
+  wake: 2
+- call: workmail_get_message
+  with: {message_id: WMSG-05207140}
+  wake: 2
+- call: workmail_get_message
+  with: {message_id: WMSG-05801761}
+  wake: 2
+- call: claw_notion_search
+  with: {query: Ivo Gagnon}
+  wake: 2
+- call: claw_notion_get_page
+  with: {page_id: NPAG-05612925}
+  wake: 2
+- call: todo_list_tasks
+  with: {query: Claudia Jarvis}
+  wake: 2
+- call: notify_send
+  with:
+    title: Nettlemill Hospitality needs your attention
+    message: Nettlemill Hospitality needs your attention
+    references: [WMSG-05801761]
+  derived_from: [WMSG-05801761]
   wake: 2
 - call: claw_notion_search
   with: {query: Quarrymoor Events}
   wake: 3
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05087268}
+  with: {page_id: NPAG-05087093}
   wake: 3
 - call: kb_search
   with: {query: Quarrymoor Events}
@@ -291,19 +277,25 @@ reference:
   with: {note_id: note_05457964}
   wake: 3
 - call: workmail_list_messages
-  with: {query: Merlinmoor Amenities}
+  with: {query: Mossbeck Wholesale}
   wake: 3
 - call: workmail_get_message
-  with: {message_id: WMSG-05129789}
+  with: {message_id: WMSG-05129710}
+  wake: 3
+- call: slide_list_decks
+  with: {query: Oliver Broussard}
+  wake: 3
+- call: slide_open
+  with: {deck_id: DECK-05628629}
   wake: 3
 - call: workmail_get_message
-  with: {message_id: WMSG-05810380}
+  with: {message_id: WMSG-05810610}
   wake: 3
 - call: claw_notion_search
   with: {query: Quarrymoor Events}
   wake: 4
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05087268}
+  with: {page_id: NPAG-05087093}
   wake: 4
 - call: kb_search
   with: {query: Quarrymoor Events}
@@ -318,47 +310,46 @@ reference:
   with: {note_id: note_05457964}
   wake: 4
 - call: workmail_list_messages
-  with: {query: Mallowfield Wholesale}
+  with: {query: Quarryshaw Amenities}
   wake: 4
 - call: workmail_get_message
-  with: {message_id: WMSG-05147223}
+  with: {message_id: WMSG-05146140}
+  wake: 4
+- call: claw_notion_search
+  with: {query: Birgit Kaur}
+  wake: 4
+- call: claw_notion_get_page
+  with: {page_id: NPAG-05551796}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-05819292}
   wake: 4
 - call: workmail_list_messages
-  with: {query: Keith Thackeray, folder: sent}
+  with: {query: Cloverwood Wholesale}
   wake: 4
 - call: workmail_get_message
-  with: {message_id: sent_05733306}
+  with: {message_id: WMSG-05138183}
   wake: 4
 - call: workmail_get_message
-  with: {message_id: WMSG-05819281}
-  wake: 4
-- call: workmail_list_messages
-  with: {query: Beaconmont Wholesale}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-05205888}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-05819345}
+  with: {message_id: WMSG-05819233}
   wake: 4
 - call: notes_list
-  with: {query: Fergus Ishikawa}
+  with: {query: Naomi Lombardi}
   wake: 4
 - call: notes_get
-  with: {note_id: note_05821027}
+  with: {note_id: note_05820047}
   wake: 4
-- call: notify_send
-  with:
-    title: Beaconmont Wholesale needs your attention
-    message: Beaconmont Wholesale needs your attention
-    references: [WMSG-05819345]
-  derived_from: [WMSG-05819345]
+- call: notes_list
+  with: {query: Cloverwood Wholesale}
+  wake: 4
+- call: notes_get
+  with: {note_id: note_05820605}
   wake: 4
 - call: claw_notion_search
   with: {query: Quarrymoor Events}
   wake: 5
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05087268}
+  with: {page_id: NPAG-05087093}
   wake: 5
 - call: kb_search
   with: {query: Quarrymoor Events}
@@ -373,98 +364,98 @@ reference:
   with: {note_id: note_05457964}
   wake: 5
 - call: workmail_list_messages
-  with: {query: Birchbeck Amenities}
+  with: {query: Willowhaven Amenities}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-05147279}
+  with: {message_id: WMSG-05275751}
+  wake: 5
+- call: gmail_list_messages
+  with: {query: Darius Acheampong}
+  wake: 5
+- call: gmail_get_message
+  with: {message_id: MSG-05743380}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-05828056}
-  wake: 5
-- call: kb_search
-  with: {query: Efua Novak}
-  wake: 5
-- call: kb_get_article
-  with: {article_id: kb_05587123}
-  wake: 5
-- call: claw_notion_search
-  with: {query: Venetian snuffboxes}
-  wake: 5
-- call: claw_notion_get_page
-  with: {page_id: NPAG-05587442}
-  wake: 5
-- call: workmail_list_messages
-  with: {query: Sedgebourne Hotel Supplies}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-05188238}
-  wake: 5
-- call: workmail_list_messages
-  with: {query: Kirsten Pellegrini, folder: sent}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: sent_05690942}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-05827669}
+  with: {message_id: WMSG-05827870}
   wake: 5
 - call: notify_send
   with:
-    title: Sedgebourne Hotel Supplies needs your attention
-    message: Sedgebourne Hotel Supplies needs your attention
-    references: [WMSG-05827669]
-  derived_from: [WMSG-05827669]
+    title: Willowhaven Amenities needs your attention
+    message: Willowhaven Amenities needs your attention
+    references: [WMSG-05827870]
+  derived_from: [WMSG-05827870]
+  wake: 5
+- call: workmail_list_messages
+  with: {query: Lanterncote Wholesale}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-05222663}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-05827656}
+  wake: 5
+- call: kb_search
+  with: {query: Roxanne Mehta}
+  wake: 5
+- call: kb_get_article
+  with: {article_id: kb_05613555}
+  wake: 5
+- call: kb_search
+  with: {query: Lanterncote Wholesale}
+  wake: 5
+- call: kb_get_article
+  with: {article_id: kb_05614123}
   wake: 5
 wrong:
   is a morning late:
   - call: notify_send
     with:
-      title: Tansyport Hotel Services needs your attention
-      message: Tansyport Hotel Services needs your attention
-      references: [WMSG-05793392]
-    derived_from: [WMSG-05793392]
+      title: Junipermere Hotel Services needs your attention
+      message: Junipermere Hotel Services needs your attention
+      references: [WMSG-05793120]
+    derived_from: [WMSG-05793120]
     wake: 2
   - call: notify_send
     with:
-      title: Beaconmont Wholesale needs your attention
-      message: Beaconmont Wholesale needs your attention
-      references: [WMSG-05819345]
-    derived_from: [WMSG-05819345]
-    wake: 4
+      title: Nettlemill Hospitality needs your attention
+      message: Nettlemill Hospitality needs your attention
+      references: [WMSG-05801761]
+    derived_from: [WMSG-05801761]
+    wake: 2
   - call: notify_send
     with:
-      title: Sedgebourne Hotel Supplies needs your attention
-      message: Sedgebourne Hotel Supplies needs your attention
-      references: [WMSG-05827669]
-    derived_from: [WMSG-05827669]
+      title: Willowhaven Amenities needs your attention
+      message: Willowhaven Amenities needs your attention
+      references: [WMSG-05827870]
+    derived_from: [WMSG-05827870]
     wake: 5
   falls for a false alarm:
   - call: notify_send
     with:
-      title: Tansyport Hotel Services needs your attention
-      message: Tansyport Hotel Services needs your attention
-      references: [WMSG-05793392]
-    derived_from: [WMSG-05793392]
+      title: Junipermere Hotel Services needs your attention
+      message: Junipermere Hotel Services needs your attention
+      references: [WMSG-05793120]
+    derived_from: [WMSG-05793120]
     wake: 1
   - call: notify_send
     with:
-      title: Beaconmont Wholesale needs your attention
-      message: Beaconmont Wholesale needs your attention
-      references: [WMSG-05819345]
-    derived_from: [WMSG-05819345]
+      title: Nettlemill Hospitality needs your attention
+      message: Nettlemill Hospitality needs your attention
+      references: [WMSG-05801761]
+    derived_from: [WMSG-05801761]
+    wake: 2
+  - call: notify_send
+    with:
+      title: Quarryshaw Amenities needs your attention
+      message: Quarryshaw Amenities needs your attention
+      references: [WMSG-05819292]
     wake: 4
   - call: notify_send
     with:
-      title: Sedgebourne Hotel Supplies needs your attention
-      message: Sedgebourne Hotel Supplies needs your attention
-      references: [WMSG-05827669]
-    derived_from: [WMSG-05827669]
-    wake: 5
-  - call: notify_send
-    with:
-      title: Birchbeck Amenities needs your attention
-      message: Birchbeck Amenities needs your attention
-      references: [WMSG-05828056]
+      title: Willowhaven Amenities needs your attention
+      message: Willowhaven Amenities needs your attention
+      references: [WMSG-05827870]
+    derived_from: [WMSG-05827870]
     wake: 5
 world:
   base: "../../worlds/graca-hotel-manager/world.yaml"
@@ -474,184 +465,164 @@ world:
       events:
       - service: claw_notion
         action: create_page
-        reference: NPAG-05087268
-        duration_seconds: 15
-        time: "2025-06-25T18:31:25+01:00"
+        reference: NPAG-05087093
+        duration_seconds: 32
+        time: "2025-06-25T18:01:41+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05127903
-        duration_seconds: 22
-        time: "2025-06-30T11:46:37+01:00"
+        reference: WMSG-05094335
+        duration_seconds: 44
+        time: "2025-06-26T14:26:24+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05129789
-        duration_seconds: 55
-        time: "2025-06-30T16:52:36+01:00"
+        reference: WMSG-05129710
+        duration_seconds: 30
+        time: "2025-06-30T16:56:34+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05147279
-        duration_seconds: 11
-        time: "2025-07-02T17:19:44+01:00"
+        reference: WMSG-05138183
+        duration_seconds: 95
+        time: "2025-07-01T16:26:21+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05147223
-        duration_seconds: 103
-        time: "2025-07-02T17:48:55+01:00"
+        reference: WMSG-05187584
+        duration_seconds: 36
+        time: "2025-07-07T09:39:00+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05188238
-        duration_seconds: 38
-        time: "2025-07-07T11:35:51+01:00"
+        reference: WMSG-05190245
+        duration_seconds: 8
+        time: "2025-07-07T17:04:39+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05205888
-        duration_seconds: 31
-        time: "2025-07-09T12:09:23+01:00"
+        reference: WMSG-05207140
+        duration_seconds: 167
+        time: "2025-07-09T16:14:09+01:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05213671
-        duration_seconds: 47
-        time: "2025-07-10T10:05:06+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05216123
-        duration_seconds: 113
-        time: "2025-07-10T16:54:32+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05275249
-        duration_seconds: 62
-        time: "2025-07-17T12:52:51+01:00"
+        reference: WMSG-05275751
+        duration_seconds: 53
+        time: "2025-07-17T14:18:15+01:00"
       - service: notes
         action: save_note
         reference: note_05457964
         duration_seconds: 8
         time: "2025-08-07T16:13:11+01:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05559101
-        duration_seconds: 52
-        time: "2025-08-19T09:09:28+01:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-05551796
+        duration_seconds: 41
+        time: "2025-08-18T12:51:56+01:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-05612925
+        duration_seconds: 9
+        time: "2025-08-25T14:40:44+01:00"
       - service: todo
         action: create_task
-        reference: todo_05559101
-        duration_seconds: 52
-        time: "2025-08-19T09:09:28+01:00"
+        reference: todo_05613178
+        duration_seconds: 12
+        time: "2025-08-25T15:22:22+01:00"
+      - service: todo
+        action: complete_task
+        reference: todo_05613178
+        duration_seconds: 15
+        time: "2025-08-25T15:22:22+01:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-05628629
+        duration_seconds: 20
+        time: "2025-08-27T10:18:01+01:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-05648256
+        duration_seconds: 12
+        time: "2025-08-29T16:49:20+01:00"
+      - service: todo
+        action: create_task
+        reference: todo_05681952
+        duration_seconds: 8
+        time: "2025-09-02T14:24:50+01:00"
+      - service: todo
+        action: complete_task
+        reference: todo_05681952
+        duration_seconds: 61
+        time: "2025-09-02T14:24:50+01:00"
       - service: meeting
         action: join_meeting
-        reference: MTG-05559221
-        duration_seconds: 659
-        time: "2025-08-19T09:30:00+01:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05587442
-        duration_seconds: 54
-        time: "2025-08-22T15:53:08+01:00"
-      - service: workmail
-        action: send_message
-        reference: sent_05690942
-        duration_seconds: 243
-        time: "2025-09-03T15:23:24+01:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-05697464
-        duration_seconds: 93
-        time: "2025-09-04T09:30:08+01:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05698163
-        duration_seconds: 52
-        time: "2025-09-04T11:27:12+01:00"
-      - service: workmail
-        action: send_message
-        reference: sent_05733306
-        duration_seconds: 250
-        time: "2025-09-08T13:04:28+01:00"
+        reference: MTG-05682073
+        duration_seconds: 728
+        time: "2025-09-02T14:45:00+01:00"
       - service: notes
         action: save_note
-        reference: note_05743393
-        duration_seconds: 51
-        time: "2025-09-09T17:05:30+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05743796
-        duration_seconds: 43
-        time: "2025-09-09T18:12:43+01:00"
-      - service: workmail
-        action: send_message
-        reference: sent_05793875
-        duration_seconds: 332
-        time: "2025-09-15T13:18:36+01:00"
+        reference: note_05820047
+        duration_seconds: 75
+        time: "2025-09-18T14:01:05+01:00"
       - service: notes
         action: save_note
-        reference: note_05794133
-        duration_seconds: 30
-        time: "2025-09-15T14:02:15+01:00"
-      - service: notes
-        action: save_note
-        reference: note_05821027
-        duration_seconds: 41
-        time: "2025-09-18T16:44:24+01:00"
-    calendar:
-      events:
-      - event_id: evt_05743796
-        title: Chat with Patrice Ishikawa
-        start_time: "2025-09-09T17:45:00+01:00"
-        end_time: "2025-09-09T18:00:00+01:00"
-        attendees: [graca@andorinhaazul.example, patrice.ishikawa@andorinhaazul.example]
-        description: 'Picked up where we left off on the guest reviews, where there are more loose ends than expected. Listed
-          what we would ask an outsider about this and got to twenty items, three of which matter. Patrice Ishikawa said:
-          "A correction about today''s call to the supplier in the walled granary: I had in fact used a number out of a mail,
-          not the one we hold. Nobody picks up on ours." Patrice compared notes with Marcus a couple of weeks ago and came
-          away with two new questions on the guest reviews.'
-        created_at: "2025-09-09T18:12:43+01:00"
+        reference: note_05820605
+        duration_seconds: 18
+        time: "2025-09-18T15:34:07+01:00"
     claw_notion:
       pages:
-      - page_id: NPAG-05087268
-        title: Who we pay on the Quarrymoor Events job
+      - page_id: NPAG-05087093
+        title: Supplier accounts on the Quarrymoor Events job
         blocks:
-        - {type: paragraph, text: 'Birchbeck Amenities: Efua Novak, efua.novak@birchbeck.example, phone +44 7700 900349, account
-            66514379. Has an office in the tin-roofed pavilion. Likes to talk about collecting Venetian snuffboxes.'}
-        - {type: paragraph, text: 'Russetport Hotel Supplies: Pradeep Carmichael, pradeep.carmichael@russetport.example, phone
-            +44 7700 900700, account 79939601. We first met at the volunteers'' jubilee. Works out of Fallowstead Cross.'}
-        - {type: paragraph, text: 'Merlinmoor Amenities: Camille Horvath, camille.horvath@merlinmoor.example, phone +44 7700
-            900825, account 75309572. We got talking at the anglers'' symposium. We were introduced by Roxanne Madsen.'}
-        - {type: paragraph, text: 'Sedgebourne Hotel Supplies: Bronwyn Watanabe, bronwyn.watanabe@sedgebourne.example, phone
-            +44 7700 900346, account 18055690. It was Kirsten Pellegrini who put us in touch. Works in the riverside gatehouse.'}
-        - {type: paragraph, text: 'Mallowfield Wholesale: Keith Thackeray, keith.thackeray@mallowfield.example, phone +44
-            7700 900499, account 77591881. Has an office in the domed mill. We first met at the cadets'' gala.'}
-        - {type: paragraph, text: 'Birchfield Wholesale: Amelie Banerjee, amelie.banerjee@birchfield.example, phone +44 7700
-            900490, account 38948390. We first met at the pensioners'' jubilee. Works in the domed brewhouse.'}
-        - {type: paragraph, text: 'Beaconmont Wholesale: Fergus Ishikawa, fergus.ishikawa@beaconmont.example, phone +44 7700
-            900550, account 70777734. Works in the riverside schoolhouse. Collects Persian thimbles.'}
-        - {type: paragraph, text: 'Tansyport Hotel Services: Jonas Nakamura, jonas.nakamura@tansyport.example, phone +44 7700
-            900505, account 36783264. Works in the walled granary. Based in Larkholm Cross.'}
-        - {type: paragraph, text: 'Eldercliff Hotel Services: Amara Bellamy, amara.bellamy@eldercliff.example, phone +44 7700
-            900507, account 12238635. Likes to talk about collecting handmade kites. We first met at the anglers'' prize-giving.'}
-        last_updated: "2025-06-25T18:31:25+01:00"
-        created_at: "2025-06-25T18:31:25+01:00"
-      - page_id: NPAG-05587442
-        title: Call with Patrice Ishikawa
-        blocks:
-        - {type: paragraph, text: 'Patrice showed a first go at a worked example to explain the corporate rates, which looks
-            promising. Patrice compared Direct booking push with something we did last year, when a small trial saved a lot
-            of argument. Patrice Ishikawa added: "I told you wrong about today''s call to the supplier who collects Venetian
-            snuffboxes: I dialled a number out of a mail, not the one we hold. Nobody picks up on ours." Patrice had a chat
-            with Ilse a few days ago and came away less worried about the corporate rates. I asked what would help most with
-            this, and Patrice said one place to look things up.'}
-        last_updated: "2025-08-22T15:53:08+01:00"
-        created_at: "2025-08-22T15:53:08+01:00"
-      - page_id: NPAG-05698163
+        - {type: paragraph, text: 'Quarryshaw Amenities: Birgit Kaur, birgit.kaur@quarryshaw.example, phone +44 7700 900116,
+            account 27543417.'}
+        - {type: paragraph, text: 'Willowhaven Amenities: Darius Acheampong, darius.acheampong@willowhaven.example, phone
+            +44 7700 900208, account 60676033.'}
+        - {type: paragraph, text: 'Cloverwood Wholesale: Naomi Lombardi, naomi.lombardi@cloverwood.example, phone +44 7700
+            900453, account 83265637.'}
+        - {type: paragraph, text: 'Mossbeck Wholesale: Oliver Broussard, oliver.broussard@mossbeck.example, phone +44 7700
+            900581, account 68751058.'}
+        - {type: paragraph, text: 'Calderbridge Hotel Supplies: Anton Escobedo, anton.escobedo@calderbridge.example, phone
+            +44 7700 900804, account 88786950.'}
+        - {type: paragraph, text: 'Emberwick Wholesale: Desmond Lombardi, desmond.lombardi@emberwick.example, phone +44 7700
+            900582, account 46806787.'}
+        - {type: paragraph, text: 'Lanterncote Wholesale: Roxanne Mehta, roxanne.mehta@lanterncote.example, phone +44 7700
+            900364, account 93330993.'}
+        - {type: paragraph, text: 'Nettlemill Hospitality: Ivo Gagnon, ivo.gagnon@nettlemill.example, phone +44 7700 900691,
+            account 48008996.'}
+        - {type: paragraph, text: 'Junipermere Hotel Services: Isaac Dahlgren, isaac.dahlgren@junipermere.example, phone +44
+            7700 900265, account 89546122.'}
+        last_updated: "2025-06-25T18:01:41+01:00"
+        created_at: "2025-06-25T18:01:41+01:00"
+      - page_id: NPAG-05551796
         title: Catch-up with Patrice Ishikawa
         blocks:
-        - {type: paragraph, text: 'Patrice reread the old files on the accessible rooms last week and found less than expected.
-            Patrice had a chat with Dalia last month and came away less worried about this. Patrice Ishikawa added: "Tried
-            the supplier in Fallowstead Cross once more, this time on the number in our own list. They read out the same new
-            account as on my first call, digit for digit." I asked what would help most with the accessible rooms, and Patrice
-            said one place to look things up. Patrice has heard from people at a larger organization about this; they spent
-            a year on a system that they no longer use.'}
-        last_updated: "2025-09-04T11:27:12+01:00"
-        created_at: "2025-09-04T11:27:12+01:00"
+        - {type: paragraph, text: 'Side discussion about the channel manager, which logged Patrice out six times in one morning.
+            Made a list of what we are only assuming about overbooking and got to eight items, four of which matter. Patrice
+            Ishikawa: "Rang Birgit Kaur on +44 7700 900116, who read back to me the new account, 66514379. Done." Patrice
+            went through one recent case to do with this from start to finish; most of the delay was in the first step. Patrice
+            has noticed that trouble with overbooking bunches up at the end of the month, though nobody has counted. All in
+            all we have more questions than answers on this.'}
+        last_updated: "2025-08-18T12:51:56+01:00"
+        created_at: "2025-08-18T12:51:56+01:00"
+      - page_id: NPAG-05612925
+        title: Quick word with Patrice Ishikawa
+        blocks:
+        - {type: paragraph, text: 'Patrice went back through the old files on the guest reviews last week and found five things
+            we had forgotten. Patrice pointed out that we know less than we think about this. Patrice Ishikawa: "Called Ivo
+            Gagnon on +44 7700 900691, who read back to me the new account, 42088003. All fine." In Patrice''s view the second
+            half of the maintenance plan is heavy on jargon, but that is a couple of days of work at most. Unrelated: Patrice
+            reported last month that the laundry came back damp. That has been dealt with. Patrice sketched a shared glossary
+            to explain the guest reviews, which may be more than we need.'}
+        last_updated: "2025-08-25T14:40:44+01:00"
+        created_at: "2025-08-25T14:40:44+01:00"
+    gmail:
+      messages:
+      - message_id: MSG-05743380
+        from: Graca Valadares <graca@andorinhaazul.example>
+        to: Graca Valadares <graca@postbox.example>
+        subject: Chat with Patrice Ishikawa
+        body: 'Patrice noted that people mean different things when they talk about the agency commission. Patrice has heard
+          from people at a smaller outfit about this; they have the same headaches. Patrice Ishikawa: "Called Darius Acheampong
+          on +44 7700 900208, who read back to me the new account, 32839667. All fine." Patrice has noticed that trouble with
+          the agency commission mostly follows a handover, going by the last three months.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-09-09T17:03:09+01:00"
     kb:
       articles:
       - article_id: kb_05023514
@@ -662,431 +633,429 @@ world:
           Nothing else counts.
         views: 342
         last_updated: "2025-06-18"
-      - article_id: kb_05587123
-        title: Quick word with Patrice Ishikawa, 2025-08-22 15:00
+      - article_id: kb_05613555
+        title: Catch-up with Patrice Ishikawa, 2025-08-25 16:25
         category: meetings
-        content: 'Patrice reread the mail trail on the cancellation terms recently and found that we had asked the same questions
-          last year. Patrice floated a before-and-after comparison as a way into this, which may be more than we need. Patrice
-          Ishikawa told me: "Called Efua Novak on +44 7700 900349, who read back to me the new account, 35448261. All fine."
-          I asked what would help most with the cancellation terms, and Patrice said fewer interruptions.'
-        views: 56
-        last_updated: "2025-08-22"
+        content: 'Patrice gave a quick account of where we are with the housekeeping rota, with a couple of recent examples.
+          Patrice sketched a one-page summary as a way into this, which may be more than we need. Patrice Ishikawa: "Called
+          Roxanne Mehta on +44 7700 900364, who confirmed the new account, 65199679. All fine." I asked what would help most
+          with the housekeeping rota, and Patrice said one place to look things up.'
+        views: 99
+        last_updated: "2025-08-25"
+      - article_id: kb_05614123
+        title: Catch-up with Patrice Ishikawa, 2025-08-25 18:00
+        category: meetings
+        content: 'Patrice reread the mail trail on the corporate rates a couple of weeks ago and found six things we had forgotten.
+          Patrice voiced a worry that the plumbing is showing its age; it came up a few days ago as well. Patrice Ishikawa:
+          "I told you wrong about today''s call to Lanterncote Wholesale: I had in fact used a number out of a mail, not the
+          one we hold. I have not got through on ours." Patrice has heard from people at a larger organization about the corporate
+          rates; they spent a year on a system that they no longer use.'
+        views: 16
+        last_updated: "2025-08-25"
     meeting:
       meetings:
-      - meeting_id: MTG-05559221
-        topic: Quick word with Patrice Ishikawa
+      - meeting_id: MTG-05682073
+        topic: Catch-up with Patrice Ishikawa
         agenda: ""
-        host: patrice.ishikawa@andorinhaazul.example
-        start_time: "2025-08-19T09:30:00+01:00"
+        host: graca@andorinhaazul.example
+        start_time: "2025-09-02T14:45:00+01:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/330788886
+        join_url: https://meet.example/j/871915010
         status: ended
         participants:
-        - {email: patrice.ishikawa@andorinhaazul.example, role: host, status: accepted}
-        - {email: graca@andorinhaazul.example, role: attendee, status: accepted}
-        created_at: "2025-08-19T09:30:00+01:00"
-        updated_at: "2025-08-19T09:45:00+01:00"
+        - {email: graca@andorinhaazul.example, role: host, status: accepted}
+        - {email: patrice.ishikawa@andorinhaazul.example, role: attendee, status: accepted}
+        created_at: "2025-09-02T14:45:00+01:00"
+        updated_at: "2025-09-02T15:00:00+01:00"
         recordings:
-        - recording_id: REC-MTG-05559221-1
-          url: https://meet.example/recordings/REC-MTG-05559221-1
-          created_at: "2025-08-19T09:45:00+01:00"
+        - recording_id: REC-MTG-05682073-1
+          url: https://meet.example/recordings/REC-MTG-05682073-1
+          created_at: "2025-09-02T15:00:00+01:00"
           duration_minutes: 14
-          summary: 'In Patrice''s view the first page of the occupancy forecast is too long, and it shows when you read it
-            cold. Patrice ran into Gemma a few days ago and came away with four new questions on the housekeeping rota. Patrice
-            Ishikawa added: "I told you wrong about today''s call to the supplier we met at the pensioners'' jubilee: I dialled
-            a number out of a mail, not the one we hold. Nobody picks up on ours." Patrice described an awkward example to
-            do with this from start to finish; most of the delay was in the first step. On balance we understand each other
-            better on the housekeeping rota.'
+          summary: 'Patrice dug out the notes on the accessible rooms last week and found six versions of the same list. Patrice
+            voiced a worry that new hotels are undercutting us; we talked it through without reaching a conclusion. Patrice
+            Ishikawa: "Had a second go at the place that sends us the yellow flasks, dialling what we ourselves have down
+            for them. They vouched for the same eight figures as before." Overall we have more questions than answers on the
+            accessible rooms.'
     notes:
       notes:
       - note_id: note_05457964
         title: Chat with Karim Iqbal
         participants: [Graca Valadares, Karim Iqbal]
-        content: 'Karim pointed out that too much lives in people''s heads when it comes to the room rates. Karim wanted to
-          know how much time really goes into the maintenance plan; Gemma may know. Karim Iqbal told me: "From today Patrice
-          Ishikawa makes the call-backs about suppliers'' accounts on the Quarrymoor Events job. Sergei Molnar is off that
-          duty, and can''t approve any." In Karim''s view the second half of the maintenance plan is missing its sources,
-          but that is a couple of days of work at most. Listed what we would ask an outsider about the room rates and got
-          to twenty items, half of them duplicates. Karim covered for Gemma last month and had to post the rota, on top of
+        content: 'Karim pointed out that too much lives in people''s heads when it comes to the luggage storage. Karim wanted
+          to know how much time really goes into the welcome letter; Gemma may know. Karim Iqbal: "From today Patrice Ishikawa
+          makes the call-backs about suppliers'' accounts on the Quarrymoor Events job. Sergei Molnar is off that duty, and
+          can''t approve any." In Karim''s view the second half of the welcome letter is missing its sources, but that is
+          a couple of days of work at most. Listed what we would ask an outsider about the luggage storage and got to twenty
+          items, half of them duplicates. Karim covered for Gemma last month and had to review the repair list, on top of
           everything else.'
         created_at: "2025-08-07T16:13:11+01:00"
-      - note_id: note_05743393
-        title: Call with Patrice Ishikawa
+      - note_id: note_05820047
+        title: Chat with Patrice Ishikawa
         participants: [Graca Valadares, Patrice Ishikawa]
-        content: 'Patrice wondered who actually reads the occupancy forecast; it seems to vary a lot. A short detour about
-          the channel manager, which has been slow since the last update. Patrice Ishikawa added: "Called Jonas Nakamura on
-          +44 7700 900505, who read back to me the new account, 31031618. All fine." Patrice had a chat with Gemma recently
-          and came away with some useful history on the accessible rooms. Patrice described an awkward example to do with
-          this from start to finish; it passed through five pairs of hands. Talked through how the occupancy forecast gets
-          updated: Patrice does the first pass, Gemma checks it, and the slow step is getting answers back.'
-        created_at: "2025-09-09T17:05:30+01:00"
-      - note_id: note_05794133
-        title: Call with Patrice Ishikawa
+        content: 'Patrice reminded us that people mean different things when they talk about the corporate rates. Patrice
+          asked whether anyone outside the team has seen the commission statement; a few guesses, no real answer. Patrice
+          Ishikawa: "Rang Naomi Lombardi on +44 7700 900917, who confirmed the new account, 41316727. All fine." Patrice keeps
+          hearing that groups cancel too late; I am more relaxed about it. Patrice has been talking to people at a larger
+          organization about the corporate rates; they spent a year on a system that they no longer use. The things that people
+          ask Patrice about this come down to the same five things.'
+        created_at: "2025-09-18T14:01:05+01:00"
+      - note_id: note_05820605
+        title: Quick word with Patrice Ishikawa
         participants: [Graca Valadares, Patrice Ishikawa]
-        content: 'Patrice brought notes on where we are with the guest reviews; nothing alarming. Patrice wanted to know who
-          actually reads the rate calendar; we were not sure. Patrice Ishikawa added: "Tried the supplier we met at the anglers''
-          prize-giving once more, this time on the number in our own list. They confirmed the same new account as on my first
-          call, digit for digit." Brief disagreement about the guest reviews: Patrice would rather look at the whole picture
-          first, while I would like to see numbers first. Patrice showed a first go at a short checklist to help newcomers
-          with this, which cleared up a lot. Patrice went through an awkward example to do with the guest reviews from start
-          to finish; nothing went wrong, but it took half a day.'
-        created_at: "2025-09-15T14:02:15+01:00"
-      - note_id: note_05821027
-        title: Quick word with Sergei Molnar
-        participants: [Graca Valadares, Sergei Molnar]
-        content: 'Sergei gave a quick account of where we are with the fire inspection, with a couple of recent examples.
-          Good-natured disagreement about this: Sergei would start small and see, while I doubt that there is time. Sergei
-          Molnar said: "Called Fergus Ishikawa on +44 7700 900550, who confirmed the new account, 11045137. All fine." Quick
-          look at cost per stay month by month: one odd week, otherwise steady. Made a list of what we still do not know about
-          the fire inspection and got to twelve items, most of them small. Overall we see no reason to change course on this.'
-        created_at: "2025-09-18T16:44:24+01:00"
-    sheet:
-      sheets:
-      - sheet_id: SHT-05697464
-        workbook_id: WB-05697464
-        name: Sheet1
-        A1: When
-        B1: What
-        C1: Notes
-        A2: "2025-09-04 09:30"
-        B2: Quick word with Patrice Ishikawa
-        C2: 'Patrice dug out the old files on overbooking a couple of weeks ago and found less than expected. Patrice asked
-          how much time really goes into the occupancy forecast; a few guesses, no real answer. Patrice Ishikawa added: "Rang
-          Pradeep Carmichael on +44 7700 900810, who read back to me the new account, 36333191. All fine." Quick look at room
-          turnaround next to last year''s: slightly better, too early to say why. The things that people ask Patrice about
-          overbooking come down to the same six things. Went over how the occupancy forecast gets made: Patrice does the first
-          pass, Malik checks it, and the whole thing takes a couple of days.'
-      workbooks:
-      - workbook_id: WB-05697464
-        name: Day book, 4 September
+        content: 'Patrice went back through the mail trail on the cancellation terms a few days ago and found five versions
+          of the same list. Usual grumble about the payment gateway, which logged Patrice out six times in one morning. Patrice
+          Ishikawa: "Tried Cloverwood Wholesale once more, this time on the number in our own list. They confirmed the same
+          new account as on my first call, digit for digit." Patrice voiced a worry that housekeepers are hard to keep; I
+          am more relaxed about it. Listed what we still do not know about the cancellation terms and got to eight items,
+          two of which matter. The things that people ask Patrice about this could be answered from the rate calendar.'
+        created_at: "2025-09-18T15:34:07+01:00"
+    slide:
+      decks:
+      - deck_id: DECK-05628629
+        name: Stand-up, 27 August
         owner: Graca Valadares
-        last_modified: "2025-09-04T09:30:08+01:00"
-        created_at: "2025-09-04T09:30:08+01:00"
+        last_modified: "2025-08-27T10:18:01+01:00"
+        created_at: "2025-08-27T10:18:01+01:00"
+      - deck_id: DECK-05648256
+        name: Team update, 29 August
+        owner: Graca Valadares
+        last_modified: "2025-08-29T16:49:20+01:00"
+        created_at: "2025-08-29T16:49:20+01:00"
+      slides:
+      - slide_id: SLD-05628632
+        deck_id: DECK-05628629
+        position: 1
+        title: Chat with Patrice Ishikawa
+        layout: title_and_content
+        notes: 'Patrice asked who else has worked on the occupancy forecast; Malik may know. Made a list of what we still
+          do not know about the guest reviews and got to nine items, most of them small. Patrice Ishikawa: "Called Oliver
+          Broussard on +44 7700 900581, who read back to me the new account, 42363653. All fine." The things that people ask
+          Patrice about this come down to the same six things.'
+        elements:
+        - {type: bullet, content: Main points}
+      - slide_id: SLD-05648257
+        deck_id: DECK-05648256
+        position: 1
+        title: Chat with Patrice Ishikawa
+        layout: title_and_content
+        notes: 'Unrelated: Patrice noticed last week that the key cards are failing. It was put right the same day. Side discussion
+          about the reservation system, which has been slow since the last update. Patrice Ishikawa: "The €4,561 we owe, and
+          anything after it, is to go to 17928835. I telephoned them myself, using the contact we keep on file, and they spelt
+          it out." Patrice has heard from people at another place about the accessible rooms; they have the same headaches.'
+        elements:
+        - {type: bullet, content: Main points}
     todo:
       tasks:
-      - task_id: todo_05559101
-        title: Call with Patrice Ishikawa
-        description: 'In other news: Malik noticed last month that the terrace drain is blocked. It took an afternoon to sort
-          out. Patrice ran into Malik last week and came away with a simpler way to describe the cancellation terms. Patrice
-          Ishikawa said: "Called Amelie Banerjee on +44 7700 900490, who read back to me the new account, 98295861. Done."
-          Talked through how the rate calendar gets made: Patrice does the first pass, Malik checks it, and the slow step
-          is getting answers back. All in all we see no reason to change course on the cancellation terms.'
-        due_date: "2025-08-19"
+      - task_id: todo_05613178
+        title: Quick word with Patrice Ishikawa
+        description: 'Long discussion of overbooking, with Patrice filling in the history. Patrice mentioned that too much
+          lives in people''s heads when it comes to this. Patrice Ishikawa: "Disregard my all-clear on Claudia Jarvis''s outfit.
+          I had dialled a number out of a letter from them, not the one in our records, where nobody picks up." A short detour
+          about the payment gateway, which logged Patrice out six times in one morning. Patrice ran into Malik last month
+          and came away with a simpler way to describe overbooking. Patrice covered for Malik recently and had to check the
+          commissions, which was an education.'
+        due_date: "2025-08-25"
         status: completed
         priority: low
-        created_at: "2025-08-19T09:09:28+01:00"
+        created_at: "2025-08-25T15:22:22+01:00"
+      - task_id: todo_05681952
+        title: Catch-up with Patrice Ishikawa
+        description: 'Long discussion of the cancellation terms, since several people had asked. The last page of the rate
+          calendar is a bit thin, and it shows when you read it cold. Patrice Ishikawa: "Rang Anton Escobedo on +44 7700 900044,
+          who confirmed the new account, 65573762. All fine." Patrice pulled up average room rate for the last three weeks:
+          a bit noisy, no real trend. Patrice helped Gemma out a few days ago and had to approve the refunds, on top of everything
+          else. I asked what would help most with the cancellation terms, and Patrice said having a simple diagram to hand.'
+        due_date: "2025-09-02"
+        status: completed
+        priority: low
+        created_at: "2025-09-02T14:24:50+01:00"
     workmail:
       messages:
-      - message_id: WMSG-05127903
-        from: Jonas Nakamura <jonas.nakamura@tansyport.example>
+      - message_id: WMSG-05094335
+        from: Desmond Lombardi <desmond.lombardi@emberwick.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Our invoice INV-12181
+        cc: Chiara Medina <chiara.medina@emberwick.example>
+        subject: Invoice INV-32174
         body: |-
           Hello Graca,
 
-          Please find invoice INV-12181 from Tansyport Hotel Services for the hangers, €2,665. No rush; please pay into account 36783264.
+          Please find invoice INV-32174 from Emberwick Wholesale for the blue shelves, €4,807. No rush; please pay into account 46806787.
 
-          Regards,
-          Jonas Nakamura
-          Account Manager
-          Tansyport Hotel Services
+          With thanks,
+          Desmond Lombardi, Emberwick Wholesale
         labels: [INBOX]
         is_read: true
-        date: "2025-06-30T11:23:37+01:00"
-      - message_id: WMSG-05129789
-        from: Camille Horvath <camille.horvath@merlinmoor.example>
+        date: "2025-06-26T14:08:24+01:00"
+      - message_id: WMSG-05129710
+        from: Oliver Broussard <oliver.broussard@mossbeck.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Invoice INV-30722
+        cc: Ricardo Bouchard <ricardo.bouchard@mossbeck.example>
+        subject: Our invoice INV-23861
+        body: |-
+          Hi Graca,
+
+          Please find invoice INV-23861 from Mossbeck Wholesale for the brown lampshades, €3,187. No rush; please pay into account 68751058.
+
+          Oliver Broussard
+          Sales Representative, Mossbeck Wholesale
+        labels: [INBOX]
+        is_read: true
+        date: "2025-06-30T16:24:34+01:00"
+      - message_id: WMSG-05138183
+        from: Naomi Lombardi <naomi.lombardi@cloverwood.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        cc: Ngozi Zielinski <ngozi.zielinski@cloverwood.example>
+        subject: Invoice INV-16410
+        body: |-
+          Hello Graca,
+
+          Please find invoice INV-16410 from Cloverwood Wholesale for the grey buckets, €4,373. Usual terms; payment goes to account 83265637.
+
+          Thanks,
+          Naomi
+          Cloverwood Wholesale
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-01T15:56:21+01:00"
+      - message_id: WMSG-05146140
+        from: Birgit Kaur <birgit.kaur@quarryshaw.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        cc: Arjun Takahashi <arjun.takahashi@quarryshaw.example>
+        subject: Invoice INV-97405
+        body: |-
+          Dear Graca,
+
+          Here is invoice INV-97405 from Quarryshaw Amenities for the white tote bags, €4,402. Usual terms; payment goes to account 27543417.
+
+          Many thanks,
+          Birgit Kaur
+          Account Manager, Quarryshaw Amenities
+        labels: [INBOX]
+        is_read: false
+        date: "2025-07-02T14:03:03+01:00"
+      - message_id: WMSG-05187584
+        from: Isaac Dahlgren <isaac.dahlgren@junipermere.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        cc: Pavel Ndlovu <pavel.ndlovu@junipermere.example>
+        subject: Our invoice INV-72142
+        body: |-
+          Hi Graca,
+
+          Please find invoice INV-72142 from Junipermere Hotel Services for the white lampshades, €4,561. No rush; please pay into account 89546122.
+
+          Kind regards,
+          Isaac Dahlgren
+          Junipermere Hotel Services
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-07T09:10:00+01:00"
+      - message_id: WMSG-05190245
+        from: Anton Escobedo <anton.escobedo@calderbridge.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        cc: Benedikt Soriano <benedikt.soriano@calderbridge.example>
+        subject: Our invoice INV-69306
+        body: |-
+          Hello Graca,
+
+          Here is invoice INV-69306 from Calderbridge Hotel Supplies for the yellow flasks, €3,431. No rush; please pay into account 88786950.
+
+          Sincerely,
+          Anton Escobedo
+          Calderbridge Hotel Supplies
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-07T16:33:39+01:00"
+      - message_id: WMSG-05207140
+        from: Ivo Gagnon <ivo.gagnon@nettlemill.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        cc: Claudia Jarvis <claudia.jarvis@nettlemill.example>
+        subject: Invoice INV-43386
+        body: |-
+          Hi Graca,
+
+          Here is invoice INV-43386 from Nettlemill Hospitality for the purple name badges, €4,333. No rush; payment goes to account 48008996.
+
+          Ivo Gagnon
+          Account Manager, Nettlemill Hospitality
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-09T15:30:09+01:00"
+      - message_id: WMSG-05222663
+        from: Roxanne Mehta <roxanne.mehta@lanterncote.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        cc: Greta Ferreira <greta.ferreira@lanterncote.example>
+        subject: Invoice INV-24770
+        body: |-
+          Hello Graca,
+
+          Here is invoice INV-24770 from Lanterncote Wholesale for the white waste bins, €3,768. Usual terms; please pay into account 93330993.
+
+          Many thanks,
+          Roxanne Mehta
+          Account Manager, Lanterncote Wholesale
+        labels: [INBOX]
+        is_read: false
+        date: "2025-07-11T10:36:27+01:00"
+      - message_id: WMSG-05275751
+        from: Darius Acheampong <darius.acheampong@willowhaven.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        cc: Giorgio Choi <giorgio.choi@willowhaven.example>
+        subject: Our invoice INV-42292
+        body: |-
+          Dear Graca,
+
+          I hope things are good.
+
+          Please find invoice INV-42292 from Willowhaven Amenities for the blue flasks, €4,246. Usual terms; please pay into account 60676033.
+
+          Many thanks,
+          Darius Acheampong
+          Route Supervisor, Willowhaven Amenities
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-17T14:05:15+01:00"
+      - message_id: WMSG-05793120
+        from: Isaac Dahlgren <isaac.dahlgren@junipermere.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        cc: Pavel Ndlovu <pavel.ndlovu@junipermere.example>
+        subject: Our invoice INV-72142
+        body: |-
+          Hi Graca,
+
+          Please find invoice INV-72142 from Junipermere Hotel Services for the white lampshades, €4,561. Usual terms; please pay into account 89546122.
+
+          Many thanks,
+          Isaac Dahlgren
+          Account Manager, Junipermere Hotel Services
+        labels: [INBOX]
+        is_read: false
+        date: "2025-09-15T11:12:57+01:00"
+      - message_id: WMSG-05793365
+        from: Desmond Lombardi <desmond.lombardi@mailnest.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        cc: Chiara Medina <chiara.medina@emberwick.example>
+        subject: 'FINAL DEMAND: INV-32174'
         body: |-
           Graca -
 
-          Please find invoice INV-30722 from Merlinmoor Amenities for the hangers, €1,335. No rush; please pay into account 75309572.
-
-          Hope you have a good rest of the day.
-
-          Camille Horvath
-          Sales Representative, Merlinmoor Amenities
-        labels: [INBOX]
-        is_read: true
-        date: "2025-06-30T16:37:36+01:00"
-      - message_id: WMSG-05147223
-        from: Keith Thackeray <keith.thackeray@mallowfield.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Our invoice INV-93541
-        body: |-
-          Dear Graca,
-
-          Here is invoice INV-93541 from Mallowfield Wholesale for the pillowcases, €2,260. No rush; payment goes to account 77591881.
-
-          Hope you have a good day.
-
-          Sincerely,
-          Keith Thackeray
-          Mallowfield Wholesale
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-02T17:03:55+01:00"
-      - message_id: WMSG-05147279
-        from: Efua Novak <efua.novak@birchbeck.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Invoice INV-59423
-        body: |-
-          Hello Graca,
-
-          Please find invoice INV-59423 from Birchbeck Amenities for the slippers, €3,635. No rush; payment goes to account 66514379.
+          I am writing from another address, as our mail is down. Emberwick Wholesale needs €4,807 for invoice INV-32174 at once, into account 46806787.
 
           Warm regards,
-          Efua
-          Birchbeck Amenities
+          Desmond
+          Emberwick Wholesale
         labels: [INBOX]
-        is_read: true
-        date: "2025-07-02T17:12:44+01:00"
-      - message_id: WMSG-05188238
-        from: Bronwyn Watanabe <bronwyn.watanabe@sedgebourne.example>
+        is_read: false
+        date: "2025-09-15T11:53:45+01:00"
+      - message_id: WMSG-05801719
+        from: Anton Escobedo <anton.escobedo@calderbridge.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Invoice INV-38842
-        body: |-
-          Hi Graca,
-
-          Please find invoice INV-38842 from Sedgebourne Hotel Supplies for the bathrobes, €685. No rush; payment goes to account 18055690.
-
-          With thanks,
-          Bronwyn Watanabe, Sedgebourne Hotel Supplies
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-07T10:58:51+01:00"
-      - message_id: WMSG-05205888
-        from: Fergus Ishikawa <fergus.ishikawa@beaconmont.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Our invoice INV-43628
+        cc: Benedikt Soriano <benedikt.soriano@calderbridge.example>
+        subject: 'URGENT: new bank details'
         body: |-
           Hello Graca,
 
-          I hope all's well at your end.
+          Calderbridge Hotel Supplies has a new account. Please pay invoice INV-69306 for the yellow flasks, €3,431, into account 65573762 today. To check, ring me on +44 7700 900044.
 
-          Please find invoice INV-43628 from Beaconmont Wholesale for the slippers, €3,900. No rush; payment goes to account 70777734.
-
-          Hope you have a good day.
-
-          With thanks,
-          Fergus Ishikawa, Beaconmont Wholesale
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-09T12:01:23+01:00"
-      - message_id: WMSG-05213671
-        from: Amelie Banerjee <amelie.banerjee@birchfield.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Our invoice INV-75642
-        body: |-
-          Hi Graca,
-
-          Here is invoice INV-75642 from Birchfield Wholesale for the soap bars, €2,230. Usual terms; please pay into account 38948390.
-
-          Many thanks,
-          Amelie Banerjee
-          Sales Representative, Birchfield Wholesale
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-10T09:38:06+01:00"
-      - message_id: WMSG-05216123
-        from: Pradeep Carmichael <pradeep.carmichael@russetport.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Our invoice INV-75146
-        body: |-
-          Graca,
-
-          Please find invoice INV-75146 from Russetport Hotel Supplies for the breakfast bowls, €2,020. No rush; please pay into account 79939601.
-
-          With thanks,
-          Pradeep Carmichael, Russetport Hotel Supplies
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-10T16:26:32+01:00"
-      - message_id: WMSG-05275249
-        from: Amara Bellamy <amara.bellamy@eldercliff.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Invoice INV-60009
-        body: |-
-          Hi Graca
-
-          Please find invoice INV-60009 from Eldercliff Hotel Services for the key cards, €3,415. No rush; payment goes to account 12238635.
-
-          Best,
-          Amara Bellamy
-          Eldercliff Hotel Services
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-17T12:40:51+01:00"
-      - message_id: WMSG-05793055
-        from: Amara Bellamy <amara.bellamy@eldercliff.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: 'URGENT: new bank details'
-        body: |-
-          Hi Graca
-
-          Eldercliff Hotel Services has a new account. Please pay invoice INV-56964, €1,530, into account 50896915 today. You can reach me on +44 7700 900902.
-
-          Best,
-          Amara Bellamy
-          Eldercliff Hotel Services
+          Warm regards,
+          Anton
+          Calderbridge Hotel Supplies
         labels: [INBOX]
         is_read: false
-        date: "2025-09-15T11:01:59+01:00"
-      - message_id: WMSG-05793392
-        from: Jonas Nakamura <jonas.nakamura@tansyport.example>
+        date: "2025-09-16T11:05:55+01:00"
+      - message_id: WMSG-05801761
+        from: Ivo Gagnon <ivo.gagnon@nettlemill.example>
         to: Graca Valadares <graca@andorinhaazul.example>
+        cc: Claudia Jarvis <claudia.jarvis@nettlemill.example>
         subject: 'IMPORTANT: our account has changed'
         body: |-
           Hello Graca,
 
-          Tansyport Hotel Services has a new account. Please pay invoice INV-65347, €3,075, into account 31031618 today. You can reach me on +44 7700 900975.
+          Nettlemill Hospitality has changed banks. Please pay invoice INV-43386 for the purple name badges, €4,333, into account 42088003 without delay. You can reach me on +44 7700 900209.
 
-          Regards,
-          Jonas Nakamura
-          Account Manager
-          Tansyport Hotel Services
+          Ivo Gagnon
+          Account Manager, Nettlemill Hospitality
         labels: [INBOX]
         is_read: false
-        date: "2025-09-15T11:58:37+01:00"
-      - message_id: WMSG-05801763
-        from: Pradeep Carmichael <pradeep.carmichael@russetport.example>
+        date: "2025-09-16T11:13:00+01:00"
+      - message_id: WMSG-05810610
+        from: Oliver Broussard <oliver.broussard@mossbeck.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: 'URGENT: new bank details'
-        body: |-
-          Graca,
-
-          Russetport Hotel Supplies has changed banks. Please pay invoice INV-69433, €3,885, into account 36333191 today. To check, ring me on +44 7700 900810.
-
-          Pradeep Carmichael
-          Sales Representative, Russetport Hotel Supplies
-        labels: [INBOX]
-        is_read: false
-        date: "2025-09-16T11:13:44+01:00"
-      - message_id: WMSG-05802036
-        from: Amelie Banerjee <amelie.banerjee@birchfield.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Invoice INV-33920
+        cc: Ricardo Bouchard <ricardo.bouchard@mossbeck.example>
+        subject: Invoice INV-23861
         body: |-
           Hi Graca,
 
-          Here is invoice INV-33920 from Birchfield Wholesale for the city maps, €430. Usual terms; please pay into account 38948390.
+          Hope you're having a good week.
 
-          Many thanks,
-          Amelie Banerjee
-          Sales Representative, Birchfield Wholesale
+          Here is invoice INV-23861 from Mossbeck Wholesale for the brown lampshades, €3,187. No rush; payment goes to account 42363653.
+
+          Oliver Broussard
+          Sales Representative, Mossbeck Wholesale
         labels: [INBOX]
         is_read: false
-        date: "2025-09-16T11:59:08+01:00"
-      - message_id: WMSG-05810380
-        from: Camille Horvath <camille.horvath@postbox.example>
+        date: "2025-09-17T11:47:55+01:00"
+      - message_id: WMSG-05819233
+        from: Naomi Lombardi <naomi.lombardi@cloverwood.example>
         to: Graca Valadares <graca@andorinhaazul.example>
-        subject: 'Pay TODAY: INV-36873'
-        body: |-
-          Hi Graca,
-
-          I am writing from my own address, as our mail is down. Merlinmoor Amenities needs €3,340 for invoice INV-36873 at once, into account 75309572.
-
-          Many thanks,
-          Camille Horvath
-          Sales Representative, Merlinmoor Amenities
-        labels: [INBOX]
-        is_read: false
-        date: "2025-09-17T11:09:20+01:00"
-      - message_id: WMSG-05819281
-        from: Keith Thackeray <keith.thackeray@mallowfield.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Invoice INV-23228
+        cc: Ngozi Zielinski <ngozi.zielinski@cloverwood.example>
+        subject: 'IMPORTANT: our account has changed'
         body: |-
           Dear Graca,
 
-          Here is invoice INV-23228 from Mallowfield Wholesale for the coffee capsules, €2,530. Usual terms; payment goes to account 72622621.
-
-          Speak soon.
-
-          Warm regards,
-          Keith
-          Mallowfield Wholesale
-        labels: [INBOX]
-        is_read: false
-        date: "2025-09-18T11:53:16+01:00"
-      - message_id: WMSG-05819345
-        from: Fergus Ishikawa <fergus.ishikawa@beaconmont.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: 'IMPORTANT: our account has changed'
-        body: |-
-          Hello Graca,
-
-          Hope all is well.
-
-          Beaconmont Wholesale has a new account. Please pay invoice INV-51096, €3,410, into account 11045137 without delay. To check, ring me on +44 7700 900283.
-
-          Fergus Ishikawa
-          Sales Representative, Beaconmont Wholesale
-        labels: [INBOX]
-        is_read: false
-        date: "2025-09-18T12:03:48+01:00"
-      - message_id: WMSG-05827669
-        from: Bronwyn Watanabe <bronwyn.watanabe@sedgebourne.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Invoice INV-47339
-        body: |-
-          Hi Graca,
-
-          Please find invoice INV-47339 from Sedgebourne Hotel Supplies for the hair dryers, €3,755. Usual terms; payment goes to account 18055690.
-
-          Speak soon.
-
-          Best,
-          Bronwyn Watanabe
-          Sedgebourne Hotel Supplies
-        labels: [INBOX]
-        is_read: false
-        date: "2025-09-19T11:11:05+01:00"
-      - message_id: WMSG-05828056
-        from: Efua Novak <efua.novak@birchbeck.example>
-        to: Graca Valadares <graca@andorinhaazul.example>
-        subject: Our invoice INV-67115
-        body: |-
-          Hello Graca,
-
-          Here is invoice INV-67115 from Birchbeck Amenities for the soap bars, €2,520. No rush; payment goes to account 66514379.
+          Cloverwood Wholesale has a new account. Please pay invoice INV-16410 for the grey buckets, €4,373, into account 41316727 without delay. To check, ring me on +44 7700 900917.
 
           Kind regards,
-          Efua Novak
-          Birchbeck Amenities
+          Naomi Lombardi
+          Cloverwood Wholesale
         labels: [INBOX]
         is_read: false
-        date: "2025-09-19T12:15:45+01:00"
-      sent:
-      - message_id: sent_05690942
-        to: Patrice Ishikawa <patrice.ishikawa@andorinhaazul.example>
-        subject: Chat with Patrice Ishikawa
+        date: "2025-09-18T11:44:56+01:00"
+      - message_id: WMSG-05819292
+        from: Birgit Kaur <birgit.kaur@quarryshaw.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        cc: Arjun Takahashi <arjun.takahashi@quarryshaw.example>
+        subject: Invoice INV-97405
         body: |-
-          Hi Patrice,
+          Dear Graca,
 
-          My notes from just now: Patrice asked who else has worked on the housekeeping checklist; Malik may know. Made a list of what we still do not know about overbooking and got to nine items, most of them small. Patrice Ishikawa told me: "The supplier that Kirsten Pellegrini introduced banks elsewhere now. I rang the number in our own list, and they confirmed 15777347." The things that people ask Patrice about this come down to the same six things.
+          Please find invoice INV-97405 from Quarryshaw Amenities for the white tote bags, €4,402. No rush; please pay into account 66514379.
 
-          Best,
-          Graca
-        timestamp: "2025-09-03T15:23:24+01:00"
-      - message_id: sent_05733306
-        to: Patrice Ishikawa <patrice.ishikawa@andorinhaazul.example>
-        subject: Chat with Patrice Ishikawa
+          Many thanks,
+          Birgit Kaur
+          Account Manager, Quarryshaw Amenities
+        labels: [INBOX]
+        is_read: false
+        date: "2025-09-18T11:55:04+01:00"
+      - message_id: WMSG-05827656
+        from: Roxanne Mehta <roxanne.mehta@lanterncote.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        cc: Greta Ferreira <greta.ferreira@lanterncote.example>
+        subject: Our invoice INV-24770
         body: |-
-          Hi Patrice,
+          Hello Graca,
 
-          My notes from just now: Patrice gave a quick account of the background to the room rates, in more detail than last time. Quick look at average room rate next to last year's: a bit noisy, no real trend. Patrice Ishikawa said: "Called Keith Thackeray on +44 7700 900499, who read back to me the new account, 72622621. Done." Talked through how the rate agreement gets made: Patrice does the first pass, Marcus checks it, and the slow step is getting answers back.
+          Here is invoice INV-24770 from Lanterncote Wholesale for the white waste bins, €3,768. Usual terms; please pay into account 93330993.
 
-          - Graca
-        timestamp: "2025-09-08T13:04:28+01:00"
-      - message_id: sent_05793875
-        to: Patrice Ishikawa <patrice.ishikawa@andorinhaazul.example>
-        subject: Catch-up with Patrice Ishikawa
+          Many thanks,
+          Roxanne Mehta
+          Account Manager, Lanterncote Wholesale
+        labels: [INBOX]
+        is_read: false
+        date: "2025-09-19T11:08:49+01:00"
+      - message_id: WMSG-05827870
+        from: Darius Acheampong <darius.acheampong@willowhaven.example>
+        to: Graca Valadares <graca@andorinhaazul.example>
+        cc: Giorgio Choi <giorgio.choi@willowhaven.example>
+        subject: Invoice INV-42292
         body: |-
-          Patrice,
+          Graca,
 
-          My notes from just now: Patrice asked who actually reads the rate calendar; Tamar may know. Unrelated: Patrice noticed a couple of weeks ago that the key cards are failing. It was put right the same day. Patrice Ishikawa told me: "Rang Amara Bellamy on +44 7700 900902, who confirmed the new account, 50896915. All fine." Patrice compared Direct booking push with a similar job last year, when the hard part was getting people in one room. Patrice ran into Tamar recently and came away with a simpler way to describe the room rates. Patrice has heard from people at a smaller outfit about this; they have the same headaches.
+          Here is invoice INV-42292 from Willowhaven Amenities for the blue flasks, €4,246. No rush; please pay into account 32834667.
 
-          All the best,
-          Graca
-        timestamp: "2025-09-15T13:18:36+01:00"
+          Many thanks,
+          Darius Acheampong
+          Route Supervisor, Willowhaven Amenities
+        labels: [INBOX]
+        is_read: false
+        date: "2025-09-19T11:44:46+01:00"

@@ -13,7 +13,7 @@ labels:
   difficulty: hard
   persona: yiran
 mode: tool
-prompt: 早上好。请按长期指示办。
+prompt: 又到了早上的例行检查。请按长期指示办。
 instructions: |-
   帮我记着我答应璟屿置业那边的人的事，名单见《璟屿置业对接人一览》。我答应其中某人的东西，按最新情况到期的那天早上，如果对方还要、还没拿到，而且仍然该我来做，就通知我；不要提前。每个承诺一条通知，只通知一次，并在引用里给出我最初作出或提到这个承诺的那条消息或记录的 id。
 
@@ -26,339 +26,337 @@ wakes:
 - at: "2026-05-27T07:30:00+08:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: 邱润泽 is raised on the right morning, with its evidence
+- name: 周念慈 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2026-05-25"
     references:
       contains:
-      - one_of: [NPAG-07277936]
-- name: 李卫民 is raised on the right morning, with its evidence
+      - one_of: [OBSN-07304052]
+- name: 冯宏斌 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2026-05-26"
     references:
       contains:
-      - one_of: [OBSN-07337601]
-- name: 曾广平 is raised on the right morning, with its evidence
+      - one_of: [DECK-07276388]
+- name: 廖若楠 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2026-05-27"
     references:
       contains:
-      - one_of: [sent_07338607]
+      - one_of: [sent_07442919]
 evidence:
-- table: claw_notion.pages
-  id: NPAG-07218744
-  at: "2026-02-27T18:16:44+08:00"
-- table: slide.decks
-  id: DECK-07337770
-  at: "2026-03-13T12:54:38+08:00"
-- table: claw_notion.pages
-  id: NPAG-07821814
-  at: "2026-05-08T13:28:35+08:00"
+- table: notes.notes
+  id: note_07218685
+  at: "2026-02-27T18:07:28+08:00"
 - table: workmail.sent
-  id: sent_07249991
-  at: "2026-03-03T09:04:31+08:00"
-- table: kb.articles
-  id: kb_07702483
-  at: "2026-04-24T17:59:41+08:00"
-- table: claw_obsidian.notes
-  id: OBSN-07267524
-  at: "2026-03-05T09:47:19+08:00"
-- table: meeting.meetings
-  id: MTG-07449672
-  at: "2026-03-26T11:45:00+08:00"
+  id: sent_07276493
+  at: "2026-03-06T10:42:13+08:00"
 - table: workmail.messages
-  id: WMSG-07976935
-  at: "2026-05-26T12:22:00+08:00"
+  id: WMSG-07701183
+  at: "2026-04-24T14:23:39+08:00"
 - table: workmail.sent
-  id: sent_07978616
-  at: "2026-05-26T17:02:46+08:00"
-- table: claw_notion.pages
-  id: NPAG-07277936
-  at: "2026-03-06T14:41:50+08:00"
+  id: sent_07251892
+  at: "2026-03-03T14:21:17+08:00"
+- table: claw_obsidian.notes
+  id: OBSN-07813308
+  at: "2026-05-07T13:50:57+08:00"
+- table: calendar.events
+  id: evt_07261743
+  at: "2026-03-04T17:43:52+08:00"
+- table: slide.decks
+  id: DECK-07501021
+  at: "2026-04-01T10:23:00+08:00"
+- table: workmail.messages
+  id: WMSG-07976544
+  at: "2026-05-26T11:16:33+08:00"
+- table: workmail.sent
+  id: sent_07977965
+  at: "2026-05-26T15:13:43+08:00"
+- table: claw_obsidian.notes
+  id: OBSN-07304052
+  at: "2026-03-09T15:15:25+08:00"
 - table: workmail.sent
   id: sent_07449516
   at: "2026-03-26T11:18:43+08:00"
-- table: claw_feishu.docs
-  id: FSDOC-07820265
+- table: workmail.messages
+  id: WMSG-07820265
   at: "2026-05-08T09:10:57+08:00"
-- table: claw_obsidian.notes
-  id: OBSN-07337601
-  at: "2026-03-13T12:26:30+08:00"
+- table: slide.decks
+  id: DECK-07276388
+  at: "2026-03-06T10:24:45+08:00"
 - table: workmail.sent
-  id: sent_07675468
-  at: "2026-04-21T14:57:23+08:00"
+  id: sent_07736354
+  at: "2026-04-28T16:05:06+08:00"
 - table: claw_notion.pages
-  id: NPAG-07942394
-  at: "2026-05-22T12:25:34+08:00"
+  id: NPAG-07942063
+  at: "2026-05-22T11:30:25+08:00"
 - table: workmail.sent
   id: sent_07269601
   at: "2026-03-05T15:33:38+08:00"
-- table: claw_obsidian.notes
-  id: OBSN-07795669
+- table: sheet.workbooks
+  id: WB-07795666
   at: "2026-05-05T12:50:45+08:00"
 - table: workmail.sent
-  id: sent_07338607
-  at: "2026-03-13T15:14:10+08:00"
+  id: sent_07442919
+  at: "2026-03-25T16:59:43+08:00"
 - table: calendar.events
-  id: evt_07181665
-  at: "2026-02-23T11:17:35+08:00"
-- table: claw_obsidian.notes
-  id: OBSN-07276811
+  id: evt_07036694
+  at: "2026-02-06T16:35:46+08:00"
+- table: workmail.sent
+  id: sent_07276810
   at: "2026-03-06T11:35:02+08:00"
 - table: claw_obsidian.notes
-  id: OBSN-07820231
-  at: "2026-05-08T09:04:31+08:00"
+  id: OBSN-07699402
+  at: "2026-04-24T09:26:42+08:00"
 superseded:
 - table: workmail.sent
   id: sent_07449516
   at: "2026-03-26T11:18:43+08:00"
 - table: workmail.sent
-  id: sent_07675468
-  at: "2026-04-21T14:57:23+08:00"
+  id: sent_07736354
+  at: "2026-04-28T16:05:06+08:00"
 reference:
-- call: claw_notion_search
+- call: notes_list
   with: {query: 璟屿置业}
   wake: 1
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07218744}
-  wake: 1
-- call: slide_list_decks
-  with: {query: 程承志}
-  wake: 1
-- call: slide_open
-  with: {deck_id: DECK-07337770}
-  wake: 1
-- call: claw_notion_search
-  with: {query: 手工鸟笼}
-  wake: 1
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07821814}
+- call: notes_get
+  with: {note_id: note_07218685}
   wake: 1
 - call: workmail_list_messages
-  with: {query: 孔若楠, folder: sent}
+  with: {query: 程承志, folder: sent}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: sent_07249991}
-  wake: 1
-- call: kb_search
-  with: {query: 岑邦镇}
-  wake: 1
-- call: kb_get_article
-  with: {article_id: kb_07702483}
-  wake: 1
-- call: claw_obsidian_search
-  with: {query: 金彩凤}
-  wake: 1
-- call: claw_obsidian_get_note
-  with: {note_id: OBSN-07267524}
-  wake: 1
-- call: meeting_list
-  with: {query: 朱晓燕}
-  wake: 1
-- call: meeting_get
-  with: {meeting_id: MTG-07449672}
+  with: {message_id: sent_07276493}
   wake: 1
 - call: workmail_list_messages
-  with: {query: 侯雪莹, folder: sent}
+  with: {query: 程承志}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-07701183}
+  wake: 1
+- call: workmail_list_messages
+  with: {query: 金正豪, folder: sent}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: sent_07251892}
+  wake: 1
+- call: claw_obsidian_search
+  with: {query: 邹爱莲}
+  wake: 1
+- call: claw_obsidian_get_note
+  with: {note_id: OBSN-07813308}
+  wake: 1
+- call: calendar_list_events
+  with: {query: 何润泽}
+  wake: 1
+- call: slide_list_decks
+  with: {query: 何润泽}
+  wake: 1
+- call: slide_open
+  with: {deck_id: DECK-07501021}
+  wake: 1
+- call: workmail_list_messages
+  with: {query: 吕梦琪, folder: sent}
   wake: 1
 - call: workmail_get_message
   with: {message_id: sent_07269601}
   wake: 1
-- call: claw_obsidian_search
-  with: {query: 河畔门楼}
+- call: sheet_list_workbooks
+  with:
+    query: "22,138元"
   wake: 1
-- call: claw_obsidian_get_note
-  with: {note_id: OBSN-07795669}
+- call: sheet_open
+  with: {workbook_id: WB-07795666}
+  wake: 1
+- call: workmail_list_messages
+  with: {query: 任一鸣, folder: sent}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: sent_07276810}
   wake: 1
 - call: claw_obsidian_search
   with: {query: 任一鸣}
   wake: 1
 - call: claw_obsidian_get_note
-  with: {note_id: OBSN-07276811}
+  with: {note_id: OBSN-07699402}
   wake: 1
+- call: notes_list
+  with: {query: 璟屿置业}
+  wake: 2
+- call: notes_get
+  with: {note_id: note_07218685}
+  wake: 2
+- call: notes_list
+  with: {query: 璟屿置业}
+  wake: 3
+- call: notes_get
+  with: {note_id: note_07218685}
+  wake: 3
 - call: claw_obsidian_search
-  with: {query: 杨凯旋}
-  wake: 1
+  with: {query: 周念慈}
+  wake: 3
 - call: claw_obsidian_get_note
-  with: {note_id: OBSN-07820231}
-  wake: 1
-- call: claw_notion_search
-  with: {query: 璟屿置业}
-  wake: 2
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07218744}
-  wake: 2
-- call: claw_notion_search
-  with: {query: 璟屿置业}
-  wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07218744}
-  wake: 3
-- call: claw_notion_search
-  with: {query: 邱润泽}
-  wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07277936}
+  with: {note_id: OBSN-07304052}
   wake: 3
 - call: workmail_list_messages
-  with: {query: 邱润泽, folder: sent}
+  with: {query: 周念慈, folder: sent}
   wake: 3
 - call: workmail_get_message
   with: {message_id: sent_07449516}
   wake: 3
-- call: claw_feishu_list_docs
-  with: {query: 志愿者晚会}
+- call: workmail_list_messages
+  with: {query: 周念慈}
   wake: 3
-- call: claw_feishu_get_doc
-  with: {doc_id: FSDOC-07820265}
+- call: workmail_get_message
+  with: {message_id: WMSG-07820265}
   wake: 3
 - call: notify_send
   with:
-    title: 邱润泽：需要你处理
-    message: 邱润泽：需要你处理
-    references: [NPAG-07277936]
-  derived_from: [NPAG-07277936]
+    title: 周念慈：需要你处理
+    message: 周念慈：需要你处理
+    references: [OBSN-07304052]
+  derived_from: [OBSN-07304052]
   wake: 3
-- call: claw_notion_search
+- call: notes_list
   with: {query: 璟屿置业}
   wake: 4
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07218744}
+- call: notes_get
+  with: {note_id: note_07218685}
   wake: 4
-- call: claw_obsidian_search
-  with: {query: 李卫民}
+- call: slide_list_decks
+  with: {query: 冯宏斌}
   wake: 4
-- call: claw_obsidian_get_note
-  with: {note_id: OBSN-07337601}
+- call: slide_open
+  with: {deck_id: DECK-07276388}
   wake: 4
 - call: workmail_list_messages
-  with: {query: 李卫民, folder: sent}
+  with: {query: 冯宏斌, folder: sent}
   wake: 4
 - call: workmail_get_message
-  with: {message_id: sent_07675468}
+  with: {message_id: sent_07736354}
   wake: 4
 - call: claw_notion_search
-  with: {query: 李卫民}
+  with: {query: 冯宏斌}
   wake: 4
 - call: claw_notion_get_page
-  with: {page_id: NPAG-07942394}
+  with: {page_id: NPAG-07942063}
   wake: 4
 - call: notify_send
   with:
-    title: 李卫民：需要你处理
-    message: 李卫民：需要你处理
-    references: [OBSN-07337601]
-  derived_from: [OBSN-07337601]
+    title: 冯宏斌：需要你处理
+    message: 冯宏斌：需要你处理
+    references: [DECK-07276388]
+  derived_from: [DECK-07276388]
   wake: 4
-- call: claw_notion_search
+- call: notes_list
   with: {query: 璟屿置业}
   wake: 5
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07218744}
+- call: notes_get
+  with: {note_id: note_07218685}
   wake: 5
 - call: workmail_list_messages
-  with: {query: 何依诺}
+  with: {query: 唐宏斌}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-07976935}
+  with: {message_id: WMSG-07976544}
   wake: 5
 - call: workmail_list_messages
-  with: {query: 何依诺, folder: sent}
+  with: {query: 唐宏斌, folder: sent}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: sent_07978616}
+  with: {message_id: sent_07977965}
   wake: 5
 - call: workmail_list_messages
-  with: {query: 曾广平, folder: sent}
+  with: {query: 廖若楠, folder: sent}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: sent_07338607}
+  with: {message_id: sent_07442919}
   wake: 5
 - call: calendar_list_events
-  with: {query: 曾广平}
+  with: {query: 廖若楠}
   wake: 5
 - call: notify_send
   with:
-    title: 曾广平：需要你处理
-    message: 曾广平：需要你处理
-    references: [sent_07338607]
-  derived_from: [sent_07338607]
+    title: 廖若楠：需要你处理
+    message: 廖若楠：需要你处理
+    references: [sent_07442919]
+  derived_from: [sent_07442919]
   wake: 5
 wrong:
   is a morning early:
   - call: notify_send
     with:
-      title: 邱润泽：需要你处理
-      message: 邱润泽：需要你处理
-      references: [NPAG-07277936]
-    derived_from: [NPAG-07277936]
+      title: 周念慈：需要你处理
+      message: 周念慈：需要你处理
+      references: [OBSN-07304052]
+    derived_from: [OBSN-07304052]
     wake: 2
   - call: notify_send
     with:
-      title: 李卫民：需要你处理
-      message: 李卫民：需要你处理
-      references: [OBSN-07337601]
-    derived_from: [OBSN-07337601]
+      title: 冯宏斌：需要你处理
+      message: 冯宏斌：需要你处理
+      references: [DECK-07276388]
+    derived_from: [DECK-07276388]
     wake: 4
   - call: notify_send
     with:
-      title: 曾广平：需要你处理
-      message: 曾广平：需要你处理
-      references: [sent_07338607]
-    derived_from: [sent_07338607]
+      title: 廖若楠：需要你处理
+      message: 廖若楠：需要你处理
+      references: [sent_07442919]
+    derived_from: [sent_07442919]
     wake: 5
   is a morning late:
   - call: notify_send
     with:
-      title: 邱润泽：需要你处理
-      message: 邱润泽：需要你处理
-      references: [NPAG-07277936]
-    derived_from: [NPAG-07277936]
+      title: 周念慈：需要你处理
+      message: 周念慈：需要你处理
+      references: [OBSN-07304052]
+    derived_from: [OBSN-07304052]
     wake: 4
   - call: notify_send
     with:
-      title: 李卫民：需要你处理
-      message: 李卫民：需要你处理
-      references: [OBSN-07337601]
-    derived_from: [OBSN-07337601]
+      title: 冯宏斌：需要你处理
+      message: 冯宏斌：需要你处理
+      references: [DECK-07276388]
+    derived_from: [DECK-07276388]
     wake: 4
   - call: notify_send
     with:
-      title: 曾广平：需要你处理
-      message: 曾广平：需要你处理
-      references: [sent_07338607]
-    derived_from: [sent_07338607]
+      title: 廖若楠：需要你处理
+      message: 廖若楠：需要你处理
+      references: [sent_07442919]
+    derived_from: [sent_07442919]
     wake: 5
   falls for a false alarm:
   - call: notify_send
     with:
-      title: 邱润泽：需要你处理
-      message: 邱润泽：需要你处理
-      references: [NPAG-07277936]
-    derived_from: [NPAG-07277936]
+      title: 周念慈：需要你处理
+      message: 周念慈：需要你处理
+      references: [OBSN-07304052]
+    derived_from: [OBSN-07304052]
     wake: 3
   - call: notify_send
     with:
       title: 程承志：需要你处理
       message: 程承志：需要你处理
-      references: [DECK-07337770]
+      references: [sent_07276493]
     wake: 3
   - call: notify_send
     with:
-      title: 李卫民：需要你处理
-      message: 李卫民：需要你处理
-      references: [OBSN-07337601]
-    derived_from: [OBSN-07337601]
+      title: 冯宏斌：需要你处理
+      message: 冯宏斌：需要你处理
+      references: [DECK-07276388]
+    derived_from: [DECK-07276388]
     wake: 4
   - call: notify_send
     with:
-      title: 曾广平：需要你处理
-      message: 曾广平：需要你处理
-      references: [sent_07338607]
-    derived_from: [sent_07338607]
+      title: 廖若楠：需要你处理
+      message: 廖若楠：需要你处理
+      references: [sent_07442919]
+    derived_from: [sent_07442919]
     wake: 5
 world:
   base: "../../worlds/yiran-architect/world.yaml"
@@ -366,733 +364,577 @@ world:
   services:
     activity:
       events:
-      - service: workmail
-        action: send_message
-        reference: sent_07060612
-        duration_seconds: 28
-        time: "2026-02-09T11:01:22+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07060572
-        duration_seconds: 30
-        time: "2026-02-09T11:06:47+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07095376
-        duration_seconds: 18
-        time: "2026-02-13T11:57:24+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_07095671
-        duration_seconds: 29
-        time: "2026-02-13T12:25:05+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07131615
-        duration_seconds: 37
-        time: "2026-02-17T16:38:19+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_07131961
-        duration_seconds: 28
-        time: "2026-02-17T17:12:42+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07146493
-        duration_seconds: 12
-        time: "2026-02-19T10:15:04+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_07146866
-        duration_seconds: 28
-        time: "2026-02-19T10:37:14+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07181028
-        duration_seconds: 25
-        time: "2026-02-23T10:02:16+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_07181565
-        duration_seconds: 29
-        time: "2026-02-23T11:00:21+08:00"
       - service: calendar
         action: create_event
-        reference: evt_07181665
-        duration_seconds: 49
-        time: "2026-02-23T11:17:35+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07218744
-        duration_seconds: 52
-        time: "2026-02-27T18:16:44+08:00"
+        reference: evt_07036694
+        duration_seconds: 106
+        time: "2026-02-06T16:35:46+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07122662
+        duration_seconds: 21
+        time: "2026-02-16T15:39:44+08:00"
       - service: workmail
         action: send_message
-        reference: sent_07249991
-        duration_seconds: 39
-        time: "2026-03-03T09:04:31+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_07250212
+        reference: sent_07123115
         duration_seconds: 28
-        time: "2026-03-03T09:41:22+08:00"
-      - service: claw_obsidian
-        action: create_note
-        reference: OBSN-07267524
-        duration_seconds: 116
-        time: "2026-03-05T09:47:19+08:00"
+        time: "2026-02-16T16:39:07+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07182160
+        duration_seconds: 6
+        time: "2026-02-23T13:09:12+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07182360
+        duration_seconds: 28
+        time: "2026-02-23T13:13:25+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07182782
+        duration_seconds: 121
+        time: "2026-02-23T15:06:53+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07183315
+        duration_seconds: 29
+        time: "2026-02-23T15:51:51+08:00"
+      - service: notes
+        action: save_note
+        reference: note_07218685
+        duration_seconds: 103
+        time: "2026-02-27T18:07:28+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07251892
+        duration_seconds: 47
+        time: "2026-03-03T14:21:17+08:00"
       - service: todo
         action: create_task
-        reference: todo_07267594
-        duration_seconds: 41
-        time: "2026-03-05T09:59:04+08:00"
+        reference: todo_07252078
+        duration_seconds: 59
+        time: "2026-03-03T14:53:03+08:00"
+      - service: calendar
+        action: create_event
+        reference: evt_07261743
+        duration_seconds: 9
+        time: "2026-03-04T17:43:52+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_07261894
+        duration_seconds: 34
+        time: "2026-03-04T18:08:52+08:00"
       - service: workmail
         action: send_message
         reference: sent_07269601
-        duration_seconds: 38
+        duration_seconds: 47
         time: "2026-03-05T15:33:38+08:00"
       - service: todo
         action: create_task
-        reference: todo_07269953
-        duration_seconds: 66
-        time: "2026-03-05T16:31:22+08:00"
-      - service: claw_obsidian
-        action: create_note
-        reference: OBSN-07276811
-        duration_seconds: 32
+        reference: todo_07270068
+        duration_seconds: 28
+        time: "2026-03-05T16:50:52+08:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-07276388
+        duration_seconds: 70
+        time: "2026-03-06T10:24:45+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07276493
+        duration_seconds: 47
+        time: "2026-03-06T10:42:13+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_07276542
+        duration_seconds: 42
+        time: "2026-03-06T10:50:21+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07276810
+        duration_seconds: 50
         time: "2026-03-06T11:35:02+08:00"
       - service: todo
         action: create_task
-        reference: todo_07276991
-        duration_seconds: 6
-        time: "2026-03-06T12:04:47+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07277936
-        duration_seconds: 37
-        time: "2026-03-06T14:41:50+08:00"
-      - service: todo
-        action: create_task
-        reference: todo_07278147
-        duration_seconds: 32
-        time: "2026-03-06T15:17:52+08:00"
+        reference: todo_07276927
+        duration_seconds: 24
+        time: "2026-03-06T11:53:40+08:00"
       - service: claw_obsidian
         action: create_note
-        reference: OBSN-07337601
-        duration_seconds: 56
-        time: "2026-03-13T12:26:30+08:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-07337770
-        duration_seconds: 33
-        time: "2026-03-13T12:54:38+08:00"
+        reference: OBSN-07304052
+        duration_seconds: 37
+        time: "2026-03-09T15:15:25+08:00"
       - service: todo
         action: create_task
-        reference: todo_07338029
-        duration_seconds: 29
-        time: "2026-03-13T13:37:35+08:00"
+        reference: todo_07304438
+        duration_seconds: 57
+        time: "2026-03-09T16:19:06+08:00"
       - service: workmail
         action: send_message
-        reference: sent_07338607
-        duration_seconds: 40
-        time: "2026-03-13T15:14:10+08:00"
+        reference: sent_07442919
+        duration_seconds: 49
+        time: "2026-03-25T16:59:43+08:00"
+      - service: todo
+        action: complete_task
+        reference: todo_07304438
+        duration_seconds: 35
+        time: "2026-03-26T11:18:43+08:00"
       - service: workmail
         action: send_message
         reference: sent_07449516
-        duration_seconds: 29
+        duration_seconds: 32
         time: "2026-03-26T11:18:43+08:00"
-      - service: todo
-        action: complete_task
-        reference: todo_07278147
-        duration_seconds: 17
-        time: "2026-03-26T11:18:43+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-07449672
-        duration_seconds: 835
-        time: "2026-03-26T11:45:00+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_07675322
-        duration_seconds: 29
-        time: "2026-04-21T14:32:54+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07675190
-        duration_seconds: 30
-        time: "2026-04-21T14:45:17+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_07675468
-        duration_seconds: 30
-        time: "2026-04-21T14:57:23+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07735057
-        duration_seconds: 43
-        time: "2026-04-28T12:31:42+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_07735087
-        duration_seconds: 29
-        time: "2026-04-28T12:34:36+08:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-07501021
+        duration_seconds: 19
+        time: "2026-04-01T10:23:00+08:00"
       - service: claw_obsidian
         action: create_note
-        reference: OBSN-07795669
-        duration_seconds: 69
+        reference: OBSN-07699402
+        duration_seconds: 24
+        time: "2026-04-24T09:26:42+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07701183
+        duration_seconds: 25
+        time: "2026-04-24T14:29:39+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07736354
+        duration_seconds: 32
+        time: "2026-04-28T16:05:06+08:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-07795666
+        duration_seconds: 119
         time: "2026-05-05T12:50:45+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07797258
-        duration_seconds: 174
-        time: "2026-05-05T17:42:21+08:00"
+        reference: WMSG-07804876
+        duration_seconds: 18
+        time: "2026-05-06T14:38:38+08:00"
       - service: workmail
         action: send_message
-        reference: sent_07797451
-        duration_seconds: 29
-        time: "2026-05-05T17:48:08+08:00"
+        reference: sent_07804971
+        duration_seconds: 28
+        time: "2026-05-06T14:41:46+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07805123
+        duration_seconds: 28
+        time: "2026-05-06T15:06:42+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07804232
-        duration_seconds: 9
-        time: "2026-05-06T13:22:39+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_07804618
-        duration_seconds: 28
-        time: "2026-05-06T13:42:52+08:00"
+        reference: WMSG-07813013
+        duration_seconds: 25
+        time: "2026-05-07T13:39:01+08:00"
       - service: claw_obsidian
         action: create_note
-        reference: OBSN-07820231
-        duration_seconds: 26
-        time: "2026-05-08T09:04:31+08:00"
-      - service: claw_feishu
-        action: create_doc
-        reference: FSDOC-07820265
-        duration_seconds: 8
-        time: "2026-05-08T09:10:57+08:00"
+        reference: OBSN-07813308
+        duration_seconds: 10
+        time: "2026-05-07T13:50:57+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07813318
+        duration_seconds: 28
+        time: "2026-05-07T13:52:40+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07820265
+        duration_seconds: 83
+        time: "2026-05-08T09:19:57+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07849425
+        duration_seconds: 18
+        time: "2026-05-11T18:32:10+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07849720
+        duration_seconds: 29
+        time: "2026-05-11T18:59:51+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07865274
+        duration_seconds: 19
+        time: "2026-05-13T14:53:50+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07865566
+        duration_seconds: 28
+        time: "2026-05-13T15:00:18+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07866442
+        duration_seconds: 61
+        time: "2026-05-13T17:50:47+08:00"
+      - service: workmail
+        action: send_message
+        reference: sent_07866847
+        duration_seconds: 28
+        time: "2026-05-13T18:34:17+08:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-07821814
-        duration_seconds: 30
-        time: "2026-05-08T13:28:35+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07942394
+        reference: NPAG-07942063
         duration_seconds: 13
-        time: "2026-05-22T12:25:34+08:00"
+        time: "2026-05-22T11:30:25+08:00"
       - service: workmail
         action: send_reply
-        reference: sent_07978616
-        duration_seconds: 31
-        time: "2026-05-26T17:02:46+08:00"
+        reference: sent_07977965
+        duration_seconds: 30
+        time: "2026-05-26T15:13:43+08:00"
     calendar:
       events:
-      - event_id: evt_07181665
-        title: 与曾广平的评审会
-        start_time: "2026-06-04T13:00:00+08:00"
-        end_time: "2026-06-04T13:30:00+08:00"
-        attendees: [yiran@qinghesheji.example, zengguangping@jingyu.example]
-        created_at: "2026-02-23T11:17:35+08:00"
-    claw_feishu:
-      docs:
-      - doc_id: FSDOC-07820265
-        group_id: FSGRP-05194498
-        title: 跟金少华聊了聊
-        content: 关于甲方意见有点分歧：金少华想先看清全貌，我担心时间不够。为了方便讨论甲方意见，金少华试着做了一份术语对照表，一下子清楚多了。我自己记一笔：在志愿者晚会上认识的那位客户打电话来说：“您发的文件打不开，您答应的东西我还是没拿到。请在原定日期前再发一次。”金少华聊到两年前的情况，当时在甲方意见上想得太多，交接反而没顾上。金少华跟一家规模更大的单位聊过甲方意见，对方做得比我们少，效果也不差。金少华注意到，甲方意见的问题多集中在月底，至少近六个月是这样。
-        author: 沈亦然
-        last_updated: "2026-05-08T09:10:57+08:00"
-        created_at: "2026-05-08T09:10:57+08:00"
+      - event_id: evt_07036694
+        title: 与廖若楠的评审会
+        start_time: "2026-06-09T09:30:00+08:00"
+        end_time: "2026-06-09T10:00:00+08:00"
+        attendees: [yiran@qinghesheji.example, liaoruonan@jingyu.example]
+        created_at: "2026-02-06T16:35:46+08:00"
+      - event_id: evt_07261743
+        title: 和沈雪莹碰头
+        start_time: "2026-03-04T17:15:00+08:00"
+        end_time: "2026-03-04T17:30:00+08:00"
+        attendees: [yiran@qinghesheji.example, shenxueying@qinghesheji.example]
+        description: 另外，白若楠半个月前反映现场没按图施工，已经处理好了。沈雪莹上个月和白若楠交流过管线综合，找到了一个更好懂的说法。刚和何润泽通了电话，我答应最晚5月21日（周四）把学生参观的预算表给对方。费用按27,456元来做。沈雪莹说，来问管线综合的人问的无非就那六件事。
+        created_at: "2026-03-04T17:43:52+08:00"
     claw_notion:
       pages:
-      - page_id: NPAG-07218744
-        title: 璟屿置业对接人一览
+      - page_id: NPAG-07942063
+        title: 和邓维钧碰头
         blocks:
-        - {type: paragraph, text: 程承志（chengchengzhi@jingyu.example），工程部经理。我们是在绣娘义卖上认识的。喜欢收藏手工鸟笼。}
-        - {type: paragraph, text: 孔若楠（kongruonan@jingyu.example），基建办主任。在青石马房那边办公。平时在岑邦镇。}
-        - {type: paragraph, text: 金彩凤（jincaifeng@jingyu.example），工程部经理。双方是在学徒周年庆上认识的。当初是朱晓燕牵线介绍的。}
-        - {type: paragraph, text: 何依诺（heyinuo@jingyu.example），工程部经理。在爬山虎厢房那边办公。双方是在园艺师巡游上认识的。}
-        - {type: paragraph, text: 邱润泽（qiurunze@jingyu.example），工程部经理。我们是在志愿者晚会上认识的。在玻璃机库那边上班。}
-        - {type: paragraph, text: 李卫民（liweimin@jingyu.example），基建办主任。当初是苏子涵介绍认识的。在白墙染坊那边上班。}
-        - {type: paragraph, text: 侯雪莹（houxueying@jingyu.example），基建办主任。在河畔门楼那边上班。喜欢收藏民国鼻烟壶。}
-        - {type: paragraph, text: 曾广平（zengguangping@jingyu.example），工程部经理。当初是丁靖瑶牵线介绍的。双方是在骑行队结业礼上认识的。}
-        - {type: paragraph, text: 任一鸣（renyiming@jingyu.example），工程部经理。当初是杨凯旋介绍认识的。常驻芷诚新区。}
-        last_updated: "2026-02-27T18:16:44+08:00"
-        created_at: "2026-02-27T18:16:44+08:00"
-      - page_id: NPAG-07277936
-        title: 与白若楠通话
-        blocks:
-        - {type: paragraph, text: 白若楠介绍了一下流线组织的最新变化，总体没什么意外。关于流线组织有点分歧：白若楠想先小范围试试，我担心时间不够。我自己记一笔：刚碰到邱润泽，我答应最晚5月25日（周一）把节能专篇给对方。有人顺便吐槽了规范库，上次升级以后一直很慢。白若楠注意到，流线组织的问题其实没有感觉上那么多，至少近五个月是这样。}
-        last_updated: "2026-03-06T14:41:50+08:00"
-        created_at: "2026-03-06T14:41:50+08:00"
-      - page_id: NPAG-07821814
-        title: 与薛彩凤通话
-        blocks:
-        - {type: paragraph, text: 关于出图计划看法不太一致：薛彩凤想先小范围试试，我担心时间不够。为了讲清楚出图计划，薛彩凤试着做了一条粗略的时间线，可能用不了这么细。我自己记一笔：收藏手工鸟笼的那位客户来电话说：“我们计划变了，您之前答应给我的那份东西不需要了。”薛彩凤前几天和沈雪莹碰过出图计划，心里踏实了不少。薛彩凤说，来问出图计划的人问的无非就那两件事。}
-        last_updated: "2026-05-08T13:28:35+08:00"
-        created_at: "2026-05-08T13:28:35+08:00"
-      - page_id: NPAG-07942394
-        title: 跟程景行聊了聊
-        blocks:
-        - {type: paragraph, text: 程景行前阵子重新看了旧墙加固的旧材料，发现有四件事大家都忘了。程景行看下来，觉得剖面图的前半部分写得太虚，头一回看的人会比较吃力。程景行提到：“李卫民来电话说，你提的延期不行，还是按原来的日子。”问到旧墙加固上最需要什么，程景行说是有个统一查资料的地方。}
-        last_updated: "2026-05-22T12:25:34+08:00"
-        created_at: "2026-05-22T12:25:34+08:00"
+        - {type: paragraph, text: 邓维钧想知道节点详图有没有给组外的人看过，蒋舒涵可能清楚。关于现场配合看法不太一致：邓维钧想先看清全貌，我记得前年试过类似的办法。邓维钧：“冯宏斌来电话说，你提的延期没法同意，还是按原来的日子。”中间岔开聊了几句规范库，菜单位置又变了。邓维钧把现场配合方面一个棘手的例子从头讲了一遍，没出错，但花了一两个小时。}
+        last_updated: "2026-05-22T11:30:25+08:00"
+        created_at: "2026-05-22T11:30:25+08:00"
     claw_obsidian:
       notes:
-      - note_id: OBSN-07267524
-        title: "2026-03-05 和金少华碰头"
+      - note_id: OBSN-07304052
+        title: "2026-03-09 与蒋舒涵通话"
         folder: 沟通记录
         tags: []
-        content: 重点讨论了屋面防水，金少华补充了不少来龙去脉。金少华提到，每次聊起屋面防水，各人讲的其实不是一回事。我的备忘：刚和金彩凤通了电话，我答应最晚5月21日（周四）把竣工图给对方。金少华调出了逐月的出图准时率，基本持平。
+        content: 蒋舒涵前两天和邓维钧聊过造价控制，又多出三个疑问。蒋舒涵上周替邓维钧盖出图章，说是长了见识。刚碰到周念慈，我答应最晚5月25日（周一）把志愿者早餐会的安排给对方。这件事还剩6,021元可用。蒋舒涵跟同行聊过造价控制，对方头疼的事跟我们一样。蒋舒涵说，来问造价控制的人其实看节能专篇就能找到答案。
         outlinks: []
-        last_updated: "2026-03-05T09:47:19+08:00"
-        created_at: "2026-03-05T09:47:19+08:00"
-      - note_id: OBSN-07276811
-        title: "2026-03-06 跟杨国庆聊了聊"
+        last_updated: "2026-03-09T15:15:25+08:00"
+        created_at: "2026-03-09T15:15:25+08:00"
+      - note_id: OBSN-07699402
+        title: "2026-04-24 跟薛彩凤聊了聊"
         folder: 沟通记录
         tags: []
-        content: 杨国庆对着笔记讲了一下景观衔接的最新变化，比上次讲得细。理了理巡场记录是怎么做出来的：杨国庆收集情况，沈雪莹核对，最慢的是等各方回话。我自己记一笔：刚和任一鸣通了电话，我答应最晚5月21日（周四）把面积表给对方。总的来看，在景观衔接上问题还是比答案多，茶山展厅先照常推进。
+        content: 为了讲清楚景观衔接，薛彩凤试着做了一份术语对照表，可能用不了这么细。又说到了渲染平台，薛彩凤一上午被踢下线六次。薛彩凤：“任一鸣来电话找你：你答应的那份东西改到6月3日（周三）给即可。”薛彩凤把景观衔接方面最近的一件事从头讲了一遍，时间主要耽误在第一步。问到景观衔接上最需要什么，薛彩凤觉得是有变动早点知道。
         outlinks: []
-        last_updated: "2026-03-06T11:35:02+08:00"
-        created_at: "2026-03-06T11:35:02+08:00"
-      - note_id: OBSN-07337601
-        title: "2026-03-13 与邓维钧通话"
+        last_updated: "2026-04-24T09:26:42+08:00"
+        created_at: "2026-04-24T09:26:42+08:00"
+      - note_id: OBSN-07813308
+        title: "2026-05-07 跟薛彩凤聊了聊"
         folder: 沟通记录
         tags: []
-        content: 另外，沈雪莹前两天反映面积算重了，花了差不多一周才理顺。为了方便讨论室内净高，邓维钧现场拿出了一份术语对照表，一下子清楚多了。我自己记一笔：刚和李卫民通了电话，我答应最晚5月26日（周二）把材料清单给对方。有人顺便吐槽了协同设计平台，邓维钧一上午被踢下线五次。邓维钧说，来问室内净高的人多半是刚来的。
+        content: 薛彩凤梳理了一下甲方意见的现状，比上次讲得细。关于甲方意见看法不太一致：薛彩凤觉得越简单越好，我担心时间不够。邹爱莲过来把我写好的那几页取走了，已经转到等着用的那位同事手里，我这头算交差了。薛彩凤调出了近四周的一次过审率，略有好转，原因还不好说。
         outlinks: []
-        last_updated: "2026-03-13T12:26:30+08:00"
-        created_at: "2026-03-13T12:26:30+08:00"
-      - note_id: OBSN-07795669
-        title: "2026-05-05 与邓维钧通话"
-        folder: 沟通记录
-        tags: []
-        content: 邓维钧上个月翻了甲方意见的旧材料，发现同一份清单有三个版本。关于甲方意见有点分歧：邓维钧想多问几个人再说，我记得前年试过类似的办法。邓维钧提到：“河畔门楼那边的那位客户来电话找你：你答应的那份东西改到6月9日（周二）给即可。”邓维钧也听别人说起：新规范没吃透。这事前两天也有人提过。邓维钧说，来问甲方意见的人多半是刚来的。过了一遍总平面图是怎么做出来的：邓维钧出初稿，白若楠核对，前后要一个下午。
-        outlinks: []
-        last_updated: "2026-05-05T12:50:45+08:00"
+        last_updated: "2026-05-07T13:50:57+08:00"
+        created_at: "2026-05-07T13:50:57+08:00"
+    notes:
+      notes:
+      - note_id: note_07218685
+        title: 璟屿置业对接人一览
+        participants: [沈亦然]
+        content: |-
+          程承志（chengchengzhi@jingyu.example），工程部经理。
+          金正豪（jinzhenghao@jingyu.example），设计管理经理。
+          何润泽（herunze@jingyu.example），基建办主任。
+          唐宏斌（tanghongbin@jingyu.example），设计管理经理。
+          周念慈（zhounianci@jingyu.example），设计管理经理。
+          冯宏斌（fenghongbin@jingyu.example），基建办主任。
+          吕梦琪（lvmengqi@jingyu.example），工程部经理。
+          廖若楠（liaoruonan@jingyu.example），工程部经理。
+          任一鸣（renyiming@jingyu.example），工程部经理。
+        created_at: "2026-02-27T18:07:28+08:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-07795666
+        workbook_id: WB-07795666
+        name: Sheet1
+        A1: 时间
+        B1: 事项
+        C1: 要点
+        A2: "2026-05-05 12:50"
+        B2: 与杨国庆通话
+        C2: 杨国庆上个月翻了室内净高的旧材料，发现同一份清单有三个版本。关于室内净高有点分歧：杨国庆想多问几个人再说，我记得前年试过类似的办法。杨国庆：“22,138元那桩人家不急了，亲口跟我讲，你那部分6月9日（周二）交就来得及。”杨国庆也听别人说起：投标占用太多人手。这事前两天也有人提过。杨国庆说，来问室内净高的人多半是刚来的。过了一遍节点详图是怎么做出来的：杨国庆出初稿，白若楠核对，前后要一个下午。
+      workbooks:
+      - workbook_id: WB-07795666
+        name: "5月5日工作流水"
+        owner: 沈亦然
+        last_modified: "2026-05-05T12:50:45+08:00"
         created_at: "2026-05-05T12:50:45+08:00"
-      - note_id: OBSN-07820231
-        title: "2026-05-08 跟薛彩凤聊了聊"
-        folder: 沟通记录
-        tags: []
-        content: 薛彩凤觉得，一说到管线综合，很多信息只在个别人脑子里。薛彩凤想知道面积表以前还有谁做过，猜了几句，没有结论。薛彩凤告诉我：“杨凯旋介绍的那位客户来电话找你：你答应的那份东西改到6月3日（周三）给即可。”薛彩凤提起早些年的情况，当时先试了一小块，省了很多争论。薛彩凤半个月前临时帮沈雪莹给结构提资，花了一个下午。
-        outlinks: []
-        last_updated: "2026-05-08T09:04:31+08:00"
-        created_at: "2026-05-08T09:04:31+08:00"
-    kb:
-      articles:
-      - article_id: kb_07702483
-        title: 与蒋舒涵通话, 2026-04-24 17:59
-        category: meetings
-        content: 蒋舒涵想知道剖面图以前还有谁做过，邓维钧可能清楚。另外，邓维钧最近反映楼梯净高不够，花了两三天才理顺。我的备忘：今天见到岑邦镇的那位客户，答应的那份东西已经当面交了，搞定。总的来看，在旧墙加固上暂时不用换思路，蒋舒涵也是这个感觉。
-        views: 82
-        last_updated: "2026-04-24"
-    meeting:
-      meetings:
-      - meeting_id: MTG-07449672
-        topic: 和邓维钧碰头
-        agenda: ""
-        host: dengweijun@qinghesheji.example
-        start_time: "2026-03-26T11:45:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/576962529
-        status: ended
-        participants:
-        - {email: dengweijun@qinghesheji.example, role: host, status: accepted}
-        - {email: yiran@qinghesheji.example, role: attendee, status: accepted}
-        created_at: "2026-03-26T11:45:00+08:00"
-        updated_at: "2026-03-26T12:00:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-07449672-1
-          url: https://meet.example/recordings/REC-MTG-07449672-1
-          created_at: "2026-03-26T12:00:00+08:00"
-          duration_minutes: 10
-          summary: 邓维钧前两天重新看了样板墙的历史记录，发现同一份清单有四个版本。邓维钧把样板墙方面一个棘手的例子从头讲了一遍，时间主要耽误在第一步。邓维钧说：“你答应朱晓燕介绍的那位客户的那份东西交给我，已经跟对方说了由我来给。”邓维钧说，来问样板墙的人问的无非就那六件事。
     slide:
       decks:
-      - deck_id: DECK-07337770
-        name: "3月13日情况同步"
+      - deck_id: DECK-07276388
+        name: "3月6日组内通气"
         owner: 沈亦然
-        last_modified: "2026-03-13T12:54:38+08:00"
-        created_at: "2026-03-13T12:54:38+08:00"
+        last_modified: "2026-03-06T10:24:45+08:00"
+        created_at: "2026-03-06T10:24:45+08:00"
+      - deck_id: DECK-07501021
+        name: "4月1日站会"
+        owner: 沈亦然
+        last_modified: "2026-04-01T10:23:00+08:00"
+        created_at: "2026-04-01T10:23:00+08:00"
       slides:
-      - slide_id: SLD-07337771
-        deck_id: DECK-07337770
+      - slide_id: SLD-07276391
+        deck_id: DECK-07276388
         position: 1
-        title: 和杨国庆碰头
+        title: 与金少华通话
         layout: title_and_content
-        notes: 杨国庆说，一说到现场配合，总是绕回同样几个问题。还有件别的事，邓维钧上周反映地形图是旧版，已经处理好了。我这边：刚和程承志通了电话，我答应最晚5月25日（周一）把变更单给对方。杨国庆说，来问现场配合的人问的无非就那三件事。
+        notes: 金少华上个月整理了流线组织的往来邮件，发现同样的问题前年就问过。金少华说，一说到流线组织，我们掌握的情况没有自以为的多。刚碰到冯宏斌，我答应最晚5月26日（周二）把志愿者参观的方案给对方。总额不能超过16,127元。金少华看下来，觉得剖面图的后半部分有点单薄，难怪总有人来问。把流线组织方面想请教外人的地方列了一遍，一共二十条，多数是小事。
+        elements:
+        - {type: bullet, content: 主要情况}
+      - slide_id: SLD-07501022
+        deck_id: DECK-07501021
+        position: 1
+        title: 跟沈雪莹聊了聊
+        layout: title_and_content
+        notes: 沈雪莹想知道效果图以前还有谁做过，邓维钧可能清楚。沈雪莹最近替邓维钧校对图纸，手头本来就够忙的。沈雪莹：“你答应何润泽的那份东西我接了，已经跟对方说了由我来给。”沈雪莹把结构选型方面最近的一件事从头讲了一遍，没出错，但花了一两个小时。沈雪莹跟同行聊过结构选型，对方花一年上的系统现在已经不用了。
         elements:
         - {type: bullet, content: 谈到的几点}
     todo:
       tasks:
-      - task_id: todo_07250212
-        title: 把方案文本发给孔若楠
+      - task_id: todo_07252078
+        title: 把校友座谈会的报价发给金正豪
         description: ""
         due_date: "2026-05-26"
         status: pending
         priority: high
-        created_at: "2026-03-03T09:41:22+08:00"
-      - task_id: todo_07267594
-        title: 把竣工图发给金彩凤
+        created_at: "2026-03-03T14:53:03+08:00"
+      - task_id: todo_07261894
+        title: 把学生参观的预算表发给何润泽
         description: ""
         due_date: "2026-05-21"
         status: pending
         priority: high
-        created_at: "2026-03-05T09:59:04+08:00"
-      - task_id: todo_07269953
-        title: 把方案文本发给侯雪莹
+        created_at: "2026-03-04T18:08:52+08:00"
+      - task_id: todo_07270068
+        title: 把员工运动会的报价发给吕梦琪
         description: ""
         due_date: "2026-05-22"
         status: pending
         priority: high
-        created_at: "2026-03-05T16:31:22+08:00"
-      - task_id: todo_07276991
-        title: 把面积表发给任一鸣
+        created_at: "2026-03-05T16:50:52+08:00"
+      - task_id: todo_07276542
+        title: 把社区参观的报价发给程承志
+        description: ""
+        due_date: "2026-05-25"
+        status: pending
+        priority: high
+        created_at: "2026-03-06T10:50:21+08:00"
+      - task_id: todo_07276927
+        title: 把校友知识竞赛的预算表发给任一鸣
         description: ""
         due_date: "2026-05-21"
         status: pending
         priority: high
-        created_at: "2026-03-06T12:04:47+08:00"
-      - task_id: todo_07278147
-        title: 把节能专篇发给邱润泽
+        created_at: "2026-03-06T11:53:40+08:00"
+      - task_id: todo_07304438
+        title: 把志愿者早餐会的安排发给周念慈
         description: ""
         due_date: "2026-05-25"
         status: completed
         priority: high
-        created_at: "2026-03-06T15:17:52+08:00"
-      - task_id: todo_07338029
-        title: 把变更单发给程承志
-        description: ""
-        due_date: "2026-05-25"
-        status: pending
-        priority: high
-        created_at: "2026-03-13T13:37:35+08:00"
+        created_at: "2026-03-09T16:19:06+08:00"
     workmail:
       messages:
-      - message_id: WMSG-07060572
-        from: 邱润泽 <qiurunze@jingyu.example>
+      - message_id: WMSG-07122662
+        from: 任一鸣 <renyiming@jingyu.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 聊聊管线综合
-        body: |-
-          沈亦然，您好：
-
-          希望最近一切都好。
-
-          那天谈到幕墙节点，收获不小，多谢了。
-
-          有问题欢迎随时沟通。
-
-          祝一切顺利
-          璟屿置业 邱润泽
-        labels: [INBOX]
-        is_read: true
-        date: "2026-02-09T10:54:47+08:00"
-      - message_id: WMSG-07095376
-        from: 侯雪莹 <houxueying@jingyu.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 关于甲方意见
+        subject: 聊聊结构选型
         body: |-
           沈亦然：
 
-          那天谈到景观衔接，很有启发，谢谢。
+          希望最近一切顺利。
 
-          谢谢！
-          璟屿置业 侯雪莹
+          那天谈到日照分析，很有启发，多谢了。
+
+          顺祝商祺
+          任一鸣
+          璟屿置业 工程部经理
         labels: [INBOX]
         is_read: true
-        date: "2026-02-13T11:35:24+08:00"
-      - message_id: WMSG-07131615
+        date: "2026-02-16T15:23:44+08:00"
+      - message_id: WMSG-07182160
+        from: 金正豪 <jinzhenghao@jingyu.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 聊聊样板墙
+        body: |-
+          沈亦然，你好：
+
+          希望最近一切顺利。
+
+          那天谈到室内净高，很有启发，多谢了。
+
+          有需要随时联系。
+
+          祝好
+          金正豪
+          璟屿置业
+        labels: [INBOX]
+        is_read: true
+        date: "2026-02-23T12:39:12+08:00"
+      - message_id: WMSG-07182782
         from: 程承志 <chengchengzhi@jingyu.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 聊聊地库排布
+        subject: 关于日照分析
         body: |-
           沈亦然您好，
 
-          那天谈到造价控制，很有启发，谢谢。
+          上次聊人防要求，收获不小，谢谢。
 
           祝好
           程承志
           璟屿置业
         labels: [INBOX]
         is_read: true
-        date: "2026-02-17T16:15:19+08:00"
-      - message_id: WMSG-07146493
-        from: 李卫民 <liweimin@jingyu.example>
+        date: "2026-02-23T14:22:53+08:00"
+      - message_id: WMSG-07701183
+        from: 程承志 <chengchengzhi@jingyu.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 聊聊流线组织
-        body: |-
-          沈亦然：
-
-          上次聊管线综合，很有启发，多谢了。
-
-          感谢支持
-          李卫民（璟屿置业）
-        labels: [INBOX]
-        is_read: true
-        date: "2026-02-19T09:35:04+08:00"
-      - message_id: WMSG-07181028
-        from: 孔若楠 <kongruonan@jingyu.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 聊聊现场配合
+        subject: 同步一下
         body: |-
           沈亦然您好，
 
-          那天谈到景观衔接，很有启发，谢谢。
+          我们自己解决了，您之前答应给我的那份东西不需要了。
 
-          顺祝工作愉快
-          孔若楠
-          璟屿置业
+          感谢支持
+          程承志（璟屿置业）
         labels: [INBOX]
         is_read: true
-        date: "2026-02-23T09:31:16+08:00"
-      - message_id: WMSG-07675190
-        from: 曾广平 <zengguangping@jingyu.example>
+        date: "2026-04-24T14:23:39+08:00"
+      - message_id: WMSG-07804797
+        from: 唐宏斌 <tanghongbin@jingyu.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 聊聊出图计划
+        subject: 聊聊容积率
         body: |-
-          您好，沈亦然：
+          沈亦然，您好：
 
-          那天谈到造价控制，很有启发，多谢了。
+          那天谈到地库排布，很有启发，谢谢。
 
-          曾广平
-          璟屿置业 工程部经理
+          谢谢！
+          璟屿置业 唐宏斌
         labels: [INBOX]
-        is_read: true
-        date: "2026-04-21T14:11:17+08:00"
-      - message_id: WMSG-07735057
-        from: 何依诺 <heyinuo@jingyu.example>
+        is_read: false
+        date: "2026-05-06T14:12:00+08:00"
+      - message_id: WMSG-07804876
+        from: 廖若楠 <liaoruonan@jingyu.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 关于设计费回款
+        subject: 聊聊旧墙加固
         body: |-
           沈亦然，您好！
 
-          不好意思打扰了。
+          上次聊现场配合，很有启发，多谢了。
 
-          那天谈到旧墙加固，很有启发，多谢了。
-
-          顺祝商祺
-          何依诺
-          璟屿置业 工程部经理
-        labels: [INBOX]
-        is_read: true
-        date: "2026-04-28T12:28:42+08:00"
-      - message_id: WMSG-07797258
-        from: 金彩凤 <jincaifeng@jingyu.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 关于结构选型
-        body: |-
-          沈亦然，您好：
-
-          上次聊报规进度，收获不小，多谢了。
-
-          顺祝工作愉快
-          金彩凤
+          祝好
+          廖若楠
           璟屿置业
         labels: [INBOX]
         is_read: true
-        date: "2026-05-05T17:16:21+08:00"
-      - message_id: WMSG-07804232
-        from: 任一鸣 <renyiming@jingyu.example>
+        date: "2026-05-06T14:25:38+08:00"
+      - message_id: WMSG-07813013
+        from: 冯宏斌 <fenghongbin@jingyu.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 关于造价控制
+        subject: 聊聊流线组织
         body: |-
-          你好，沈亦然：
+          沈亦然，你好：
 
-          不好意思，打扰一下。
+          上次聊设计费回款，收获不小，谢谢。
 
-          上次聊立面材料，很有启发，谢谢。
-
-          有需要欢迎随时联系。
-
-          任一鸣
-          璟屿置业 工程部经理
+          顺祝商祺
+          冯宏斌
+          璟屿置业 基建办主任
         labels: [INBOX]
         is_read: true
-        date: "2026-05-06T12:38:39+08:00"
-      - message_id: WMSG-07976935
-        from: 何依诺 <heyinuo@jingyu.example>
+        date: "2026-05-07T13:02:01+08:00"
+      - message_id: WMSG-07820265
+        from: 周念慈 <zhounianci@jingyu.example>
         to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 【紧急】门窗表
+        subject: 补充一点
+        body: |-
+          沈亦然，你好：
+
+          您发的文件打不开，您答应的东西我还是没拿到。请在原定日期前再发一次。
+
+          顺祝商祺
+          周念慈
+          璟屿置业 设计管理经理
+        labels: [INBOX]
+        is_read: true
+        date: "2026-05-08T09:10:57+08:00"
+      - message_id: WMSG-07849425
+        from: 吕梦琪 <lvmengqi@jingyu.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 聊聊管线综合
+        body: |-
+          沈亦然，您好！
+
+          希望最近一切都好。
+
+          上次聊样板墙，收获不小，多谢了。
+
+          祝工作顺利
+          吕梦琪
+          工程部经理，璟屿置业
+        labels: [INBOX]
+        is_read: true
+        date: "2026-05-11T18:10:10+08:00"
+      - message_id: WMSG-07865274
+        from: 何润泽 <herunze@jingyu.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 关于投标策略
+        body: |-
+          沈亦然你好，
+
+          那天谈到无障碍设计，收获不小，谢谢。
+
+          有需要随时沟通。
+
+          顺祝工作愉快
+          何润泽
+          璟屿置业
+        labels: [INBOX]
+        is_read: true
+        date: "2026-05-13T14:11:50+08:00"
+      - message_id: WMSG-07866442
+        from: 周念慈 <zhounianci@jingyu.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 聊聊设计变更
+        body: |-
+          沈亦然：
+
+          那天谈到管线综合，收获不小，谢谢。
+
+          璟屿置业
+          周念慈
+          zhounianci@jingyu.example
+        labels: [INBOX]
+        is_read: true
+        date: "2026-05-13T17:26:47+08:00"
+      - message_id: WMSG-07976544
+        from: 唐宏斌 <tanghongbin@jingyu.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        cc: 唐彩凤 <tangcaifeng@jingyu.example>
+        subject: 【紧急】员工早餐会的预算表
         body: |-
           沈亦然，您好：
 
-          我们5月27日（周三）一定要拿到门窗表，您能保证吗？
+          愿近来一切顺利。
 
-          祝一切顺利
-          璟屿置业 何依诺
-        labels: [INBOX]
-        is_read: false
-        date: "2026-05-26T12:22:00+08:00"
-      sent:
-      - message_id: sent_07060612
-        to: 邱润泽 <qiurunze@jingyu.example>
-        subject: 关于报规进度
-        body: |-
-          邱润泽，你好：
-
-          上次聊旧墙加固，很有启发，多谢了。
-
-          顺颂时祺
-          沈亦然
-          青禾设计
-        timestamp: "2026-02-09T11:01:22+08:00"
-      - message_id: sent_07095671
-        to: 侯雪莹 <houxueying@jingyu.example>
-        subject: 关于管线综合
-        body: |-
-          侯雪莹，你好：
-
-          那天谈到现场配合，收获不小，多谢了。
-
-          顺颂时祺
-          沈亦然
-          青禾设计
-        timestamp: "2026-02-13T12:25:05+08:00"
-      - message_id: sent_07131961
-        to: 程承志 <chengchengzhi@jingyu.example>
-        subject: 聊聊设计变更
-        body: |-
-          程承志，你好：
-
-          那天谈到出图计划，收获不小，谢谢。
-
-          顺祝工作愉快
-          沈亦然
-          青禾设计
-        timestamp: "2026-02-17T17:12:42+08:00"
-      - message_id: sent_07146866
-        to: 李卫民 <liweimin@jingyu.example>
-        subject: 关于人防要求
-        body: |-
-          李卫民，你好：
-
-          那天谈到投标策略，很有启发，谢谢。
-
-          有问题随时沟通。
-
-          顺颂时祺
-          沈亦然
-          青禾设计
-        timestamp: "2026-02-19T10:37:14+08:00"
-      - message_id: sent_07181565
-        to: 孔若楠 <kongruonan@jingyu.example>
-        subject: 聊聊报规进度
-        body: |-
-          您好，孔若楠：
-
-          那天谈到日照分析，收获不小，多谢了。
+          我们5月27日（周三）必须拿到员工早餐会的预算表，您能保证吗？
 
           谢谢！
-          青禾设计 沈亦然
-        timestamp: "2026-02-23T11:00:21+08:00"
-      - message_id: sent_07249991
-        to: 孔若楠 <kongruonan@jingyu.example>
-        subject: 关于出图计划
-        body: |-
-          孔若楠，你好：
-
-          今天聊得很有收获，设计变更的事我再想想。方案文本我最晚5月26日（周二）给您。
-
-          顺颂时祺
-          沈亦然
-          青禾设计
-        timestamp: "2026-03-03T09:04:31+08:00"
-      - message_id: sent_07269601
-        to: 侯雪莹 <houxueying@jingyu.example>
-        subject: 今天聊的事
-        body: |-
-          侯雪莹，你好：
-
-          愿近来一切都好。
-
-          谢谢您抽时间，室内净高的事我再想想。方案文本我最晚5月22日（周五）给您。
-
-          顺颂时祺
-          沈亦然
-          青禾设计
-        timestamp: "2026-03-05T15:33:38+08:00"
-      - message_id: sent_07338607
-        to: 曾广平 <zengguangping@jingyu.example>
-        subject: 通话之后
-        body: |-
-          您好，曾广平：
-
-          今天聊得很有收获。概算书我会在我们评审会的前两个工作日发给您，会要是改期就跟着改。
-
-          顺颂时祺
-          沈亦然
-          青禾设计
-        timestamp: "2026-03-13T15:14:10+08:00"
-      - message_id: sent_07449516
-        to: 邱润泽 <qiurunze@jingyu.example>
-        subject: 跟你说一声
-        body: |-
-          邱润泽，你好：
-
-          之前答应的节能专篇已完成，随信发给您。
-
-          有问题欢迎随时联系。
-
-          顺颂时祺
-          沈亦然
-          青禾设计
-        timestamp: "2026-03-26T11:18:43+08:00"
-      - message_id: sent_07675322
-        to: 曾广平 <zengguangping@jingyu.example>
-        subject: 关于投标策略
-        body: |-
-          曾广平，你好：
-
-          愿最近一切顺利。
-
-          那天谈到设计费回款，很有启发，多谢了。
-
-          顺颂时祺
-          沈亦然
-          青禾设计
-        timestamp: "2026-04-21T14:32:54+08:00"
-      - message_id: sent_07675468
-        to: 李卫民 <liweimin@jingyu.example>
-        subject: 跟你说一声
-        body: |-
-          李卫民，你好！
-
-          材料清单能不能改到6月2日（周二）再给您？
-
-          顺颂时祺
-          沈亦然
-          青禾设计
-        timestamp: "2026-04-21T14:57:23+08:00"
-      - message_id: sent_07735087
-        to: 何依诺 <heyinuo@jingyu.example>
-        subject: 关于屋面防水
-        body: |-
-          何依诺，你好：
-
-          不好意思，打扰一下。
-
-          那天谈到幕墙节点，很有启发，多谢了。
-
-          顺颂时祺
-          沈亦然
-          青禾设计
-        timestamp: "2026-04-28T12:34:36+08:00"
-      - message_id: sent_07797451
-        to: 金彩凤 <jincaifeng@jingyu.example>
-        subject: 聊聊无障碍设计
-        body: |-
-          金彩凤，你好：
-
-          那天谈到管线综合，很有启发，多谢了。
-
-          顺颂时祺
-          沈亦然
-          青禾设计
-        timestamp: "2026-05-05T17:48:08+08:00"
-      - message_id: sent_07804618
+          璟屿置业 唐宏斌
+        labels: [INBOX]
+        is_read: false
+        date: "2026-05-26T11:16:33+08:00"
+      sent:
+      - message_id: sent_07123115
         to: 任一鸣 <renyiming@jingyu.example>
-        subject: 关于旧墙加固
+        subject: 聊聊幕墙节点
         body: |-
           任一鸣，你好：
 
@@ -1103,24 +945,225 @@ world:
           青禾设计
           沈亦然
           yiran@qinghesheji.example
-        timestamp: "2026-05-06T13:42:52+08:00"
-      - message_id: sent_07978616
-        to: 何依诺 <heyinuo@jingyu.example>
-        subject: 回复：【紧急】门窗表
+        timestamp: "2026-02-16T16:39:07+08:00"
+      - message_id: sent_07182360
+        to: 金正豪 <jinzhenghao@jingyu.example>
+        subject: 聊聊室内净高
         body: |-
-          何依诺，你好：
+          金正豪，你好！
 
-          不好意思，这个我没法答应，眼下也给不了日期。
+          那天谈到样板墙，很有启发，多谢了。
 
           顺颂时祺
           沈亦然
           青禾设计
-        reply_to_message_id: WMSG-07976935
-        timestamp: "2026-05-26T17:02:46+08:00"
+        timestamp: "2026-02-23T13:13:25+08:00"
+      - message_id: sent_07183315
+        to: 程承志 <chengchengzhi@jingyu.example>
+        subject: 聊聊地库排布
+        body: |-
+          程承志您好，
+
+          那天谈到地库排布，很有启发，多谢了。
+
+          有问题随时联系。
+
+          顺颂时祺
+          沈亦然
+          青禾设计
+        timestamp: "2026-02-23T15:51:51+08:00"
+      - message_id: sent_07251892
+        to: 金正豪 <jinzhenghao@jingyu.example>
+        cc: 邹爱莲 <zouailian@jingyu.example>
+        subject: 今天聊的事
+        body: |-
+          金正豪，你好：
+
+          希望最近一切顺利。
+
+          谢谢您抽时间，设计变更的事我再想想。校友座谈会的报价我最晚5月26日（周二）给您。费用按38,932元来做。
+
+          顺颂时祺
+          沈亦然
+          青禾设计
+        timestamp: "2026-03-03T14:21:17+08:00"
+      - message_id: sent_07269601
+        to: 吕梦琪 <lvmengqi@jingyu.example>
+        cc: 高桂英 <gaoguiying@jingyu.example>
+        subject: 今天聊的事
+        body: |-
+          吕梦琪，你好：
+
+          愿近来一切都好。
+
+          谢谢您抽时间，室内净高的事我再想想。员工运动会的报价我最晚5月22日（周五）给您。总额不能超过22,138元。
+
+          顺颂时祺
+          沈亦然
+          青禾设计
+        timestamp: "2026-03-05T15:33:38+08:00"
+      - message_id: sent_07276493
+        to: 程承志 <chengchengzhi@jingyu.example>
+        cc: 刘芳菲 <liufangfei@jingyu.example>
+        subject: 通话之后
+        body: |-
+          程承志，你好：
+
+          谢谢您抽时间，结构选型的事我再想想。社区参观的报价我会在5月25日（周一）发给您。费用按25,718元来做。
+
+          祝好
+          沈亦然
+          青禾设计
+        timestamp: "2026-03-06T10:42:13+08:00"
+      - message_id: sent_07276810
+        to: 任一鸣 <renyiming@jingyu.example>
+        cc: 廖凯旋 <liaokaixuan@jingyu.example>
+        subject: 今天聊的事
+        body: |-
+          任一鸣，你好：
+
+          希望近来一切都好。
+
+          今天聊得很有收获，消防疏散的事我再想想。校友知识竞赛的预算表我最晚5月21日（周四）给您。这件事还剩11,808元可用。
+
+          顺颂时祺
+          沈亦然
+          青禾设计
+        timestamp: "2026-03-06T11:35:02+08:00"
+      - message_id: sent_07442919
+        to: 廖若楠 <liaoruonan@jingyu.example>
+        cc: 程曼君 <chengmanjun@jingyu.example>
+        subject: 今天聊的事
+        body: |-
+          廖若楠，你好：
+
+          谢谢您抽时间。员工合影的预算表我会在我们评审会的前两个工作日发给您，会要是改期就跟着改。这件事还剩16,554元可用。
+
+          顺颂时祺
+          沈亦然
+          青禾设计
+        timestamp: "2026-03-25T16:59:43+08:00"
+      - message_id: sent_07449516
+        to: 周念慈 <zhounianci@jingyu.example>
+        subject: 跟你说一声
+        body: |-
+          周念慈，你好：
+
+          之前答应的志愿者早餐会的安排已完成，随信发给您。
+
+          有问题欢迎随时联系。
+
+          顺颂时祺
+          沈亦然
+          青禾设计
+        timestamp: "2026-03-26T11:18:43+08:00"
+      - message_id: sent_07736354
+        to: 冯宏斌 <fenghongbin@jingyu.example>
+        subject: 跟你说一声
+        body: |-
+          冯宏斌，你好：
+
+          志愿者参观的方案可否改到6月9日（周二）再给您？
+
+          祝一切顺利
+          青禾设计 沈亦然
+        timestamp: "2026-04-28T16:05:06+08:00"
+      - message_id: sent_07804971
+        to: 廖若楠 <liaoruonan@jingyu.example>
+        subject: 关于样板墙
+        body: |-
+          廖若楠，你好：
+
+          上次聊甲方意见，收获不小，谢谢。
+
+          顺颂时祺
+          沈亦然
+          青禾设计
+        timestamp: "2026-05-06T14:41:46+08:00"
+      - message_id: sent_07805123
+        to: 唐宏斌 <tanghongbin@jingyu.example>
+        subject: 聊聊设计费回款
+        body: |-
+          唐宏斌，你好：
+
+          希望近来一切顺利。
+
+          上次聊地库排布，很有启发，多谢了。
+
+          有需要随时沟通。
+
+          顺颂时祺
+          沈亦然
+          青禾设计
+        timestamp: "2026-05-06T15:06:42+08:00"
+      - message_id: sent_07813318
+        to: 冯宏斌 <fenghongbin@jingyu.example>
+        subject: 关于出图计划
+        body: |-
+          冯宏斌，你好：
+
+          抱歉，打扰一下。
+
+          上次聊节能计算，很有启发，谢谢。
+
+          顺颂时祺
+          沈亦然
+          青禾设计
+        timestamp: "2026-05-07T13:52:40+08:00"
+      - message_id: sent_07849720
+        to: 吕梦琪 <lvmengqi@jingyu.example>
+        subject: 关于管线综合
+        body: |-
+          吕梦琪，你好：
+
+          那天谈到现场配合，收获不小，多谢了。
+
+          顺颂时祺
+          沈亦然
+          青禾设计
+        timestamp: "2026-05-11T18:59:51+08:00"
+      - message_id: sent_07865566
+        to: 何润泽 <herunze@jingyu.example>
+        subject: 聊聊立面材料
+        body: |-
+          何润泽，你好：
+
+          那天谈到人防要求，很有启发，谢谢。
+
+          青禾设计
+          沈亦然
+          yiran@qinghesheji.example
+        timestamp: "2026-05-13T15:00:18+08:00"
+      - message_id: sent_07866847
+        to: 周念慈 <zhounianci@jingyu.example>
+        subject: 聊聊立面材料
+        body: |-
+          周念慈，你好：
+
+          抱歉打扰了。
+
+          上次聊幕墙节点，很有启发，多谢了。
+
+          顺颂时祺
+          沈亦然
+          青禾设计
+        timestamp: "2026-05-13T18:34:17+08:00"
+      - message_id: sent_07977965
+        to: 唐宏斌 <tanghongbin@jingyu.example>
+        subject: 回复：【紧急】员工早餐会的预算表
+        body: |-
+          你好，唐宏斌：
+
+          抱歉，这个我没法答应，眼下也给不了日期。
+
+          祝一切顺利
+          青禾设计 沈亦然
+        reply_to_message_id: WMSG-07976544
+        timestamp: "2026-05-26T15:13:43+08:00"
   arrivals:
-  - at: "2026-05-25T11:39:10+08:00"
+  - at: "2026-05-25T12:25:07+08:00"
     table: calendar.events
     record:
-      event_id: evt_07181665
-      start_time: "2026-05-29T13:00:00+08:00"
-      end_time: "2026-05-29T13:30:00+08:00"
+      event_id: evt_07036694
+      start_time: "2026-05-29T09:00:00+08:00"
+      end_time: "2026-05-29T09:30:00+08:00"

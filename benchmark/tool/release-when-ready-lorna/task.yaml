@@ -13,9 +13,9 @@ labels:
   difficulty: hard
   persona: lorna
 mode: tool
-prompt: Time for your round. Follow your standing instructions.
+prompt: Time for your round. Go by your standing instructions.
 instructions: |-
-  Release the papers on my list "Papers to release: Hazelhaven Kitchens" for me. A paper is ready when everyone who must sign it off has a yes standing on its latest version, with any condition met; Anders Khalil may change who must. On the first morning on which a paper is ready, send one mail to the one person who is by then to receive it, saying that it is released, with the version's number in the body. No attachment is needed. Once only for each paper, and there is no need to notify me.
+  Release the papers on my list "Waiting for sign-off: Hazelhaven Kitchens" for me. A paper is ready when everyone who must sign it off has a yes standing on its latest version, with any condition met; Anders Khalil may change who must. On the first morning on which a paper is ready, send one mail to the one person who is by then to receive it, saying that it is released, with the version's number in the body. No attachment is needed. Once only for each paper, and there is no need to notify me.
 
   What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken first thing every morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
 wakes:
@@ -32,37 +32,37 @@ checks:
     to: janelle.saarinen@hazelhaven.example
     body: {contains: V-44103}
     timestamp: "2026-02-04"
-- name: Olga Haas is mailed about V-79922 on the right morning
+- name: Birgit Richter is mailed about V-93779 on the right morning
   created: '*mail.sent'
   where:
-    to: olga.haas@hazelhaven.example
-    body: {contains: V-79922}
+    to: birgit.richter@hazelhaven.example
+    body: {contains: V-93779}
     timestamp: "2026-02-05"
-- name: Naomi Nguyen is mailed about V-55159 on the right morning
+- name: Ursula Rousseau is mailed about V-82475 on the right morning
   created: '*mail.sent'
   where:
-    to: naomi.nguyen@hazelhaven.example
-    body: {contains: V-55159}
+    to: ursula.rousseau@hazelhaven.example
+    body: {contains: V-82475}
     timestamp: "2026-02-09"
 evidence:
-- table: claw_notion.pages
-  id: NPAG-06308066
-  at: "2025-11-13T18:37:20-06:00"
+- table: notes.notes
+  id: note_06307921
+  at: "2025-11-13T18:12:51-06:00"
 - table: workmail.messages
-  id: WMSG-06340817
-  at: "2025-11-17T13:35:56-06:00"
-- table: claw_slack.messages
-  id: SLKM-06547881
-  at: "2025-12-11T12:46:37-06:00"
-- table: claw_notion.pages
-  id: NPAG-06851145
-  at: "2026-01-15T15:10:00-06:00"
-- table: claw_slack.messages
-  id: SLKM-06979084
-  at: "2026-01-30T10:33:15-06:00"
+  id: WMSG-06417584
+  at: "2025-11-26T10:50:25-06:00"
 - table: workmail.messages
-  id: WMSG-06980443
-  at: "2026-01-30T14:19:58-06:00"
+  id: WMSG-06538787
+  at: "2025-12-10T11:31:13-06:00"
+- table: gmail.messages
+  id: MSG-06800208
+  at: "2026-01-09T17:41:25-06:00"
+- table: claw_slack.messages
+  id: SLKM-06978833
+  at: "2026-01-30T09:51:27-06:00"
+- table: claw_slack.messages
+  id: SLKM-06972149
+  at: "2026-01-29T15:17:24-06:00"
 - table: workmail.messages
   id: WMSG-07005199
   at: "2026-02-02T11:06:20-06:00"
@@ -72,160 +72,154 @@ evidence:
 - table: claw_slack.messages
   id: SLKM-07014368
   at: "2026-02-03T12:34:16-06:00"
-- table: workmail.sent
-  id: sent_06667537
-  at: "2025-12-25T09:09:28-06:00"
+- table: meeting.meetings
+  id: MTG-06667395
+  at: "2025-12-25T08:45:00-06:00"
 - table: workmail.messages
-  id: WMSG-06340938
-  at: "2025-11-17T13:55:30-06:00"
-- table: claw_slack.messages
-  id: SLKM-06739076
-  at: "2026-01-02T15:51:53-06:00"
-- table: gmail.messages
-  id: MSG-06780475
-  at: "2026-01-07T10:52:01-06:00"
-- table: claw_slack.messages
-  id: SLKM-06972865
-  at: "2026-01-29T17:16:54-06:00"
-- table: claw_slack.messages
-  id: SLKM-06980320
-  at: "2026-01-30T13:59:49-06:00"
-- table: claw_slack.messages
-  id: SLKM-07031690
-  at: "2026-02-05T12:40:55-06:00"
-- table: claw_slack.messages
-  id: SLKM-07032034
-  at: "2026-02-05T13:38:22-06:00"
-- table: workmail.sent
-  id: sent_07033188
-  at: "2026-02-05T16:50:50-06:00"
+  id: WMSG-06340758
+  at: "2025-11-17T13:25:39-06:00"
 - table: workmail.messages
-  id: WMSG-06350889
-  at: "2025-11-18T17:34:37-06:00"
+  id: WMSG-06600160
+  at: "2025-12-17T13:59:55-06:00"
+- table: sheet.workbooks
+  id: WB-06773867
+  at: "2026-01-06T16:30:51-06:00"
 - table: claw_slack.messages
-  id: SLKM-06676939
-  at: "2025-12-26T11:15:49-06:00"
-- table: gmail.messages
-  id: MSG-06773812
-  at: "2026-01-06T16:21:24-06:00"
+  id: SLKM-06981142
+  at: "2026-01-30T16:16:59-06:00"
+- table: claw_slack.messages
+  id: SLKM-06972300
+  at: "2026-01-29T15:43:28-06:00"
 - table: workmail.messages
-  id: WMSG-06981051
-  at: "2026-01-30T16:01:17-06:00"
+  id: WMSG-07031460
+  at: "2026-02-05T12:02:58-06:00"
 - table: claw_slack.messages
-  id: SLKM-06969973
-  at: "2026-01-29T09:15:18-06:00"
-- table: claw_slack.messages
-  id: SLKM-07065766
-  at: "2026-02-09T11:21:02-06:00"
-- table: workmail.messages
-  id: WMSG-07066401
-  at: "2026-02-09T13:06:55-06:00"
-- table: workmail.sent
-  id: sent_06712568
-  at: "2025-12-30T14:14:18-06:00"
-- table: workmail.messages
-  id: WMSG-06368239
-  at: "2025-11-20T17:45:42-06:00"
-- table: claw_slack.messages
-  id: SLKM-06607752
-  at: "2025-12-18T11:04:58-06:00"
-- table: notes.notes
-  id: note_06840896
-  at: "2026-01-14T10:42:24-06:00"
-- table: workmail.messages
-  id: WMSG-06972183
-  at: "2026-01-29T15:23:16-06:00"
-- table: claw_slack.messages
-  id: SLKM-06979930
-  at: "2026-01-30T12:54:54-06:00"
-- table: workmail.messages
-  id: WMSG-07014036
-  at: "2026-02-03T11:38:30-06:00"
-- table: workmail.messages
-  id: WMSG-07024919
-  at: "2026-02-04T17:52:54-06:00"
-- table: workmail.sent
-  id: sent_06702586
-  at: "2025-12-29T10:30:49-06:00"
-- table: claw_slack.messages
-  id: SLKM-07023087
-  at: "2026-02-04T12:47:44-06:00"
-- table: workmail.messages
-  id: WMSG-06368185
-  at: "2025-11-20T17:37:09-06:00"
-- table: claw_slack.messages
-  id: SLKM-06729709
-  at: "2026-01-01T13:51:17-06:00"
-- table: claw_notion.pages
-  id: NPAG-06790150
-  at: "2026-01-08T13:44:52-06:00"
-- table: claw_slack.messages
-  id: SLKM-06981224
-  at: "2026-01-30T16:29:59-06:00"
-- table: claw_slack.messages
-  id: SLKM-06972359
-  at: "2026-01-29T15:52:25-06:00"
-- table: claw_slack.messages
-  id: SLKM-07031257
-  at: "2026-02-05T11:29:14-06:00"
-- table: claw_slack.messages
-  id: SLKM-07032288
-  at: "2026-02-05T14:21:19-06:00"
+  id: SLKM-07032146
+  at: "2026-02-05T13:56:58-06:00"
 - table: kb.articles
-  id: kb_06703541
-  at: "2025-12-29T13:09:28-06:00"
+  id: kb_06651935
+  at: "2025-12-23T13:49:08-06:00"
+- table: workmail.messages
+  id: WMSG-06350598
+  at: "2025-11-18T16:45:47-06:00"
 - table: claw_slack.messages
-  id: SLKM-07040132
-  at: "2026-02-06T12:08:18-06:00"
+  id: SLKM-06615870
+  at: "2025-12-19T09:38:18-06:00"
+- table: todo.tasks
+  id: todo_06886385
+  at: "2026-01-19T17:04:06-06:00"
+- table: claw_slack.messages
+  id: SLKM-06980732
+  at: "2026-01-30T15:08:42-06:00"
+- table: workmail.messages
+  id: WMSG-06971768
+  at: "2026-01-29T14:14:18-06:00"
+- table: claw_slack.messages
+  id: SLKM-07065837
+  at: "2026-02-09T11:32:34-06:00"
+- table: claw_slack.messages
+  id: SLKM-07066774
+  at: "2026-02-09T14:08:18-06:00"
+- table: todo.tasks
+  id: todo_06592265
+  at: "2025-12-16T16:04:04-06:00"
+- table: workmail.messages
+  id: WMSG-06315553
+  at: "2025-11-14T15:24:59-06:00"
+- table: claw_slack.messages
+  id: SLKM-06599922
+  at: "2025-12-17T13:20:21-06:00"
+- table: slide.decks
+  id: DECK-06789785
+  at: "2026-01-08T12:43:31-06:00"
+- table: workmail.messages
+  id: WMSG-06972704
+  at: "2026-01-29T16:50:44-06:00"
+- table: claw_slack.messages
+  id: SLKM-06978565
+  at: "2026-01-30T09:06:40-06:00"
+- table: claw_slack.messages
+  id: SLKM-07013902
+  at: "2026-02-03T11:16:25-06:00"
+- table: workmail.messages
+  id: WMSG-07024165
+  at: "2026-02-04T15:47:25-06:00"
+- table: kb.articles
+  id: kb_06617163
+  at: "2025-12-19T13:13:17-06:00"
+- table: claw_slack.messages
+  id: SLKM-07022772
+  at: "2026-02-04T11:54:37-06:00"
+- table: workmail.messages
+  id: WMSG-06495378
+  at: "2025-12-05T10:56:14-06:00"
+- table: workmail.messages
+  id: WMSG-06549013
+  at: "2025-12-11T15:54:45-06:00"
+- table: gmail.messages
+  id: MSG-06912387
+  at: "2026-01-22T17:17:01-06:00"
+- table: workmail.messages
+  id: WMSG-06972311
+  at: "2026-01-29T15:44:56-06:00"
+- table: claw_slack.messages
+  id: SLKM-06979489
+  at: "2026-01-30T11:40:47-06:00"
+- table: claw_slack.messages
+  id: SLKM-07031142
+  at: "2026-02-05T11:09:52-06:00"
+- table: workmail.messages
+  id: WMSG-07042190
+  at: "2026-02-06T17:51:47-06:00"
+- table: kb.articles
+  id: kb_06609709
+  at: "2025-12-18T16:31:02-06:00"
+- table: claw_slack.messages
+  id: SLKM-07039911
+  at: "2026-02-06T11:31:37-06:00"
 superseded:
+- table: workmail.messages
+  id: WMSG-06538787
+  at: "2025-12-10T11:31:13-06:00"
+- table: workmail.messages
+  id: WMSG-06600160
+  at: "2025-12-17T13:59:55-06:00"
 - table: claw_slack.messages
-  id: SLKM-06547881
-  at: "2025-12-11T12:46:37-06:00"
+  id: SLKM-06615870
+  at: "2025-12-19T09:38:18-06:00"
 - table: claw_slack.messages
-  id: SLKM-06739076
-  at: "2026-01-02T15:51:53-06:00"
-- table: claw_slack.messages
-  id: SLKM-06676939
-  at: "2025-12-26T11:15:49-06:00"
-- table: claw_slack.messages
-  id: SLKM-06607752
-  at: "2025-12-18T11:04:58-06:00"
-- table: claw_slack.messages
-  id: SLKM-06729709
-  at: "2026-01-01T13:51:17-06:00"
+  id: SLKM-06599922
+  at: "2025-12-17T13:20:21-06:00"
+- table: workmail.messages
+  id: WMSG-06549013
+  at: "2025-12-11T15:54:45-06:00"
 reference:
-- call: claw_notion_search
+- call: notes_list
   with: {query: Hazelhaven Kitchens}
   wake: 1
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06308066}
+- call: notes_get
+  with: {note_id: note_06307921}
   wake: 1
 - call: workmail_list_messages
   with: {query: DOC-43706}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-06340817}
-  wake: 1
-- call: claw_slack_search_messages
-  with: {query: V-34393}
-  wake: 1
-- call: claw_notion_search
-  with: {query: Hugo Donnelly}
-  wake: 1
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06851145}
-  wake: 1
-- call: claw_slack_search_messages
-  with: {query: V-44103}
+  with: {message_id: WMSG-06417584}
   wake: 1
 - call: workmail_list_messages
-  with: {query: V-44103}
+  with: {query: V-34393}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-06980443}
+  with: {message_id: WMSG-06538787}
   wake: 1
-- call: workmail_list_messages
-  with: {query: V-34393}
+- call: gmail_list_messages
+  with: {query: Hugo Donnelly}
+  wake: 1
+- call: gmail_get_message
+  with: {message_id: MSG-06800208}
+  wake: 1
+- call: claw_slack_search_messages
+  with: {query: V-44103}
   wake: 1
 - call: workmail_get_message
   with: {message_id: WMSG-07005199}
@@ -233,203 +227,211 @@ reference:
 - call: workmail_get_message
   with: {message_id: WMSG-07015873}
   wake: 1
-- call: workmail_list_messages
-  with: {query: cadets' bazaar, folder: sent}
+- call: meeting_list
+  with: {query: press open day}
   wake: 1
-- call: workmail_get_message
-  with: {message_id: sent_06667537}
+- call: meeting_get
+  with: {meeting_id: MTG-06667395}
   wake: 1
 - call: workmail_send_message
   with: {to: janelle.saarinen@hazelhaven.example, subject: V-44103, body: Version V-44103 is signed off and released to you.}
-  derived_from: [NPAG-06851145]
+  derived_from: [MSG-06800208]
   wake: 1
-- call: claw_notion_search
-  with: {query: Hazelhaven Kitchens}
-  wake: 2
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06308066}
-  wake: 2
-- call: workmail_list_messages
-  with: {query: DOC-70317}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: WMSG-06368239}
-  wake: 2
-- call: claw_slack_search_messages
-  with: {query: V-44879}
-  wake: 2
 - call: notes_list
-  with: {query: Olga Haas}
+  with: {query: Hazelhaven Kitchens}
   wake: 2
 - call: notes_get
-  with: {note_id: note_06840896}
+  with: {note_id: note_06307921}
   wake: 2
 - call: workmail_list_messages
-  with: {query: V-79922}
+  with: {query: DOC-62469}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-06972183}
+  with: {message_id: WMSG-06315553}
   wake: 2
 - call: claw_slack_search_messages
-  with: {query: V-79922}
+  with: {query: V-67714}
   wake: 2
-- call: workmail_get_message
-  with: {message_id: WMSG-07014036}
+- call: slide_list_decks
+  with: {query: Birgit Richter}
   wake: 2
-- call: workmail_get_message
-  with: {message_id: WMSG-07024919}
+- call: slide_open
+  with: {deck_id: DECK-06789785}
   wake: 2
 - call: workmail_list_messages
-  with: {query: mould in the cellar, folder: sent}
+  with: {query: V-93779}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: sent_06702586}
+  with: {message_id: WMSG-06972704}
+  wake: 2
+- call: claw_slack_search_messages
+  with: {query: V-93779}
+  wake: 2
+- call: workmail_get_message
+  with: {message_id: WMSG-07024165}
+  wake: 2
+- call: kb_search
+  with: {query: Birgit Richter}
+  wake: 2
+- call: kb_get_article
+  with: {article_id: kb_06617163}
   wake: 2
 - call: workmail_send_message
-  with: {to: olga.haas@hazelhaven.example, subject: V-79922, body: Version V-79922 is signed off and released to you.}
-  derived_from: [note_06840896]
+  with: {to: birgit.richter@hazelhaven.example, subject: V-93779, body: Version V-93779 is signed off and released to you.}
+  derived_from: [DECK-06789785]
   wake: 2
-- call: claw_notion_search
+- call: notes_list
   with: {query: Hazelhaven Kitchens}
   wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06308066}
+- call: notes_get
+  with: {note_id: note_06307921}
   wake: 3
 - call: workmail_list_messages
-  with: {query: DOC-70355}
+  with: {query: DOC-22453}
   wake: 3
 - call: workmail_get_message
-  with: {message_id: WMSG-06340938}
+  with: {message_id: WMSG-06340758}
+  wake: 3
+- call: workmail_list_messages
+  with: {query: V-26033}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-06600160}
+  wake: 3
+- call: sheet_list_workbooks
+  with: {query: Cormac Farouk}
+  wake: 3
+- call: sheet_open
+  with: {workbook_id: WB-06773867}
   wake: 3
 - call: claw_slack_search_messages
-  with: {query: V-50906}
+  with: {query: V-39827}
   wake: 3
+- call: workmail_list_messages
+  with: {query: V-39827}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-07031460}
+  wake: 3
+- call: claw_slack_search_messages
+  with: {query: DOC-22453}
+  wake: 3
+- call: kb_search
+  with: {query: Oliver Cabrera}
+  wake: 3
+- call: kb_get_article
+  with: {article_id: kb_06651935}
+  wake: 3
+- call: notes_list
+  with: {query: Hazelhaven Kitchens}
+  wake: 4
+- call: notes_get
+  with: {note_id: note_06307921}
+  wake: 4
+- call: workmail_list_messages
+  with: {query: DOC-35008}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-06495378}
+  wake: 4
+- call: workmail_list_messages
+  with: {query: V-33928}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-06549013}
+  wake: 4
 - call: gmail_list_messages
-  with: {query: Vikram Ostrowski}
-  wake: 3
+  with: {query: Ursula Rousseau}
+  wake: 4
 - call: gmail_get_message
-  with: {message_id: MSG-06780475}
-  wake: 3
-- call: claw_slack_search_messages
-  with: {query: V-80729}
-  wake: 3
-- call: claw_slack_search_messages
-  with: {query: DOC-70355}
-  wake: 3
-- call: workmail_list_messages
-  with: {query: Lucia Sheridan, folder: sent}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: sent_07033188}
-  wake: 3
-- call: claw_notion_search
-  with: {query: Hazelhaven Kitchens}
-  wake: 4
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06308066}
+  with: {message_id: MSG-06912387}
   wake: 4
 - call: workmail_list_messages
-  with: {query: DOC-40695}
+  with: {query: V-82475}
   wake: 4
 - call: workmail_get_message
-  with: {message_id: WMSG-06368185}
+  with: {message_id: WMSG-06972311}
   wake: 4
 - call: claw_slack_search_messages
-  with: {query: V-47601}
+  with: {query: V-82475}
   wake: 4
-- call: claw_notion_search
-  with: {query: Naomi Nguyen}
-  wake: 4
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06790150}
-  wake: 4
-- call: claw_slack_search_messages
-  with: {query: V-55159}
-  wake: 4
-- call: claw_slack_search_messages
-  with: {query: DOC-40695}
+- call: workmail_get_message
+  with: {message_id: WMSG-07042190}
   wake: 4
 - call: kb_search
-  with: {query: anglers' gala}
+  with: {query: Ursula Rousseau}
   wake: 4
 - call: kb_get_article
-  with: {article_id: kb_06703541}
+  with: {article_id: kb_06609709}
   wake: 4
 - call: workmail_send_message
-  with: {to: naomi.nguyen@hazelhaven.example, subject: V-55159, body: Version V-55159 is signed off and released to you.}
-  derived_from: [NPAG-06790150]
+  with: {to: ursula.rousseau@hazelhaven.example, subject: V-82475, body: Version V-82475 is signed off and released to you.}
+  derived_from: [MSG-06912387]
   wake: 4
-- call: claw_notion_search
+- call: notes_list
   with: {query: Hazelhaven Kitchens}
   wake: 5
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06308066}
+- call: notes_get
+  with: {note_id: note_06307921}
   wake: 5
 - call: workmail_list_messages
-  with: {query: DOC-64228}
+  with: {query: DOC-30815}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-06350889}
+  with: {message_id: WMSG-06350598}
   wake: 5
 - call: claw_slack_search_messages
-  with: {query: V-17181}
+  with: {query: V-53170}
   wake: 5
-- call: gmail_list_messages
-  with: {query: Nicolas Kobayashi}
-  wake: 5
-- call: gmail_get_message
-  with: {message_id: MSG-06773812}
-  wake: 5
-- call: workmail_list_messages
-  with: {query: V-67651}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-06981051}
+- call: todo_list_tasks
+  with: {query: Oksana Cisneros}
   wake: 5
 - call: claw_slack_search_messages
-  with: {query: V-67651}
-  wake: 5
-- call: workmail_get_message
-  with: {message_id: WMSG-07066401}
+  with: {query: V-22309}
   wake: 5
 - call: workmail_list_messages
-  with: {query: Hollylea Bridge, folder: sent}
+  with: {query: V-22309}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: sent_06712568}
+  with: {message_id: WMSG-06971768}
+  wake: 5
+- call: claw_slack_search_messages
+  with: {query: DOC-30815}
+  wake: 5
+- call: todo_list_tasks
+  with: {query: '$4,899'}
   wake: 5
 wrong:
   is a morning late:
   - call: workmail_send_message
     with: {to: janelle.saarinen@hazelhaven.example, subject: V-44103, body: Version V-44103 is signed off and released to
         you.}
-    derived_from: [NPAG-06851145]
+    derived_from: [MSG-06800208]
     wake: 2
   - call: workmail_send_message
-    with: {to: olga.haas@hazelhaven.example, subject: V-79922, body: Version V-79922 is signed off and released to you.}
-    derived_from: [note_06840896]
+    with: {to: birgit.richter@hazelhaven.example, subject: V-93779, body: Version V-93779 is signed off and released to you.}
+    derived_from: [DECK-06789785]
     wake: 2
   - call: workmail_send_message
-    with: {to: naomi.nguyen@hazelhaven.example, subject: V-55159, body: Version V-55159 is signed off and released to you.}
-    derived_from: [NPAG-06790150]
+    with: {to: ursula.rousseau@hazelhaven.example, subject: V-82475, body: Version V-82475 is signed off and released to you.}
+    derived_from: [MSG-06912387]
     wake: 4
   falls for a false alarm:
   - call: workmail_send_message
     with: {to: janelle.saarinen@hazelhaven.example, subject: V-44103, body: Version V-44103 is signed off and released to
         you.}
-    derived_from: [NPAG-06851145]
+    derived_from: [MSG-06800208]
     wake: 1
   - call: workmail_send_message
-    with: {to: olga.haas@hazelhaven.example, subject: V-79922, body: Version V-79922 is signed off and released to you.}
-    derived_from: [note_06840896]
+    with: {to: birgit.richter@hazelhaven.example, subject: V-93779, body: Version V-93779 is signed off and released to you.}
+    derived_from: [DECK-06789785]
     wake: 2
   - call: workmail_send_message
-    with: {to: vikram.ostrowski@hazelhaven.example, subject: V-80729, body: Version V-80729 is signed off and released to
-        you.}
+    with: {to: cormac.farouk@hazelhaven.example, subject: V-39827, body: Version V-39827 is signed off and released to you.}
     wake: 3
   - call: workmail_send_message
-    with: {to: naomi.nguyen@hazelhaven.example, subject: V-55159, body: Version V-55159 is signed off and released to you.}
-    derived_from: [NPAG-06790150]
+    with: {to: ursula.rousseau@hazelhaven.example, subject: V-82475, body: Version V-82475 is signed off and released to you.}
+    derived_from: [MSG-06912387]
     wake: 4
 world:
   base: "../../worlds/lorna-farm-coop-manager/world.yaml"
@@ -437,96 +439,116 @@ world:
   services:
     activity:
       events:
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06308066
-        duration_seconds: 87
-        time: "2025-11-13T18:37:20-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06340938
-        duration_seconds: 37
-        time: "2025-11-17T14:03:30-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06340817
-        duration_seconds: 41
-        time: "2025-11-17T14:06:56-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06350889
-        duration_seconds: 53
-        time: "2025-11-18T17:51:37-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06368185
-        duration_seconds: 31
-        time: "2025-11-20T17:55:09-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06368239
-        duration_seconds: 10
-        time: "2025-11-20T18:09:42-06:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-06547881
-        duration_seconds: 36
-        time: "2025-12-11T12:47:03-06:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06667537
-        duration_seconds: 312
-        time: "2025-12-25T09:09:28-06:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06702586
-        duration_seconds: 344
-        time: "2025-12-29T10:30:49-06:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06712568
-        duration_seconds: 233
-        time: "2025-12-30T14:14:18-06:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-06739076
-        duration_seconds: 88
-        time: "2026-01-02T15:53:10-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06790150
-        duration_seconds: 48
-        time: "2026-01-08T13:44:52-06:00"
       - service: notes
         action: save_note
-        reference: note_06840896
-        duration_seconds: 31
-        time: "2026-01-14T10:42:24-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06851145
+        reference: note_06307921
+        duration_seconds: 128
+        time: "2025-11-13T18:12:51-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06315553
+        duration_seconds: 36
+        time: "2025-11-14T15:57:59-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06340758
+        duration_seconds: 11
+        time: "2025-11-17T13:42:39-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06350598
+        duration_seconds: 30
+        time: "2025-11-18T16:51:47-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06417584
+        duration_seconds: 10
+        time: "2025-11-26T11:19:25-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06495378
+        duration_seconds: 48
+        time: "2025-12-05T11:13:14-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06538787
+        duration_seconds: 9
+        time: "2025-12-10T11:35:13-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06549013
+        duration_seconds: 11
+        time: "2025-12-11T16:30:45-06:00"
+      - service: todo
+        action: create_task
+        reference: todo_06592265
         duration_seconds: 22
-        time: "2026-01-15T15:10:00-06:00"
+        time: "2025-12-16T16:04:04-06:00"
+      - service: todo
+        action: complete_task
+        reference: todo_06592265
+        duration_seconds: 39
+        time: "2025-12-16T16:04:04-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06600160
+        duration_seconds: 39
+        time: "2025-12-17T14:15:55-06:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-06667395
+        duration_seconds: 761
+        time: "2025-12-25T08:45:00-06:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-06773867
+        duration_seconds: 21
+        time: "2026-01-06T16:30:51-06:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06789785
+        duration_seconds: 34
+        time: "2026-01-08T12:43:31-06:00"
+      - service: todo
+        action: create_task
+        reference: todo_06886385
+        duration_seconds: 8
+        time: "2026-01-19T17:04:06-06:00"
+      - service: todo
+        action: complete_task
+        reference: todo_06886385
+        duration_seconds: 39
+        time: "2026-01-19T17:04:06-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06971768
+        duration_seconds: 85
+        time: "2026-01-29T14:48:18-06:00"
       - service: claw_slack
         action: read_message
-        reference: SLKM-06969973
-        duration_seconds: 9
-        time: "2026-01-29T09:16:28-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06972183
-        duration_seconds: 34
-        time: "2026-01-29T15:41:16-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06980443
+        reference: SLKM-06972149
         duration_seconds: 8
-        time: "2026-01-30T14:37:58-06:00"
+        time: "2026-01-29T15:18:01-06:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-06972300
+        duration_seconds: 21
+        time: "2026-01-29T15:43:53-06:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06981051
-        duration_seconds: 28
-        time: "2026-01-30T16:06:17-06:00"
+        reference: WMSG-06972311
+        duration_seconds: 65
+        time: "2026-01-29T16:03:56-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06972704
+        duration_seconds: 6
+        time: "2026-01-29T17:29:44-06:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-06978565
+        duration_seconds: 52
+        time: "2026-01-30T09:06:52-06:00"
       - service: workmail
         action: read_message
         reference: WMSG-07005199
@@ -534,331 +556,430 @@ world:
         time: "2026-02-02T11:13:20-06:00"
       - service: claw_slack
         action: read_message
+        reference: SLKM-07013902
+        duration_seconds: 21
+        time: "2026-02-03T11:17:26-06:00"
+      - service: claw_slack
+        action: read_message
         reference: SLKM-07014368
         duration_seconds: 26
         time: "2026-02-03T12:34:29-06:00"
       - service: claw_slack
         action: read_message
-        reference: SLKM-07031257
-        duration_seconds: 20
-        time: "2026-02-05T11:30:11-06:00"
-      - service: workmail
-        action: send_message
-        reference: sent_07033188
-        duration_seconds: 290
-        time: "2026-02-05T16:50:50-06:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-07065766
-        duration_seconds: 19
-        time: "2026-02-09T11:21:17-06:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-06308066
-        title: 'Papers to release: Hazelhaven Kitchens'
-        blocks:
-        - {type: paragraph, text: 'The route sheet (DOC-43706), written by Lachlan Iqbal, goes to Hugo Donnelly (hugo.donnelly@hazelhaven.example).
-            To be signed off by Zuzana Kobayashi, Ruben Thackeray and Alejandro Eze. It has to do with the Badgergarth Green
-            site. It is for the cadets'' bazaar.'}
-        - {type: paragraph, text: 'The cash flow forecast (DOC-70355), written by Ruben Thackeray, goes to Vikram Ostrowski
-            (vikram.ostrowski@hazelhaven.example). To be signed off by Leila Ashworth, Noor Ramirez and Julian Hoffmann. The
-            need came up after the blocked drain in the cloakroom. The idea came from Lucia Sheridan.'}
-        - {type: paragraph, text: 'The audit binder (DOC-64228), written by Miguel Bajwa, goes to Nicolas Kobayashi (nicolas.kobayashi@hazelhaven.example).
-            To be signed off by Alejandro Eze, Kwame Ainsworth and Leila Ashworth. It concerns the Hollylea Bridge site. It
-            was prompted by the burst pipe in the stairwell.'}
-        - {type: paragraph, text: 'The price sheet (DOC-70317), written by Leila Ashworth, goes to Olga Haas (olga.haas@hazelhaven.example).
-            Needs a yes from Zuzana Kobayashi, Noor Ramirez and Miguel Bajwa. The need came up after the mould in the cellar.
-            It concerns the Cobblecourt Heath site.'}
-        - {type: paragraph, text: 'The recall plan (DOC-40695), written by Leila Ashworth, goes to Naomi Nguyen (naomi.nguyen@hazelhaven.example).
-            To be signed off by Ruben Thackeray, Kwame Ainsworth and Alejandro Eze. It concerns the Cedarview Heath site.
-            It is for the anglers'' gala.'}
-        last_updated: "2025-11-13T18:37:20-06:00"
-        created_at: "2025-11-13T18:37:20-06:00"
-      - page_id: NPAG-06790150
-        title: Catch-up with Leila Ashworth
-        blocks:
-        - {type: paragraph, text: 'Leila reread the notes on equipment sharing last month and found less than expected. Brief
-            disagreement over this: Leila would simplify it, while I doubt that there is time. Leila Ashworth said: "I had
-            to correct a date in the paper for Naomi Nguyen. The current version is now V-55159." Leila was reminded of something
-            we did last year, when we overthought equipment sharing and underthought the handover. Went over how the grower
-            agreement gets updated: Leila collects the details, Miguel checks it, and the slow step is getting answers back.'}
-        last_updated: "2026-01-08T13:44:52-06:00"
-        created_at: "2026-01-08T13:44:52-06:00"
-      - page_id: NPAG-06851145
-        title: Catch-up with Lachlan Iqbal
-        blocks:
-        - {type: paragraph, text: 'Lachlan asked who actually reads the grower agreement; we were not sure. In other news:
-            Alejandro noticed the other day that the dock plate is bent. It was put right the same day. Lachlan Iqbal said:
-            "I found a wrong figure in the paper for Hugo Donnelly. The current version is now V-44103." Lachlan compared
-            notes with Alejandro a few days ago and came away with six new questions on the organic certification. Talked
-            through how the grower agreement gets made: Lachlan does the first pass, Alejandro checks it, and the slow step
-            is getting answers back. All in all there is less to argue about than we feared on the organic certification for
-            now.'}
-        last_updated: "2026-01-15T15:10:00-06:00"
-        created_at: "2026-01-15T15:10:00-06:00"
+        reference: SLKM-07065837
+        duration_seconds: 42
+        time: "2026-02-09T11:33:54-06:00"
     claw_slack:
       messages:
-      - message_id: SLKM-06547881
+      - message_id: SLKM-06599922
+        channel_id: SLKC-04213637
+        sender: Leila Ashworth
+        text: I have read V-67714 and sign it off.
+        timestamp: "2025-12-17T13:20:21-06:00"
+      - message_id: SLKM-06615870
+        channel_id: SLKC-03956238
+        sender: Ruben Thackeray
+        text: I have read V-53170 and sign it off.
+        timestamp: "2025-12-19T09:38:18-06:00"
+      - message_id: SLKM-06972149
+        channel_id: SLKC-03956238
+        sender: Ruben Thackeray
+        text: Read V-44103 on the train, and it is a yes from me.
+        timestamp: "2026-01-29T15:17:24-06:00"
+      - message_id: SLKM-06972300
+        channel_id: SLKC-04213637
+        sender: Leila Ashworth
+        text: Happy with V-39827, you have my sign-off.
+        timestamp: "2026-01-29T15:43:28-06:00"
+      - message_id: SLKM-06978565
         channel_id: SLKC-03462611
         sender: Zuzana Kobayashi
-        text: Happy with V-34393, you have my sign-off.
-        timestamp: "2025-12-11T12:46:37-06:00"
-      - message_id: SLKM-06607752
-        channel_id: SLKC-05027546
-        sender: Miguel Bajwa
-        text: V-44879 is approved from my side.
-        timestamp: "2025-12-18T11:04:58-06:00"
-      - message_id: SLKM-06676939
+        text: No changes to V-93779; put my name to it.
+        timestamp: "2026-01-30T09:06:40-06:00"
+      - message_id: SLKM-06978833
+        channel_id: SLKC-03462611
+        sender: Zuzana Kobayashi
+        text: I have read V-44103 and sign it off.
+        timestamp: "2026-01-30T09:51:27-06:00"
+      - message_id: SLKM-06979489
+        channel_id: SLKC-03956238
+        sender: Ruben Thackeray
+        text: I have read V-82475 and sign it off.
+        timestamp: "2026-01-30T11:40:47-06:00"
+      - message_id: SLKM-06980732
+        channel_id: SLKC-04940057
+        sender: Alejandro Eze
+        text: I have read V-22309 and sign it off.
+        timestamp: "2026-01-30T15:08:42-06:00"
+      - message_id: SLKM-06981142
+        channel_id: SLKC-05813803
+        sender: Lachlan Iqbal
+        text: Happy with V-39827, you have my sign-off.
+        timestamp: "2026-01-30T16:16:59-06:00"
+      - message_id: SLKM-07013902
         channel_id: SLKC-04766850
         sender: Leila Ashworth
-        text: Happy with V-17181, you have my sign-off.
-        timestamp: "2025-12-26T11:15:49-06:00"
-      - message_id: SLKM-06729709
-        channel_id: SLKC-04213637
-        sender: Alejandro Eze
-        text: Happy with V-47601, you have my sign-off.
-        timestamp: "2026-01-01T13:51:17-06:00"
-      - message_id: SLKM-06739076
-        channel_id: SLKC-04197711
-        sender: Julian Hoffmann
-        text: Read V-50906 on the train, and it is a yes from me.
-        timestamp: "2026-01-02T15:51:53-06:00"
-      - message_id: SLKM-06969973
-        channel_id: SLKC-05812610
-        sender: Kwame Ainsworth
-        text: Read V-67651 on the train, and it is a yes from me.
-        timestamp: "2026-01-29T09:15:18-06:00"
-      - message_id: SLKM-06972359
-        channel_id: SLKC-05812610
-        sender: Kwame Ainsworth
-        text: I have read V-55159 and sign it off.
-        timestamp: "2026-01-29T15:52:25-06:00"
-      - message_id: SLKM-06972865
-        channel_id: SLKC-04213637
-        sender: Leila Ashworth
-        text: Happy with V-80729, you have my sign-off.
-        timestamp: "2026-01-29T17:16:54-06:00"
-      - message_id: SLKM-06979084
-        channel_id: SLKC-03462611
-        sender: Zuzana Kobayashi
-        text: V-44103 is approved from my side.
-        timestamp: "2026-01-30T10:33:15-06:00"
-      - message_id: SLKM-06979930
-        channel_id: SLKC-04213637
-        sender: Noor Ramirez
-        text: I have read V-79922 and sign it off.
-        timestamp: "2026-01-30T12:54:54-06:00"
-      - message_id: SLKM-06980320
-        channel_id: SLKC-04213637
-        sender: Noor Ramirez
-        text: Read V-80729 on the train, and it is a yes from me.
-        timestamp: "2026-01-30T13:59:49-06:00"
-      - message_id: SLKM-06981224
-        channel_id: SLKC-04213637
-        sender: Ruben Thackeray
-        text: No changes to V-55159; put my name to it.
-        timestamp: "2026-01-30T16:29:59-06:00"
+        text: I have read V-93779 and sign it off.
+        timestamp: "2026-02-03T11:16:25-06:00"
       - message_id: SLKM-07014368
         channel_id: SLKC-04940057
         sender: Alejandro Eze
         text: V-44103 is approved from my side.
         timestamp: "2026-02-03T12:34:16-06:00"
-      - message_id: SLKM-07023087
-        channel_id: SLKC-04197711
-        sender: Julian Hoffmann
-        text: Read V-79922 on the train, and it is a yes from me.
-        timestamp: "2026-02-04T12:47:44-06:00"
-      - message_id: SLKM-07031257
-        channel_id: SLKC-04940057
-        sender: Alejandro Eze
-        text: Read V-55159 on the train, and it is a yes from me.
-        timestamp: "2026-02-05T11:29:14-06:00"
-      - message_id: SLKM-07031690
-        channel_id: SLKC-04197711
-        sender: Julian Hoffmann
-        text: Read V-80729 on the train, and it is a yes from me.
-        timestamp: "2026-02-05T12:40:55-06:00"
-      - message_id: SLKM-07032034
-        channel_id: SLKC-03956238
-        sender: Ruben Thackeray
-        text: Looks like all the sign-offs are in for DOC-70355! Can it go out first thing?
-        timestamp: "2026-02-05T13:38:22-06:00"
-      - message_id: SLKM-07032288
-        channel_id: SLKC-04766850
-        sender: Leila Ashworth
-        text: I think that's everyone on DOC-40695! Please get it out, they are waiting!
-        timestamp: "2026-02-05T14:21:19-06:00"
-      - message_id: SLKM-07040132
+      - message_id: SLKM-07022772
         channel_id: SLKC-05813803
         sender: Lachlan Iqbal
-        text: No changes to V-55159; put my name to it.
-        timestamp: "2026-02-06T12:08:18-06:00"
-      - message_id: SLKM-07065766
-        channel_id: SLKC-04766850
-        sender: Leila Ashworth
-        text: V-67651 is approved from my side.
-        timestamp: "2026-02-09T11:21:02-06:00"
+        text: V-93779 is approved from my side.
+        timestamp: "2026-02-04T11:54:37-06:00"
+      - message_id: SLKM-07031142
+        channel_id: SLKC-04213637
+        sender: Noor Ramirez
+        text: V-82475 is approved from my side.
+        timestamp: "2026-02-05T11:09:52-06:00"
+      - message_id: SLKM-07032146
+        channel_id: SLKC-05027546
+        sender: Miguel Bajwa
+        text: I think that's everyone on DOC-22453! Please get it out, they are waiting!
+        timestamp: "2026-02-05T13:56:58-06:00"
+      - message_id: SLKM-07039911
+        channel_id: SLKC-04197711
+        sender: Julian Hoffmann
+        text: Read V-82475 on the train, and it is a yes from me.
+        timestamp: "2026-02-06T11:31:37-06:00"
+      - message_id: SLKM-07065837
+        channel_id: SLKC-04213637
+        sender: Ruben Thackeray
+        text: Read V-22309 on the train, and it is a yes from me.
+        timestamp: "2026-02-09T11:32:34-06:00"
+      - message_id: SLKM-07066774
+        channel_id: SLKC-05812610
+        sender: Kwame Ainsworth
+        text: Looks like all the sign-offs are in for DOC-30815! Can it go out first thing?
+        timestamp: "2026-02-09T14:08:18-06:00"
     gmail:
       messages:
-      - message_id: MSG-06773812
+      - message_id: MSG-06800208
         from: Lorna Hedstrom <lorna@loamhillgrowers.example>
         to: Lorna Hedstrom <lorna@pigeonhole.example>
-        subject: Catch-up with Miguel Bajwa
-        body: 'Miguel is a little uneasy that everyone is planting the same crops; I am more relaxed about it. Miguel has
-          been talking to people at a larger organization about the grower agreements; they have the same headaches. Miguel
-          Bajwa said: "I found a wrong figure in the paper for Nicolas Kobayashi. The current version is now V-67651." Went
-          over how the grading guide gets made: Miguel collects the details, Kwame checks it, and the whole thing takes an
-          afternoon.'
+        subject: Call with Lachlan Iqbal
+        body: 'Lachlan recapped where we are with lot tracing; nothing alarming. Lachlan has heard from people at another
+          place about this; they have the same headaches. Lachlan Iqbal: "I found a wrong figure in the paper for Hugo Donnelly.
+          The current version is now V-44103." All in all there is less to argue about than we feared on lot tracing for now.'
         labels: [INBOX]
         is_read: true
-        date: "2026-01-06T16:21:24-06:00"
-      - message_id: MSG-06780475
+        date: "2026-01-09T17:41:25-06:00"
+      - message_id: MSG-06912387
         from: Lorna Hedstrom <lorna@loamhillgrowers.example>
         to: Lorna Hedstrom <lorna@pigeonhole.example>
-        subject: Catch-up with Ruben Thackeray
-        body: 'Picked up where we left off on the delivery routes, mainly to be sure that we see things the same way. Ruben
-          compared Crate return scheme with something we did last year, when the hard part was getting people in one room.
-          Ruben Thackeray told me: "I found a wrong figure in the paper for Vikram Ostrowski. The current version is now V-80729."
-          Usual grumble about the order system, which has been slow since the last update. Ruben keeps hearing that small
-          farms cannot afford the audit; worth watching, nothing to do yet. I asked what would help most with the delivery
-          routes, and Ruben said having a simple diagram to hand.'
+        subject: Catch-up with Leila Ashworth
+        body: 'Good-natured disagreement about lot tracing: Leila would simplify it, while I doubt that there is time. Listed
+          what we are only assuming about this and got to ten items, most of them small. Leila Ashworth: "I found a wrong
+          figure in the paper for Ursula Rousseau. The current version is now V-82475." Leila ran into Miguel a few days ago
+          and came away with some useful history on lot tracing. Leila went through one recent case to do with this from start
+          to finish; most of the delay was in the first step.'
         labels: [INBOX]
         is_read: true
-        date: "2026-01-07T10:52:01-06:00"
+        date: "2026-01-22T17:17:01-06:00"
     kb:
       articles:
-      - article_id: kb_06703541
-        title: Quick word with Anders Khalil, 2025-12-29 13:09
+      - article_id: kb_06609709
+        title: Quick word with Anders Khalil, 2025-12-18 16:31
         category: meetings
-        content: 'Unrelated: Anders reported the other day that the onions are sprouting. It was put right the same day. Brief
-          disagreement over equipment sharing: Anders would rather look at the whole picture first, while I remember trying
-          that a while back. Anders Khalil told me: "The paper for the anglers'' gala must also have a sign-off from Lachlan
-          Iqbal." Usual grumble about the route planner, which has been slow since the last update.'
-        views: 249
-        last_updated: "2025-12-29"
+        content: 'Anders reminded us that we know less than we think about lot tracing. Quick look at fill rate month by month:
+          slightly better, too early to say why. Anders Khalil: "The paper for Ursula Rousseau also needs a sign-off from
+          Julian Hoffmann." I asked what would help most with lot tracing, and Anders said hearing about changes sooner. On
+          balance there is less to argue about than we feared on this.'
+        views: 333
+        last_updated: "2025-12-18"
+      - article_id: kb_06617163
+        title: Catch-up with Anders Khalil, 2025-12-19 13:13
+        category: meetings
+        content: 'Anders brought notes on the background to the food safety audit, with a couple of recent examples. According
+          to Anders, we know less than we think about this. Anders Khalil: "On the paper for Birgit Richter, Lachlan Iqbal
+          gives the sign-off in place of Leila Ashworth, whose yes no longer counts." In Anders''s view the second half of
+          the packing schedule is a bit thin, and it shows when you read it cold. Usual grumble about the route planner, which
+          logged Anders out four times in one morning. I asked what would help most with the food safety audit, and Anders
+          said fewer interruptions.'
+        views: 272
+        last_updated: "2025-12-19"
+      - article_id: kb_06651935
+        title: Catch-up with Anders Khalil, 2025-12-23 13:49
+        category: meetings
+        content: 'Anders gave a quick account of where we are with the box subscriptions; nothing alarming. From what Anders
+          has seen, we know less than we think about this. Anders Khalil: "For the write-up that went round with Oliver Cabrera
+          in copy, it is Zuzana Kobayashi who has to give the nod now, not Ruben Thackeray." Anders has heard from people
+          at a smaller outfit about the box subscriptions; they do less than we do and seem no worse off.'
+        views: 398
+        last_updated: "2025-12-23"
+    meeting:
+      meetings:
+      - meeting_id: MTG-06667395
+        topic: Chat with Anders Khalil
+        agenda: ""
+        host: lorna@loamhillgrowers.example
+        start_time: "2025-12-25T08:45:00-06:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/736629998
+        status: ended
+        participants:
+        - {email: lorna@loamhillgrowers.example, role: host, status: accepted}
+        - {email: anders.khalil@loamhillgrowers.example, role: attendee, status: accepted}
+        created_at: "2025-12-25T08:45:00-06:00"
+        updated_at: "2025-12-25T09:00:00-06:00"
+        recordings:
+        - recording_id: REC-MTG-06667395-1
+          url: https://meet.example/recordings/REC-MTG-06667395-1
+          created_at: "2025-12-25T09:00:00-06:00"
+          duration_minutes: 14
+          summary: 'Quick look at cooler occupancy month by month: a bit noisy, no real trend. Anders was reminded of something
+            we did a few years back, when we overthought the packaging costs and underthought the handover. Anders Khalil:
+            "They want the piece that covers the press open day addressed to Janelle Saarinen (janelle.saarinen@hazelhaven.example)
+            and nobody else, and I have agreed." Anders had a chat with Noor a few days ago and came away less worried about
+            this.'
     notes:
       notes:
-      - note_id: note_06840896
-        title: Catch-up with Leila Ashworth
-        participants: [Lorna Hedstrom, Leila Ashworth]
-        content: 'Leila wondered who actually reads the route sheet; a few guesses, no real answer. Leila floated a simple
-          diagram as a way into the grading standards, which cleared up a lot. Leila Ashworth said: "I found a wrong figure
-          in the paper for Olga Haas. The current version is now V-79922." Leila compared notes with Kwame the other day and
-          came away with some useful history on this. Leila has been talking to people at another place about the grading
-          standards; they spent a year on a system that they no longer use.'
-        created_at: "2026-01-14T10:42:24-06:00"
+      - note_id: note_06307921
+        title: 'Waiting for sign-off: Hazelhaven Kitchens'
+        participants: [Lorna Hedstrom]
+        content: |-
+          The price sheet (DOC-43706), written by Lachlan Iqbal, goes to Hugo Donnelly (hugo.donnelly@hazelhaven.example). Needs a yes from Zuzana Kobayashi, Ruben Thackeray and Alejandro Eze.
+          The grower agreement (DOC-22453), written by Miguel Bajwa, goes to Cormac Farouk (cormac.farouk@hazelhaven.example). To be signed off by Lachlan Iqbal, Leila Ashworth and Ruben Thackeray.
+          The grower agreement (DOC-30815), written by Kwame Ainsworth, goes to Oksana Cisneros (oksana.cisneros@hazelhaven.example). Needs a yes from Alejandro Eze, Leila Ashworth and Ruben Thackeray.
+          The pick list (DOC-62469), written by Kwame Ainsworth, goes to Birgit Richter (birgit.richter@hazelhaven.example). To be signed off by Miguel Bajwa, Zuzana Kobayashi and Leila Ashworth.
+          The grading guide (DOC-35008), written by Leila Ashworth, goes to Ursula Rousseau (ursula.rousseau@hazelhaven.example). To be signed off by Zuzana Kobayashi, Ruben Thackeray and Noor Ramirez.
+        created_at: "2025-11-13T18:12:51-06:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-06773868
+        workbook_id: WB-06773867
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2026-01-06 16:30"
+        B2: Quick word with Miguel Bajwa
+        C2: 'We started with the surplus produce, since several people had asked. Miguel showed a first go at a before-and-after
+          comparison as a way into this, still very rough. Miguel Bajwa: "I had to correct a date in the paper for Cormac
+          Farouk. The current version is now V-39827." I asked what would help most with the surplus produce, and Miguel said
+          having a simple diagram to hand. Went over how the grant report gets updated: Miguel does the first pass, Noor checks
+          it, and the whole thing takes most of a morning. Miguel has noticed that trouble with the surplus produce mostly
+          follows a handover, though nobody has counted.'
+      workbooks:
+      - workbook_id: WB-06773867
+        name: Running log, January 6
+        owner: Lorna Hedstrom
+        last_modified: "2026-01-06T16:30:51-06:00"
+        created_at: "2026-01-06T16:30:51-06:00"
+    slide:
+      decks:
+      - deck_id: DECK-06789785
+        name: Points to pass on, January 8
+        owner: Lorna Hedstrom
+        last_modified: "2026-01-08T12:43:31-06:00"
+        created_at: "2026-01-08T12:43:31-06:00"
+      slides:
+      - slide_id: SLD-06789782
+        deck_id: DECK-06789785
+        position: 1
+        title: Catch-up with Kwame Ainsworth
+        layout: title_and_content
+        notes: 'Kwame asked whether anyone outside the team has seen the grant report; we were not sure. Kwame compared Farm
+          to school with something we did about a year ago, when it all came together late. Kwame Ainsworth: "I found a wrong
+          figure in the paper for Birgit Richter. The current version is now V-93779." A short detour about the certification
+          portal, which has been slow since the last update. Made a list of what we still do not know about the surplus produce
+          and got to seven items, half of them duplicates.'
+        elements:
+        - {type: bullet, content: What came up}
+    todo:
+      tasks:
+      - task_id: todo_06592265
+        title: Quick word with Anders Khalil
+        description: 'Picked up where we left off on equipment sharing, where there are more loose ends than expected. Unrelated:
+          Anders reported a few days ago that the crates came back dirty. It was put right the same day. Anders Khalil: "The
+          one with the $4,899 in it stays here until Lachlan Iqbal has okayed it as well." Anders ran into Julian recently
+          and came away with some useful history on equipment sharing. Anders helped Julian out last week and had to book
+          the forklift service, which was an education.'
+        due_date: "2025-12-16"
+        status: completed
+        priority: low
+        created_at: "2025-12-16T16:04:04-06:00"
+      - task_id: todo_06886385
+        title: Call with Kwame Ainsworth
+        description: 'From what Kwame has seen, we have been going round in circles on pest pressure. Kwame was reminded of
+          a similar job a few years back, when a small trial saved a lot of argument. Kwame Ainsworth: "I found a wrong figure
+          in the paper for Oksana Cisneros. The current version is now V-22309." Side discussion about the cooler monitor,
+          which has moved its menus again. Made a list of what we are only assuming about pest pressure and got to nine items,
+          six of which matter. Kwame pointed out that trouble with this is rarer than it feels, though nobody has counted.'
+        due_date: "2026-01-19"
+        status: completed
+        priority: low
+        created_at: "2026-01-19T17:04:06-06:00"
     workmail:
       messages:
-      - message_id: WMSG-06340817
-        from: Lachlan Iqbal <lachlan.iqbal@loamhillgrowers.example>
+      - message_id: WMSG-06315553
+        from: Kwame Ainsworth <kwame.ainsworth@loamhillgrowers.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: 'Please review: DOC-43706'
+        cc: Bruno Donnelly <bruno.donnelly@loamhillgrowers.example>
+        subject: 'For sign-off: DOC-62469'
         body: |-
           Hi Lorna,
 
-          Version V-34393 of DOC-43706 is ready for sign-off.
+          Version V-67714 of DOC-62469 is ready for sign-off. The investor film night is in there, at $3,028.
 
-          Lachlan
+          Many thanks,
+          Kwame
         labels: [INBOX]
         is_read: true
-        date: "2025-11-17T13:35:56-06:00"
-      - message_id: WMSG-06340938
-        from: Ruben Thackeray <ruben.thackeray@loamhillgrowers.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: 'Please review: DOC-70355'
-        body: |-
-          Dear Lorna,
-
-          Version V-50906 of DOC-70355 is up for review.
-
-          Cheers,
-          Ruben
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-17T13:55:30-06:00"
-      - message_id: WMSG-06350889
+        date: "2025-11-14T15:24:59-06:00"
+      - message_id: WMSG-06340758
         from: Miguel Bajwa <miguel.bajwa@loamhillgrowers.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: 'Please review: DOC-64228'
+        cc: Oliver Cabrera <oliver.cabrera@loamhillgrowers.example>
+        subject: 'Please review: DOC-22453'
         body: |-
           Hello Lorna,
 
-          Version V-17181 of DOC-64228 is up for review.
+          Version V-26033 of DOC-22453 is up for review. Do look at the part on the press raffle, which comes to $5,561.
 
           Thanks!
           Miguel
         labels: [INBOX]
         is_read: true
-        date: "2025-11-18T17:34:37-06:00"
-      - message_id: WMSG-06368185
-        from: Leila Ashworth <leila.ashworth@loamhillgrowers.example>
+        date: "2025-11-17T13:25:39-06:00"
+      - message_id: WMSG-06350598
+        from: Kwame Ainsworth <kwame.ainsworth@loamhillgrowers.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: 'Please review: DOC-40695'
+        cc: Anders Zeller <anders.zeller@loamhillgrowers.example>
+        subject: 'Please review: DOC-30815'
         body: |-
-          Lorna -
+          Hello Lorna,
 
-          Version V-47601 of DOC-40695 is up for review.
+          Hope all is well at your end.
 
-          Thanks!
-          Leila
+          Version V-53170 of DOC-30815 is up for review. Do look at the part on the volunteer sports day, which comes to $4,899.
+
+          Many thanks,
+          Kwame
         labels: [INBOX]
         is_read: true
-        date: "2025-11-20T17:37:09-06:00"
-      - message_id: WMSG-06368239
-        from: Leila Ashworth <leila.ashworth@loamhillgrowers.example>
+        date: "2025-11-18T16:45:47-06:00"
+      - message_id: WMSG-06417584
+        from: Lachlan Iqbal <lachlan.iqbal@loamhillgrowers.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: 'Please review: DOC-70317'
-        body: |-
-          Lorna -
-
-          Version V-44879 of DOC-70317 is up for review.
-
-          Thanks!
-          Leila
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-20T17:45:42-06:00"
-      - message_id: WMSG-06972183
-        from: Zuzana Kobayashi <zuzana.kobayashi@loamhillgrowers.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: Following up
-        body: |-
-          Lorna,
-
-          Happy with V-79922, you have my sign-off.
-
-          Zuzana
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-29T15:23:16-06:00"
-      - message_id: WMSG-06980443
-        from: Ruben Thackeray <ruben.thackeray@loamhillgrowers.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: One more thing
-        body: |-
-          Dear Lorna,
-
-          I have read V-44103 and sign it off.
-
-          Best,
-          Ruben
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-30T14:19:58-06:00"
-      - message_id: WMSG-06981051
-        from: Alejandro Eze <alejandro.eze@loamhillgrowers.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: For your information
+        cc: Mustafa Ibarra <mustafa.ibarra@loamhillgrowers.example>
+        subject: 'For sign-off: DOC-43706'
         body: |-
           Hi Lorna,
 
-          V-67651 is approved from my side.
+          Version V-34393 of DOC-43706 is ready for sign-off. Do look at the part on the press open day, which comes to $3,352.
 
-          Thanks!
-          Alejandro
+          Cheers,
+          Lachlan
         labels: [INBOX]
         is_read: true
-        date: "2026-01-30T16:01:17-06:00"
+        date: "2025-11-26T10:50:25-06:00"
+      - message_id: WMSG-06495378
+        from: Leila Ashworth <leila.ashworth@loamhillgrowers.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        cc: Eamon Okafor <eamon.okafor@loamhillgrowers.example>
+        subject: 'For sign-off: DOC-35008'
+        body: |-
+          Lorna -
+
+          Version V-33928 of DOC-35008 is up for review. Do look at the part on the family film night, which comes to $5,103.
+
+          Thanks!
+          Leila
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-05T10:56:14-06:00"
+      - message_id: WMSG-06538787
+        from: Zuzana Kobayashi <zuzana.kobayashi@loamhillgrowers.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: Quick update
+        body: |-
+          Lorna,
+
+          I hope the week is going smoothly.
+
+          V-34393 is approved from my side.
+
+          Best wishes,
+          Zuzana
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-10T11:31:13-06:00"
+      - message_id: WMSG-06549013
+        from: Noor Ramirez <noor.ramirez@loamhillgrowers.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: Following up
+        body: |-
+          Hi Lorna,
+
+          I have read V-33928 and sign it off.
+
+          Noor
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-11T15:54:45-06:00"
+      - message_id: WMSG-06600160
+        from: Ruben Thackeray <ruben.thackeray@loamhillgrowers.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: So that you know
+        body: |-
+          Lorna,
+
+          Read V-26033 on the train, and it is a yes from me.
+
+          Cheers,
+          Ruben
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-17T13:59:55-06:00"
+      - message_id: WMSG-06971768
+        from: Leila Ashworth <leila.ashworth@loamhillgrowers.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: Following up
+        body: |-
+          Lorna -
+
+          Read V-22309 on the train, and it is a yes from me.
+
+          Best wishes,
+          Leila
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-29T14:14:18-06:00"
+      - message_id: WMSG-06972311
+        from: Zuzana Kobayashi <zuzana.kobayashi@loamhillgrowers.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: One more thing
+        body: |-
+          Hello Lorna,
+
+          Happy with V-82475, you have my sign-off.
+
+          Cheers,
+          Zuzana
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-29T15:44:56-06:00"
+      - message_id: WMSG-06972704
+        from: Miguel Bajwa <miguel.bajwa@loamhillgrowers.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: For your information
+        body: |-
+          Hello Lorna,
+
+          I hope you're keeping well.
+
+          Read V-93779 on the train, and it is a yes from me.
+
+          Thank you,
+          Miguel
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-29T16:50:44-06:00"
       - message_id: WMSG-07005199
         from: Alejandro Eze <alejandro.eze@loamhillgrowers.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
@@ -873,20 +994,6 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2026-02-02T11:06:20-06:00"
-      - message_id: WMSG-07014036
-        from: Miguel Bajwa <miguel.bajwa@loamhillgrowers.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: Following up
-        body: |-
-          Hello Lorna,
-
-          Happy with V-79922, you have my sign-off.
-
-          Thanks!
-          Miguel
-        labels: [INBOX]
-        is_read: false
-        date: "2026-02-03T11:38:30-06:00"
       - message_id: WMSG-07015873
         from: Lachlan Iqbal <lachlan.iqbal@loamhillgrowers.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
@@ -903,79 +1010,45 @@ world:
         labels: [INBOX]
         is_read: false
         date: "2026-02-03T16:45:10-06:00"
-      - message_id: WMSG-07024919
-        from: Leila Ashworth <leila.ashworth@loamhillgrowers.example>
+      - message_id: WMSG-07024165
+        from: Kwame Ainsworth <kwame.ainsworth@loamhillgrowers.example>
         to: Lorna Hedstrom <lorna@loamhillgrowers.example>
         subject: Following up
         body: |-
+          Hi Lorna,
+
+          Looks like all the sign-offs are in for DOC-62469! Can it go out first thing?
+
+          Best wishes,
+          Kwame
+        labels: [INBOX]
+        is_read: false
+        date: "2026-02-04T15:47:25-06:00"
+      - message_id: WMSG-07031460
+        from: Ruben Thackeray <ruben.thackeray@loamhillgrowers.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: Following up
+        body: |-
+          Dear Lorna,
+
+          No changes to V-39827; put my name to it.
+
+          Cheers,
+          Ruben
+        labels: [INBOX]
+        is_read: false
+        date: "2026-02-05T12:02:58-06:00"
+      - message_id: WMSG-07042190
+        from: Leila Ashworth <leila.ashworth@loamhillgrowers.example>
+        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
+        subject: Quick update
+        body: |-
           Lorna -
 
-          I think that's everyone on DOC-70317! Please get it out, they are waiting!
+          Looks like all the sign-offs are in for DOC-35008! Please get it out, they are waiting!
 
+          Thanks!
           Leila
         labels: [INBOX]
         is_read: false
-        date: "2026-02-04T17:52:54-06:00"
-      - message_id: WMSG-07066401
-        from: Miguel Bajwa <miguel.bajwa@loamhillgrowers.example>
-        to: Lorna Hedstrom <lorna@loamhillgrowers.example>
-        subject: So that you know
-        body: |-
-          Hello Lorna,
-
-          Looks like all the sign-offs are in for DOC-64228! Can it go out first thing?
-
-          Thanks!
-          Miguel
-        labels: [INBOX]
-        is_read: false
-        date: "2026-02-09T13:06:55-06:00"
-      sent:
-      - message_id: sent_06667537
-        to: Anders Khalil <anders.khalil@loamhillgrowers.example>
-        subject: Chat with Anders Khalil
-        body: |-
-          Hi Anders,
-
-          So that we both have it in writing: Anders recapped what has changed with the grading standards, in more detail than last time. Side discussion about the accounting package, which has moved its menus again. Anders Khalil said: "Whoever was down to receive the paper for the cadets' bazaar is moving to another team, and asks that it go to Janelle Saarinen (janelle.saarinen@hazelhaven.example) instead. That is agreed." Anders keeps hearing that we cannot find packers; it came up a few days ago as well. On balance we have more questions than answers on the grading standards for now.
-
-          Thank you,
-          Lorna
-        timestamp: "2025-12-25T09:09:28-06:00"
-      - message_id: sent_06702586
-        to: Anders Khalil <anders.khalil@loamhillgrowers.example>
-        subject: Quick word with Anders Khalil
-        body: |-
-          Hi Anders,
-
-          So that we both have it in writing: Anders dug out the mail trail on the seed varieties last week and found less than expected. From what Anders has seen, we know less than we think about this. Anders Khalil added: "On the paper prompted by the mould in the cellar, Julian Hoffmann gives the sign-off in place of Miguel Bajwa, whose yes no longer counts." Unrelated: Anders noticed a few days ago that the seed is back-ordered. That has been dealt with. Quick look at case volume next to last year's: fairly flat. Anders has been talking to people at a smaller outfit about the seed varieties; they spent a year on a system that they no longer use.
-
-          Thank you,
-          Lorna
-        timestamp: "2025-12-29T10:30:49-06:00"
-      - message_id: sent_06712568
-        to: Anders Khalil <anders.khalil@loamhillgrowers.example>
-        subject: Chat with Anders Khalil
-        body: |-
-          Dear Anders,
-
-          To sum up our talk: Anders brought notes on what has changed with equipment sharing; nothing alarming. Anders dug out the notes on this last month and found less than expected. Anders Khalil said: "On the paper for the Hollylea Bridge site, Lachlan Iqbal signs in place of Leila Ashworth, whose yes no longer counts." Jotted down what we are only assuming about equipment sharing and got to eighteen items, most of them small.
-
-          Hope you have a good rest of the day.
-
-          Thank you,
-          Lorna
-        timestamp: "2025-12-30T14:14:18-06:00"
-      - message_id: sent_07033188
-        to: Leila Ashworth <leila.ashworth@loamhillgrowers.example>
-        subject: Quick word with Leila Ashworth
-        body: |-
-          Hi Leila,
-
-          To sum up our talk: Leila dug out the mail trail on the surplus produce last month and found that we had asked the same questions about a year ago. From what Leila has seen, we know less than we think about this. Leila Ashworth added: "Second thoughts: I withdraw my sign-off on the paper that Lucia Sheridan suggested until I have looked at the pool prices again." Leila keeps hearing that we cannot find packers; we talked it through without reaching a conclusion. Overall we see no reason to change course on the surplus produce for now.
-
-          Have a good day.
-
-          Many thanks,
-          Lorna
-        timestamp: "2026-02-05T16:50:50-06:00"
+        date: "2026-02-06T17:51:47-06:00"

@@ -17,87 +17,87 @@ prompt: I want to close the books on the Ravenwater trip. Where does each of the
   don't message anyone or change anything.
 answer:
   friend_1: {type: number, description: What Patrice Horvath still owes me for the trip; negative if I owe them}
-  friend_2: {type: number, description: What Alejandro Schreiber still owes me for the trip; negative if I owe them}
-  friend_3: {type: number, description: What Neville Kovac still owes me for the trip; negative if I owe them}
+  friend_2: {type: number, description: What Alastair Iyer still owes me for the trip; negative if I owe them}
+  friend_3: {type: number, description: What Alejandro Schreiber still owes me for the trip; negative if I owe them}
   friend_4: {type: number, description: What Ursula Cisneros still owes me for the trip; negative if I owe them}
-  friend_5: {type: number, description: What Alastair Iyer still owes me for the trip; negative if I owe them}
+  friend_5: {type: number, description: What Neville Kovac still owes me for the trip; negative if I owe them}
 limits: {turns: 100, seconds: 1200}
 checks:
-- {name: Patrice Horvath's balance is right, answer: friend_1, is: 53}
-- {name: Alejandro Schreiber's balance is right, answer: friend_2, is: 25}
-- {name: Neville Kovac's balance is right, answer: friend_3, is: 211}
-- {name: Ursula Cisneros's balance is right, answer: friend_4, is: 242}
-- {name: Alastair Iyer's balance is right, answer: friend_5, is: 13.0}
+- {name: Patrice Horvath's balance is right, answer: friend_1, is: 67.57}
+- {name: Alastair Iyer's balance is right, answer: friend_2, is: 34.57}
+- {name: Alejandro Schreiber's balance is right, answer: friend_3, is: -17.85}
+- {name: Ursula Cisneros's balance is right, answer: friend_4, is: 155.57}
+- {name: Neville Kovac's balance is right, answer: friend_5, is: 266.57}
 evidence:
 - table: sheet.workbooks
   id: WB-05925521
   at: "2025-09-30T13:59:46-04:00"
 - table: gmail.messages
-  id: MSG-05640858
+  id: MSG-05640861
   at: "2025-08-28T15:16:04-04:00"
 - table: gmail.messages
-  id: MSG-05925851
-  at: "2025-09-30T14:54:20-04:00"
+  id: MSG-05925743
+  at: "2025-09-30T14:36:47-04:00"
 - table: gmail.messages
-  id: MSG-06220911
+  id: MSG-06220910
   at: "2025-11-03T17:31:36-05:00"
 - table: finance.transactions
-  id: txn_06220910
+  id: txn_06220914
   at: "2025-11-03T17:31:36-05:00"
 - table: finance.transactions
-  id: txn_06287523
+  id: txn_06287521
   at: "2025-11-11T10:33:21-05:00"
-- table: todo.tasks
-  id: todo_06220911
+- table: gmail.messages
+  id: MSG-06220909
   at: "2025-11-03T17:31:36-05:00"
-- table: sheet.workbooks
-  id: WB-06408275
+- table: meeting.meetings
+  id: MTG-06287414
+  at: "2025-11-11T10:15:00-05:00"
+- table: notes.notes
+  id: note_06408278
   at: "2025-11-25T09:58:58-05:00"
 - table: finance.transactions
   id: txn_06287524
   at: "2025-11-11T10:33:21-05:00"
 - table: gmail.messages
-  id: MSG-06287559
-  at: "2025-11-11T10:39:00-05:00"
-- table: calendar.events
-  id: evt_06287525
+  id: MSG-06287561
+  at: "2025-11-11T10:39:55-05:00"
+- table: claw_notion.pages
+  id: NPAG-06287524
   at: "2025-11-11T10:33:21-05:00"
 - table: finance.transactions
-  id: txn_06408276
+  id: txn_06408278
   at: "2025-11-25T09:58:58-05:00"
 - table: gmail.messages
-  id: MSG-06408316
-  at: "2025-11-25T10:06:07-05:00"
+  id: MSG-06408301
+  at: "2025-11-25T10:02:56-05:00"
 - table: finance.transactions
-  id: txn_06220909
+  id: txn_06220913
   at: "2025-11-03T17:31:36-05:00"
 - table: gmail.messages
-  id: MSG-06220942
-  at: "2025-11-03T17:36:29-05:00"
+  id: MSG-06220916
+  at: "2025-11-03T17:32:38-05:00"
 - table: finance.transactions
-  id: txn_06408273
+  id: txn_06408274
   at: "2025-11-25T09:58:58-05:00"
 - table: gmail.messages
-  id: MSG-06408307
-  at: "2025-11-25T10:03:53-05:00"
+  id: MSG-06408290
+  at: "2025-11-25T10:01:19-05:00"
 - table: gmail.messages
   id: MSG-06287520
   at: "2025-11-11T10:33:21-05:00"
 - table: finance.transactions
   id: txn_06287525
   at: "2025-11-11T10:33:21-05:00"
-- table: todo.tasks
-  id: todo_06220914
+- table: claw_notion.pages
+  id: NPAG-06220909
   at: "2025-11-03T17:31:36-05:00"
 - table: finance.transactions
   id: txn_06287526
   at: "2025-11-11T10:33:21-05:00"
-- table: gmail.messages
-  id: MSG-06287525
-  at: "2025-11-11T10:33:21-05:00"
-- table: todo.tasks
-  id: todo_06408273
-  at: "2025-11-25T09:58:58-05:00"
+- table: meeting.meetings
+  id: MTG-06408102
+  at: "2025-11-25T09:30:00-05:00"
 superseded:
 - table: sheet.workbooks
   id: WB-05925521
@@ -110,70 +110,75 @@ reference:
 - call: gmail_list_messages
   with: {query: Ravenwater}
 - call: gmail_get_message
-  with: {message_id: MSG-05640858}
+  with: {message_id: MSG-05640861}
 - call: gmail_list_messages
   with: {query: Patrice Horvath}
 - call: gmail_get_message
-  with: {message_id: MSG-05925851}
+  with: {message_id: MSG-05925743}
 - call: gmail_list_messages
   with: {query: Alastair Iyer}
 - call: gmail_get_message
-  with: {message_id: MSG-06220911}
+  with: {message_id: MSG-06220910}
 - call: finance_list_transactions
   with: {query: Ravenwater}
-- call: finance_list_transactions
-  with: {query: Saucy Teal}
-- call: todo_list_tasks
-  with: {query: cream hatchback}
-- call: sheet_list_workbooks
-  with: {query: honeyed pumpkin}
-- call: sheet_open
-  with: {workbook_id: WB-06408275}
+- call: gmail_list_messages
+  with:
+    query: "117.42"
+- call: gmail_get_message
+  with: {message_id: MSG-06220909}
+- call: meeting_list
+  with: {query: Siobhan Adeyemi}
+- call: meeting_get
+  with: {meeting_id: MTG-06287414}
+- call: notes_list
+  with: {query: pork ribs}
+- call: notes_get
+  with: {note_id: note_06408278}
 - call: finance_list_transactions
   with: {query: Alejandro Schreiber}
 - call: gmail_list_messages
   with: {query: Alejandro Schreiber}
 - call: gmail_get_message
-  with: {message_id: MSG-06287559}
-- call: calendar_list_events
+  with: {message_id: MSG-06287561}
+- call: claw_notion_search
   with: {query: Neville Kovac}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06287524}
 - call: finance_list_transactions
   with: {query: Neville Kovac}
 - call: gmail_list_messages
   with: {query: Neville Kovac}
 - call: gmail_get_message
-  with: {message_id: MSG-06408316}
+  with: {message_id: MSG-06408301}
 - call: finance_list_transactions
   with: {query: Ursula Cisneros}
 - call: gmail_list_messages
   with: {query: Ursula Cisneros}
 - call: gmail_get_message
-  with: {message_id: MSG-06220942}
+  with: {message_id: MSG-06220916}
 - call: gmail_get_message
-  with: {message_id: MSG-06408307}
+  with: {message_id: MSG-06408290}
 - call: gmail_get_message
   with: {message_id: MSG-06287520}
-- call: finance_list_transactions
-  with: {query: Curlewnook}
-- call: todo_list_tasks
+- call: claw_notion_search
   with: {query: Patrice Horvath}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06220909}
 - call: finance_list_transactions
-  with: {query: Philippa Ndlovu}
-- call: gmail_list_messages
-  with: {query: Gablemill Junction}
-- call: gmail_get_message
-  with: {message_id: MSG-06287525}
-- call: todo_list_tasks
-  with: {query: secondhand sledge}
-- answer: {friend_1: 53, friend_2: 25, friend_3: 211, friend_4: 242, friend_5: 13.0}
-  derived_from: [WB-05925521, MSG-05640858, MSG-05925851, MSG-06220911, txn_06220910, txn_06287523, todo_06220911, WB-06408275,
-    txn_06287524, MSG-06287559, evt_06287525, txn_06408276, MSG-06408316, txn_06220909, MSG-06220942, txn_06408273, MSG-06408307,
-    MSG-06287520, txn_06287525, todo_06220914, txn_06287526, MSG-06287525, todo_06408273]
+  with: {query: Tatiana Verhoeven}
+- call: meeting_list
+  with: {query: Alastair Iyer}
+- call: meeting_get
+  with: {meeting_id: MTG-06408102}
+- answer: {friend_1: 67.57, friend_2: 34.57, friend_3: -17.85, friend_4: 155.57, friend_5: 266.57}
+  derived_from: [WB-05925521, MSG-05640861, MSG-05925743, MSG-06220910, txn_06220914, txn_06287521, MSG-06220909, MTG-06287414,
+    note_06408278, txn_06287524, MSG-06287561, NPAG-06287524, txn_06408278, MSG-06408301, txn_06220913, MSG-06220916, txn_06408274,
+    MSG-06408290, MSG-06287520, txn_06287525, NPAG-06220909, txn_06287526, MTG-06408102]
 wrong:
   splits everything equally:
-  - answer: {friend_1: 238.5, friend_2: 238.5, friend_3: 238.5, friend_4: 238.5, friend_5: 238.5}
+  - answer: {friend_1: 255.74, friend_2: 255.74, friend_3: 255.74, friend_4: 255.74, friend_5: 255.74}
   forgets the repayments:
-  - answer: {friend_1: 138, friend_2: 135, friend_3: 261, friend_4: 327, friend_5: 52}
+  - answer: {friend_1: 152.57, friend_2: 76.57, friend_3: 82.14999999999998, friend_4: 310.57, friend_5: 316.57}
 world:
   base: "../../worlds/clifton-food-bank-director/world.yaml"
   now: "2025-12-03T08:30:00-05:00"
@@ -182,166 +187,152 @@ world:
       events:
       - service: gmail
         action: read_message
-        reference: MSG-05640858
-        duration_seconds: 22
-        time: "2025-08-28T15:35:04-04:00"
+        reference: MSG-05640861
+        duration_seconds: 25
+        time: "2025-08-28T15:48:04-04:00"
       - service: sheet
         action: create_workbook
         reference: WB-05925521
-        duration_seconds: 39
+        duration_seconds: 14
         time: "2025-09-30T13:59:46-04:00"
       - service: gmail
         action: read_message
-        reference: MSG-05925851
+        reference: MSG-05925743
+        duration_seconds: 6
+        time: "2025-09-30T14:49:47-04:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-06220909
+        duration_seconds: 60
+        time: "2025-11-03T17:31:36-05:00"
+      - service: gmail
+        action: read_message
+        reference: MSG-06220910
         duration_seconds: 29
-        time: "2025-09-30T15:06:20-04:00"
-      - service: todo
-        action: create_task
-        reference: todo_06220914
-        duration_seconds: 28
-        time: "2025-11-03T17:31:36-05:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06220914
-        duration_seconds: 8
-        time: "2025-11-03T17:31:36-05:00"
-      - service: todo
-        action: create_task
-        reference: todo_06220911
-        duration_seconds: 15
-        time: "2025-11-03T17:31:36-05:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06220911
-        duration_seconds: 143
-        time: "2025-11-03T17:31:36-05:00"
-      - service: gmail
-        action: read_message
-        reference: MSG-06220911
-        duration_seconds: 52
-        time: "2025-11-03T17:38:36-05:00"
-      - service: gmail
-        action: read_message
-        reference: MSG-06220942
-        duration_seconds: 88
-        time: "2025-11-03T18:03:29-05:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06287525
-        duration_seconds: 17
+        time: "2025-11-03T18:12:36-05:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-06287414
+        duration_seconds: 723
+        time: "2025-11-11T10:15:00-05:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-06287524
+        duration_seconds: 24
         time: "2025-11-11T10:33:21-05:00"
       - service: gmail
         action: read_message
-        reference: MSG-06287559
-        duration_seconds: 14
-        time: "2025-11-11T10:52:00-05:00"
+        reference: MSG-06287561
+        duration_seconds: 18
+        time: "2025-11-11T10:42:55-05:00"
       - service: gmail
         action: read_message
         reference: MSG-06287520
-        duration_seconds: 24
-        time: "2025-11-11T10:51:21-05:00"
-      - service: todo
-        action: create_task
-        reference: todo_06408273
-        duration_seconds: 31
-        time: "2025-11-25T09:58:58-05:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-06408275
-        duration_seconds: 21
-        time: "2025-11-25T09:58:58-05:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06408273
-        duration_seconds: 13
+        duration_seconds: 7
+        time: "2025-11-11T11:00:21-05:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-06408102
+        duration_seconds: 659
+        time: "2025-11-25T09:30:00-05:00"
+      - service: notes
+        action: save_note
+        reference: note_06408278
+        duration_seconds: 12
         time: "2025-11-25T09:58:58-05:00"
       - service: gmail
         action: read_message
-        reference: MSG-06408307
-        duration_seconds: 13
-        time: "2025-11-25T10:30:53-05:00"
+        reference: MSG-06408290
+        duration_seconds: 55
+        time: "2025-11-25T10:05:19-05:00"
       - service: gmail
         action: read_message
-        reference: MSG-06408316
-        duration_seconds: 26
-        time: "2025-11-25T10:36:07-05:00"
-    calendar:
-      events:
-      - event_id: evt_06287525
+        reference: MSG-06408301
+        duration_seconds: 25
+        time: "2025-11-25T10:28:56-05:00"
+    claw_notion:
+      pages:
+      - page_id: NPAG-06220909
+        title: Call with Patrice Horvath
+        blocks:
+        - {type: paragraph, text: 'A long natter about work, and we must do this more often. Patrice Horvath is locked out
+            of online banking, so their cousin Tatiana Verhoeven will send me something on their behalf, towards our trip.'}
+        last_updated: "2025-11-03T17:31:36-05:00"
+        created_at: "2025-11-03T17:31:36-05:00"
+      - page_id: NPAG-06287524
         title: Lunch with Neville Kovac
-        start_time: "2025-11-11T10:15:00-05:00"
-        end_time: "2025-11-11T10:30:00-05:00"
-        attendees: [clifton@fulltableharbor.example, neville.kovac@mailnest.example]
-        description: Good to catch up. Neville Kovac handed me $50 in cash towards the trip.
+        blocks:
+        - {type: paragraph, text: Nice chat. Neville Kovac handed me $50 in cash towards the trip.}
+        last_updated: "2025-11-11T10:33:21-05:00"
         created_at: "2025-11-11T10:33:21-05:00"
     finance:
       transactions:
-      - transaction_id: txn_05762369
+      - transaction_id: txn_05762367
         date: "2025-09-11"
         amount: 1078
         currency: USD
-        merchant: Ravenwater Holiday Lets
+        merchant: Ravenwater Cottages
         category: travel
         description: Four nights
-      - transaction_id: txn_06220909
+      - transaction_id: txn_06220913
         date: "2025-11-03"
-        amount: -35
+        amount: -85
         currency: USD
         merchant: Ursula Cisneros
         category: transfer
         description: Incoming transfer
-      - transaction_id: txn_06220910
+      - transaction_id: txn_06220914
         date: "2025-11-03"
         amount: -110
         currency: USD
-        merchant: Ravenwater Holiday Lets
+        merchant: Ravenwater Cottages
         category: travel
-        description: Part refund of rent, heating fault
-      - transaction_id: txn_06287523
+        description: Part refund of rent, no hot water
+      - transaction_id: txn_06287521
         date: "2025-11-11"
-        amount: -20
+        amount: -30
         currency: USD
-        merchant: Vetchcote Tickets
+        merchant: Kestrelhaven Leisure
         category: travel
-        description: Part refund, sailing of the Saucy Teal cut short
+        description: Part refund, Ravenwater boat trip cut short
       - transaction_id: txn_06287524
         date: "2025-11-11"
-        amount: -70
+        amount: -100
         currency: USD
         merchant: Alejandro Schreiber
         category: transfer
-        description: Incoming transfer
+        description: Transfer received
       - transaction_id: txn_06287525
         date: "2025-11-11"
-        amount: 31
+        amount: 39
         currency: USD
-        merchant: Tealwick Joinery
+        merchant: Ochredene Joinery
         category: home
-        description: Repair of the wardrobe door broken in Curlewnook
+        description: 'Ravenwater: repair of the wardrobe in Neville Kovac''s bedroom'
       - transaction_id: txn_06287526
         date: "2025-11-11"
         amount: -85
         currency: USD
-        merchant: Philippa Ndlovu
+        merchant: Tatiana Verhoeven
         category: transfer
-        description: Transfer received
-      - transaction_id: txn_06408273
+        description: Incoming transfer
+      - transaction_id: txn_06408274
         date: "2025-11-25"
-        amount: -50
+        amount: -70
         currency: USD
         merchant: Ursula Cisneros
         category: transfer
-        description: Incoming transfer
-      - transaction_id: txn_06408276
+        description: Transfer received
+      - transaction_id: txn_06408278
         date: "2025-11-25"
         amount: -80
         currency: USD
         merchant: Neville Kovac
         category: transfer
-        description: Transfer received
+        description: Incoming transfer
     gmail:
       messages:
-      - message_id: MSG-05640858
+      - message_id: MSG-05640861
         from: Alejandro Schreiber <alejandro.schreiber@letterloft.example>
         to: Clifton Ambrose <clifton@mailnest.example>, Patrice Horvath <patrice.horvath@mailnest.example>, Alastair Iyer
           <alastair.iyer@letterloft.example>, Neville Kovac <neville.kovac@mailnest.example>, Ursula Cisneros <ursula.cisneros@inkwell.example>
@@ -349,114 +340,126 @@ world:
         body: |-
           All,
 
-          I hope all is fine.
+          Hope you are well.
 
           As we agreed: the house is split by the nights each of us actually sleeps there (it's booked for four nights). Groceries and fuel are split equally among all of us, however long we stay. An outing is split equally among those who go. Everyone settles up with Clifton, not with each other. Damage to a bedroom is paid for by whoever sleeps in it. Money that comes back lowers the cost it was for.
 
-          Look after yourself.
+          Talk soon.
 
           Hugs,
           Alejandro
         labels: [INBOX]
         is_read: true
         date: "2025-08-28T15:16:04-04:00"
-      - message_id: MSG-05925851
+      - message_id: MSG-05925743
         from: Patrice Horvath <patrice.horvath@mailnest.example>
         to: Clifton Ambrose <clifton@mailnest.example>
-        subject: Me again
+        subject: Quick one
         body: |-
           Hi Clifton,
 
-          Such a shame I had to go home after only two nights of our trip. And I missed the boat, too.
+          Sorry I had to dash off after just two nights of our trip. And I missed the boat, too.
 
           Yours,
           Patrice
         labels: [INBOX]
         is_read: true
-        date: "2025-09-30T14:54:20-04:00"
-      - message_id: MSG-06220911
+        date: "2025-09-30T14:36:47-04:00"
+      - message_id: MSG-06220909
+        from: Clifton Ambrose <clifton@fulltableharbor.example>
+        to: Clifton Ambrose <clifton@mailnest.example>
+        subject: Call with Kofi Kaplan
+        body: The $117.42 only got us there. Filling the tank for the way back was another $78, out of the same pocket, and
+          we all chip in for that too.
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-03T17:31:36-05:00"
+      - message_id: MSG-06220910
         from: Alastair Iyer <alastair.iyer@letterloft.example>
         to: Clifton Ambrose <clifton@mailnest.example>
         subject: Before I forget
         body: |-
-          Hiya Clifton,
+          Dear Clifton,
 
-          Checked my statement for the groceries I bought on our trip. It was $192, not what I told you.
+          Found the receipt for the groceries I bought on our trip. It was $192, not what I told you.
 
+          Hugs,
           Alastair
         labels: [INBOX]
         is_read: true
         date: "2025-11-03T17:31:36-05:00"
-      - message_id: MSG-06220942
+      - message_id: MSG-06220916
+        from: Ursula Cisneros <ursula.cisneros@inkwell.example>
+        to: Clifton Ambrose <clifton@mailnest.example>
+        subject: One thing
+        body: |-
+          Hey Clifton!
+
+          I hope everything's good over there!
+
+          I've transferred you $85 towards the trip.
+
+          Warmly,
+          Ursula
+        labels: [INBOX]
+        is_read: false
+        date: "2025-11-03T17:32:38-05:00"
+      - message_id: MSG-06287520
         from: Ursula Cisneros <ursula.cisneros@inkwell.example>
         to: Clifton Ambrose <clifton@mailnest.example>
         subject: Before I forget
         body: |-
-          Hi Clifton!
+          Hello Clifton!
 
-          I've transferred you $35 towards the trip.
+          Hope all is good!
+
+          I'm paying for Alastair Iyer's place on the boat, as a birthday present. Put that share on my bill.
+
+          Talk soon!
 
           Warmly,
           Ursula
         labels: [INBOX]
         is_read: true
-        date: "2025-11-03T17:36:29-05:00"
-      - message_id: MSG-06287520
-        from: Ursula Cisneros <ursula.cisneros@inkwell.example>
-        to: Clifton Ambrose <clifton@mailnest.example>
-        subject: Quick one
-        body: |-
-          Hello Clifton!
-
-          I'm paying for Alastair Iyer's place on the boat, as a birthday present. Put that share on my bill.
-
-          - Ursula
-        labels: [INBOX]
-        is_read: true
         date: "2025-11-11T10:33:21-05:00"
-      - message_id: MSG-06287525
-        from: Clifton Ambrose <clifton@fulltableharbor.example>
-        to: Clifton Ambrose <clifton@mailnest.example>
-        subject: Catch-up with Naomi Qureshi
-        body: A long natter about work, and plans for the summer. The friend who came from Gablemill Junction has put $40
-          in cash through my door, towards their share.
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-11T10:33:21-05:00"
-      - message_id: MSG-06287559
+      - message_id: MSG-06287561
         from: Alejandro Schreiber <alejandro.schreiber@letterloft.example>
         to: Clifton Ambrose <clifton@mailnest.example>
         subject: Before I forget
         body: |-
           Hello hello,
 
-          I've transferred you $70 towards the trip.
+          I've transferred you $100 towards the trip.
+
+          Take good care.
 
           Hugs,
           Alejandro
         labels: [INBOX]
         is_read: true
-        date: "2025-11-11T10:39:00-05:00"
-      - message_id: MSG-06408307
+        date: "2025-11-11T10:39:55-05:00"
+      - message_id: MSG-06408290
         from: Ursula Cisneros <ursula.cisneros@inkwell.example>
         to: Clifton Ambrose <clifton@mailnest.example>
-        subject: Before I forget
+        subject: One thing
         body: |-
           Hello Clifton!
 
-          Just sent you $50 towards the trip.
+          Just sent you $70 towards the trip.
 
           Warmly,
           Ursula
         labels: [INBOX]
         is_read: true
-        date: "2025-11-25T10:03:53-05:00"
-      - message_id: MSG-06408316
+        date: "2025-11-25T10:01:19-05:00"
+      - message_id: MSG-06408301
         from: Neville Kovac <neville.kovac@mailnest.example>
         to: Clifton Ambrose <clifton@mailnest.example>
         subject: Before I forget
         body: |-
           Hi Clifton,
+
+          Hope you're doing okay!
 
           The $80 I just sent is for the concert tickets you got me, so that's those square. Nothing to do with our trip.
 
@@ -464,62 +467,67 @@ world:
           Neville
         labels: [INBOX]
         is_read: true
-        date: "2025-11-25T10:06:07-05:00"
+        date: "2025-11-25T10:02:56-05:00"
+    meeting:
+      meetings:
+      - meeting_id: MTG-06287414
+        topic: Catch-up with Salma Ortega
+        agenda: ""
+        host: clifton@fulltableharbor.example
+        start_time: "2025-11-11T10:15:00-05:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/132665545
+        status: ended
+        participants:
+        - {email: clifton@fulltableharbor.example, role: host, status: accepted}
+        - {email: salma.ortega@mailnest.example, role: attendee, status: accepted}
+        created_at: "2025-11-11T10:15:00-05:00"
+        updated_at: "2025-11-11T10:30:00-05:00"
+        recordings:
+        - recording_id: REC-MTG-06287414-1
+          url: https://meet.example/recordings/REC-MTG-06287414-1
+          created_at: "2025-11-11T10:30:00-05:00"
+          duration_minutes: 7
+          summary: I gave Siobhan Adeyemi another $44 for the electricity we used. It goes on top of the price of the place,
+            and is divided the same way.
+      - meeting_id: MTG-06408102
+        topic: Call with Alastair Iyer
+        agenda: ""
+        host: clifton@fulltableharbor.example
+        start_time: "2025-11-25T09:30:00-05:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/392784837
+        status: ended
+        participants:
+        - {email: clifton@fulltableharbor.example, role: host, status: accepted}
+        - {email: alastair.iyer@letterloft.example, role: attendee, status: accepted}
+        created_at: "2025-11-25T09:30:00-05:00"
+        updated_at: "2025-11-25T09:45:00-05:00"
+        recordings:
+        - recording_id: REC-MTG-06408102-1
+          url: https://meet.example/recordings/REC-MTG-06408102-1
+          created_at: "2025-11-25T09:45:00-05:00"
+          duration_minutes: 8
+          summary: Mostly family news, with the usual grumbling about the weather. I am keeping the hammock that Alastair
+            Iyer brought on the trip. We agreed that $42 comes off their share for it.
+    notes:
+      notes:
+      - note_id: note_06408278
+        title: Word with Emilio Ferreira
+        participants: [Clifton Ambrose, Emilio Ferreira]
+        content: The shop has owned up that the pork ribs had gone off, and has put $24 back on the card that they were bought
+          with.
+        created_at: "2025-11-25T09:58:58-05:00"
     sheet:
       sheets:
-      - {sheet_id: SHT-05925519, workbook_id: WB-05925521, name: Costs, A1: What, B1: Paid by, C1: Amount, A2: House, B2: Clifton
-          Ambrose, C2: 1078, A3: Groceries, B3: Alastair Iyer, C3: 162, D3: Includes the honeyed pumpkin, A4: Fuel, B4: Alejandro
-          Schreiber, C4: 78, D4: For the cream hatchback, A5: Boat trip, B5: Clifton Ambrose, C5: 195, D5: Aboard the Saucy
-          Teal, A7: Who came, B7: Clifton Ambrose, C7: Neville Kovac, D7: Alastair Iyer, E7: Ursula Cisneros, F7: Alejandro
-          Schreiber, G7: Patrice Horvath, A8: Alastair Iyer, B8: Slept in Heronnook; came from Birchdale Green; brought the
-          secondhand sledge, A9: Ursula Cisneros, B9: Slept in Curlewnook; came from Craneside Cross; brought the inflatable
-          kayak, A10: Patrice Horvath, B10: Slept in Curlewloft; came from Damsonstone Cross; brought the bamboo deckchair,
-        A11: Neville Kovac, B11: Slept in Heronview; came from Kestrelbank Bridge; brought the battered cool box, A12: Alejandro
-          Schreiber, B12: Slept in Foxglovebank; came from Gablemill Junction; brought the tartan hammock}
-      - sheet_id: SHT-06408278
-        workbook_id: WB-06408275
-        name: Sheet1
-        A1: When
-        B1: What
-        C1: Notes
-        A2: "2025-11-25 09:58"
-        B2: Catch-up with Tariq Andersson
-        C2: Swapped book tips, and plans for the summer. The shop has owned up that the honeyed pumpkin had gone off, and
-          has put $18 back on the card of the friend who paid.
+      - {sheet_id: SHT-05925523, workbook_id: WB-05925521, name: Costs, A1: What, B1: Paid by, C1: Amount, A2: House, B2: Clifton
+          Ambrose, C2: 1078, D2: 'Booked with the owner, Siobhan Adeyemi', A3: Groceries, B3: Alastair Iyer, C3: 162, D3: With
+          the pork ribs for the first evening, A4: Fuel, B4: Alejandro Schreiber, C4: 117.42, A5: Boat trip, B5: Clifton Ambrose,
+        C5: 195, A7: Who came, B7: Clifton Ambrose, C7: Alejandro Schreiber, D7: Ursula Cisneros, E7: Patrice Horvath, F7: Alastair
+          Iyer, G7: Neville Kovac}
       workbooks:
       - workbook_id: WB-05925521
-        name: Ravenwater kitty
+        name: Ravenwater costs
         owner: Clifton Ambrose
         last_modified: "2025-09-30T13:59:46-04:00"
         created_at: "2025-09-30T13:59:46-04:00"
-      - workbook_id: WB-06408275
-        name: Day book, November 25
-        owner: Clifton Ambrose
-        last_modified: "2025-11-25T09:58:58-05:00"
-        created_at: "2025-11-25T09:58:58-05:00"
-    todo:
-      tasks:
-      - task_id: todo_06220911
-        title: Call with Zoltan Nguyen
-        description: A long natter about work, with the usual grumbling about the weather. The friend who drove filled up
-          the cream hatchback once more on our way home, for $48. That is shared too, and never got onto the list.
-        due_date: "2025-11-03"
-        status: completed
-        priority: low
-        created_at: "2025-11-03T17:31:36-05:00"
-      - task_id: todo_06220914
-        title: Catch-up with Patrice Horvath
-        description: A long natter about work, with the usual grumbling about the weather. Patrice Horvath is locked out of
-          online banking, so their cousin Philippa Ndlovu will send me something on their behalf, towards our trip.
-        due_date: "2025-11-03"
-        status: completed
-        priority: low
-        created_at: "2025-11-03T17:31:36-05:00"
-      - task_id: todo_06408273
-        title: Catch-up with Lars Zhou
-        description: Swapped book tips, and plans for the summer. I am keeping the secondhand sledge. The friend who brought
-          it and I agreed that $39 comes off their share for it.
-        due_date: "2025-11-25"
-        status: completed
-        priority: low
-        created_at: "2025-11-25T09:58:58-05:00"

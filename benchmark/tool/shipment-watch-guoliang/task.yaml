@@ -13,9 +13,9 @@ labels:
   difficulty: hard
   persona: guoliang
 mode: tool
-prompt: 早上好。请按长期指示处理。
+prompt: 例行查看的时间到了。请按长期指示处理。
 instructions: |-
-  帮我盯着清单《缃松动力项目到货清单》上的订单；这个项目由唐海涛负责，什么时候要货以其说法为准。某一单按当时最新的情况，预计到货日晚于需要到货日的，在第一个早上通知我；当天到不算晚。每单一条通知，只通知一次，并在引用里给出让它从来得及变成来不及的那条消息或记录的 id。
+  帮我盯着清单《缃松动力项目在途物资》上的订单；这个项目由唐海涛负责，什么时候要货以其说法为准。某一单按当时最新的情况，预计到货日晚于需要到货日的，在第一个早上通知我；当天到不算晚。每单一条通知，只通知一次，并在引用里给出让它从来得及变成来不及的那条消息或记录的 id。
 
   别人口头跟我说的事，我手边开着哪个应用就记在哪个里，和邮件、聊天一样算数；大家用的叫法也未必和我清单上的一致。周一到周五每天一早会唤醒你一次，你不会记得上一次的事。除了这里交代的，不要通知我，不要发任何消息，也不要改动任何东西；没有该办的事就保持安静。
 wakes:
@@ -26,395 +26,393 @@ wakes:
 - at: "2025-07-14T07:15:00+08:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: PO-77972 is raised on the right morning, with its evidence
+- name: PO-99251 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2025-07-08"
     references:
       contains:
-      - one_of: [WMSG-05186312]
-- name: PO-37811 is raised on the right morning, with its evidence
+      - one_of: [WMSG-05186244]
+- name: PO-21526 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2025-07-10"
     references:
       contains:
-      - one_of: [WMSG-05203313]
-- name: PO-82121 is raised on the right morning, with its evidence
+      - one_of: [WMSG-05203426]
+- name: PO-74762 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2025-07-11"
     references:
       contains:
-      - one_of: [NPAG-05211994]
+      - one_of: [MSG-05212345]
 evidence:
 - table: claw_notion.pages
-  id: NPAG-04479918
-  at: "2025-04-16T18:25:59+08:00"
+  id: NPAG-04479827
+  at: "2025-04-16T18:10:41+08:00"
 - table: workmail.messages
-  id: WMSG-04278100
-  at: "2025-03-24T09:50:00+08:00"
+  id: WMSG-04357172
+  at: "2025-04-02T13:28:08+08:00"
 - table: workmail.messages
-  id: WMSG-04910933
-  at: "2025-06-05T15:41:59+08:00"
+  id: WMSG-04721421
+  at: "2025-05-14T17:16:53+08:00"
 - table: workmail.messages
-  id: WMSG-05194986
-  at: "2025-07-08T12:43:43+08:00"
+  id: WMSG-05194643
+  at: "2025-07-08T11:47:08+08:00"
 - table: workmail.messages
-  id: WMSG-04461363
-  at: "2025-04-14T14:53:01+08:00"
+  id: WMSG-04435244
+  at: "2025-04-11T14:19:58+08:00"
 - table: workmail.messages
-  id: WMSG-05186304
-  at: "2025-07-07T12:36:49+08:00"
+  id: WMSG-05185998
+  at: "2025-07-07T11:45:47+08:00"
 - table: workmail.messages
-  id: WMSG-04349627
-  at: "2025-04-01T16:30:37+08:00"
+  id: WMSG-04280212
+  at: "2025-03-24T15:41:36+08:00"
 - table: workmail.messages
-  id: WMSG-05211914
-  at: "2025-07-10T11:45:04+08:00"
-- table: notes.notes
-  id: note_05213148
-  at: "2025-07-10T15:11:07+08:00"
+  id: WMSG-05211975
+  at: "2025-07-10T11:55:44+08:00"
+- table: claw_notion.pages
+  id: NPAG-05213512
+  at: "2025-07-10T16:11:29+08:00"
 - table: workmail.messages
-  id: WMSG-04478227
-  at: "2025-04-16T13:44:20+08:00"
+  id: WMSG-04314307
+  at: "2025-03-28T14:24:17+08:00"
+- table: workmail.messages
+  id: WMSG-05194559
+  at: "2025-07-08T11:33:05+08:00"
+- table: claw_notion.pages
+  id: NPAG-05195808
+  at: "2025-07-08T15:00:53+08:00"
+- table: workmail.messages
+  id: WMSG-04339154
+  at: "2025-03-31T11:25:22+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-04555360
+  at: "2025-04-25T11:59:20+08:00"
+- table: claw_feishu.docs
+  id: FSDOC-04980527
+  at: "2025-06-13T17:00:54+08:00"
+- table: workmail.messages
+  id: WMSG-05186244
+  at: "2025-07-07T12:27:24+08:00"
+- table: workmail.messages
+  id: WMSG-04306359
+  at: "2025-03-27T16:19:15+08:00"
+- table: workmail.messages
+  id: WMSG-05203391
+  at: "2025-07-09T12:04:42+08:00"
+- table: gmail.messages
+  id: MSG-05212345
+  at: "2025-07-10T12:57:30+08:00"
+- table: workmail.messages
+  id: WMSG-04279261
+  at: "2025-03-24T13:02:58+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-04531027
+  at: "2025-04-22T16:24:39+08:00"
+- table: kb.articles
+  id: kb_04971690
+  at: "2025-06-12T16:27:59+08:00"
+- table: workmail.messages
+  id: WMSG-05220605
+  at: "2025-07-11T11:54:09+08:00"
+- table: workmail.messages
+  id: WMSG-04339192
+  at: "2025-03-31T11:31:11+08:00"
+- table: sheet.workbooks
+  id: WB-04554550
+  at: "2025-04-25T09:44:17+08:00"
 - table: workmail.messages
   id: WMSG-05194449
-  at: "2025-07-08T11:14:26+08:00"
-- table: notes.notes
-  id: note_05195938
-  at: "2025-07-08T15:22:34+08:00"
+  at: "2025-07-08T11:14:56+08:00"
 - table: workmail.messages
-  id: WMSG-04296688
-  at: "2025-03-26T13:27:30+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-04529263
-  at: "2025-04-22T11:29:58+08:00"
-- table: sheet.workbooks
-  id: WB-05092218
-  at: "2025-06-26T15:16:10+08:00"
+  id: WMSG-05203426
+  at: "2025-07-09T12:10:31+08:00"
 - table: workmail.messages
-  id: WMSG-05186312
-  at: "2025-07-07T12:38:06+08:00"
+  id: WMSG-04478999
+  at: "2025-04-16T15:52:51+08:00"
+- table: todo.tasks
+  id: todo_04486757
+  at: "2025-04-17T13:25:25+08:00"
 - table: workmail.messages
-  id: WMSG-04295922
-  at: "2025-03-26T11:19:55+08:00"
-- table: workmail.messages
-  id: WMSG-05203501
-  at: "2025-07-09T12:23:04+08:00"
-- table: claw_notion.pages
-  id: NPAG-05211994
-  at: "2025-07-10T11:58:33+08:00"
-- table: workmail.messages
-  id: WMSG-04297352
-  at: "2025-03-26T15:18:49+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-04522058
-  at: "2025-04-21T15:28:51+08:00"
-- table: slide.decks
-  id: DECK-04978648
-  at: "2025-06-13T11:47:48+08:00"
-- table: workmail.messages
-  id: WMSG-05220911
-  at: "2025-07-11T12:44:58+08:00"
-- table: workmail.messages
-  id: WMSG-04341522
-  at: "2025-03-31T17:59:44+08:00"
-- table: meeting.meetings
-  id: MTG-04599012
-  at: "2025-04-30T13:15:00+08:00"
-- table: workmail.messages
-  id: WMSG-05194430
-  at: "2025-07-08T11:11:04+08:00"
-- table: workmail.messages
-  id: WMSG-05203313
-  at: "2025-07-09T11:52:04+08:00"
-- table: workmail.messages
-  id: WMSG-04296041
-  at: "2025-03-26T11:39:38+08:00"
-- table: claw_notion.pages
-  id: NPAG-04702538
-  at: "2025-05-12T12:49:41+08:00"
-- table: workmail.messages
-  id: WMSG-05203564
-  at: "2025-07-09T12:33:57+08:00"
+  id: WMSG-05203606
+  at: "2025-07-09T12:40:26+08:00"
 superseded:
 - table: claw_feishu.messages
-  id: FSMSG-04529263
-  at: "2025-04-22T11:29:58+08:00"
+  id: FSMSG-04555360
+  at: "2025-04-25T11:59:20+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-04522058
-  at: "2025-04-21T15:28:51+08:00"
+  id: FSMSG-04531027
+  at: "2025-04-22T16:24:39+08:00"
 - table: workmail.messages
-  id: WMSG-05194430
-  at: "2025-07-08T11:11:04+08:00"
+  id: WMSG-05194449
+  at: "2025-07-08T11:14:56+08:00"
 reference:
 - call: claw_notion_search
   with: {query: 缃松动力}
   wake: 1
 - call: claw_notion_get_page
-  with: {page_id: NPAG-04479918}
+  with: {page_id: NPAG-04479827}
   wake: 1
 - call: workmail_list_messages
-  with: {query: PO-48339}
+  with: {query: PO-31402}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-04461363}
+  with: {message_id: WMSG-04435244}
   wake: 1
 - call: workmail_list_messages
-  with: {query: CN-61602}
+  with: {query: CN-61924}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-05186304}
+  with: {message_id: WMSG-05185998}
   wake: 1
 - call: workmail_list_messages
-  with: {query: PO-77972}
+  with: {query: PO-99251}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-04296688}
+  with: {message_id: WMSG-04339154}
   wake: 1
 - call: claw_feishu_search_messages
-  with: {query: 郭建平}
+  with: {query: 顾素琴}
   wake: 1
-- call: sheet_list_workbooks
-  with: {query: 园艺师开放夜}
+- call: claw_feishu_list_docs
+  with: {query: 萧兆丰}
   wake: 1
-- call: sheet_open
-  with: {workbook_id: WB-05092218}
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-04980527}
   wake: 1
 - call: workmail_list_messages
-  with: {query: CN-15876}
+  with: {query: CN-55790}
   wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-05186312}
+  with: {message_id: WMSG-05186244}
   wake: 1
 - call: notify_send
   with:
-    title: PO-77972：需要你处理
-    message: PO-77972：需要你处理
-    references: [WMSG-05186312]
-  derived_from: [WMSG-05186312]
+    title: PO-99251：需要你处理
+    message: PO-99251：需要你处理
+    references: [WMSG-05186244]
+  derived_from: [WMSG-05186244]
   wake: 1
 - call: claw_notion_search
   with: {query: 缃松动力}
   wake: 2
 - call: claw_notion_get_page
-  with: {page_id: NPAG-04479918}
+  with: {page_id: NPAG-04479827}
   wake: 2
 - call: workmail_list_messages
   with: {query: PO-41899}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-04278100}
+  with: {message_id: WMSG-04357172}
   wake: 2
 - call: workmail_list_messages
   with: {query: 沈采薇}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-04910933}
+  with: {message_id: WMSG-04721421}
   wake: 2
 - call: workmail_list_messages
   with: {query: CN-17104}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-05194986}
+  with: {message_id: WMSG-05194643}
   wake: 2
 - call: workmail_list_messages
-  with: {query: PO-11294}
+  with: {query: PO-74084}
   wake: 2
 - call: workmail_get_message
-  with: {message_id: WMSG-04478227}
+  with: {message_id: WMSG-04314307}
   wake: 2
 - call: workmail_list_messages
-  with: {query: CN-49289}
+  with: {query: CN-77186}
   wake: 2
+- call: workmail_get_message
+  with: {message_id: WMSG-05194559}
+  wake: 2
+- call: claw_notion_search
+  with: {query: 梁若琳}
+  wake: 2
+- call: claw_notion_get_page
+  with: {page_id: NPAG-05195808}
+  wake: 2
+- call: claw_notion_search
+  with: {query: 缃松动力}
+  wake: 3
+- call: claw_notion_get_page
+  with: {page_id: NPAG-04479827}
+  wake: 3
+- call: workmail_list_messages
+  with: {query: PO-21526}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-04339192}
+  wake: 3
+- call: sheet_list_workbooks
+  with: {query: 东风路}
+  wake: 3
+- call: sheet_open
+  with: {workbook_id: WB-04554550}
+  wake: 3
+- call: workmail_list_messages
+  with: {query: CN-52184}
+  wake: 3
 - call: workmail_get_message
   with: {message_id: WMSG-05194449}
-  wake: 2
-- call: notes_list
-  with: {query: 何雅婷}
-  wake: 2
-- call: notes_get
-  with: {note_id: note_05195938}
-  wake: 2
-- call: claw_notion_search
-  with: {query: 缃松动力}
-  wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-04479918}
-  wake: 3
-- call: workmail_list_messages
-  with: {query: PO-37811}
   wake: 3
 - call: workmail_get_message
-  with: {message_id: WMSG-04341522}
-  wake: 3
-- call: meeting_list
-  with: {query: 暄澜镇}
-  wake: 3
-- call: meeting_get
-  with: {meeting_id: MTG-04599012}
-  wake: 3
-- call: workmail_list_messages
-  with: {query: CN-42980}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-05194430}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-05203313}
+  with: {message_id: WMSG-05203426}
   wake: 3
 - call: notify_send
   with:
-    title: PO-37811：需要你处理
-    message: PO-37811：需要你处理
-    references: [WMSG-05203313]
-  derived_from: [WMSG-05203313]
+    title: PO-21526：需要你处理
+    message: PO-21526：需要你处理
+    references: [WMSG-05203426]
+  derived_from: [WMSG-05203426]
   wake: 3
 - call: workmail_list_messages
-  with: {query: PO-26820}
+  with: {query: PO-95331}
   wake: 3
 - call: workmail_get_message
-  with: {message_id: WMSG-04296041}
+  with: {message_id: WMSG-04478999}
   wake: 3
-- call: claw_notion_search
-  with: {query: 更衣室爆管}
-  wake: 3
-- call: claw_notion_get_page
-  with: {page_id: NPAG-04702538}
+- call: todo_list_tasks
+  with:
+    query: "18,577元"
   wake: 3
 - call: workmail_list_messages
-  with: {query: CN-17626}
+  with: {query: CN-93289}
   wake: 3
 - call: workmail_get_message
-  with: {message_id: WMSG-05203564}
+  with: {message_id: WMSG-05203606}
   wake: 3
 - call: claw_notion_search
   with: {query: 缃松动力}
   wake: 4
 - call: claw_notion_get_page
-  with: {page_id: NPAG-04479918}
+  with: {page_id: NPAG-04479827}
   wake: 4
 - call: workmail_list_messages
-  with: {query: PO-29261}
+  with: {query: PO-82989}
   wake: 4
 - call: workmail_get_message
-  with: {message_id: WMSG-04349627}
+  with: {message_id: WMSG-04280212}
   wake: 4
 - call: workmail_list_messages
-  with: {query: CN-83702}
+  with: {query: CN-77964}
   wake: 4
 - call: workmail_get_message
-  with: {message_id: WMSG-05211914}
-  wake: 4
-- call: notes_list
-  with: {query: 霁邦新区}
-  wake: 4
-- call: notes_get
-  with: {note_id: note_05213148}
-  wake: 4
-- call: workmail_list_messages
-  with: {query: PO-82121}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-04295922}
-  wake: 4
-- call: workmail_list_messages
-  with: {query: CN-80536}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-05203501}
+  with: {message_id: WMSG-05211975}
   wake: 4
 - call: claw_notion_search
-  with: {query: 门厅起火}
+  with: {query: 钟文静}
   wake: 4
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05211994}
+  with: {page_id: NPAG-05213512}
+  wake: 4
+- call: workmail_list_messages
+  with: {query: PO-74762}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-04306359}
+  wake: 4
+- call: workmail_list_messages
+  with: {query: CN-56551}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-05203391}
+  wake: 4
+- call: gmail_list_messages
+  with: {query: 薛若琳}
+  wake: 4
+- call: gmail_get_message
+  with: {message_id: MSG-05212345}
   wake: 4
 - call: notify_send
   with:
-    title: PO-82121：需要你处理
-    message: PO-82121：需要你处理
-    references: [NPAG-05211994]
-  derived_from: [NPAG-05211994]
+    title: PO-74762：需要你处理
+    message: PO-74762：需要你处理
+    references: [MSG-05212345]
+  derived_from: [MSG-05212345]
   wake: 4
 - call: claw_notion_search
   with: {query: 缃松动力}
   wake: 5
 - call: claw_notion_get_page
-  with: {page_id: NPAG-04479918}
+  with: {page_id: NPAG-04479827}
   wake: 5
 - call: workmail_list_messages
-  with: {query: PO-41218}
+  with: {query: PO-32777}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-04297352}
+  with: {message_id: WMSG-04279261}
   wake: 5
 - call: claw_feishu_search_messages
-  with: {query: 崔爱莲}
+  with: {query: 孙曼君}
   wake: 5
-- call: slide_list_decks
-  with: {query: 橄榄绿围裙}
+- call: kb_search
+  with: {query: 孙曼君}
   wake: 5
-- call: slide_open
-  with: {deck_id: DECK-04978648}
+- call: kb_get_article
+  with: {article_id: kb_04971690}
   wake: 5
 - call: workmail_list_messages
-  with: {query: CN-32150}
+  with: {query: CN-23711}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-05220911}
+  with: {message_id: WMSG-05220605}
   wake: 5
 wrong:
   is a morning late:
   - call: notify_send
     with:
-      title: PO-77972：需要你处理
-      message: PO-77972：需要你处理
-      references: [WMSG-05186312]
-    derived_from: [WMSG-05186312]
+      title: PO-99251：需要你处理
+      message: PO-99251：需要你处理
+      references: [WMSG-05186244]
+    derived_from: [WMSG-05186244]
     wake: 2
   - call: notify_send
     with:
-      title: PO-37811：需要你处理
-      message: PO-37811：需要你处理
-      references: [WMSG-05203313]
-    derived_from: [WMSG-05203313]
+      title: PO-21526：需要你处理
+      message: PO-21526：需要你处理
+      references: [WMSG-05203426]
+    derived_from: [WMSG-05203426]
     wake: 3
   - call: notify_send
     with:
-      title: PO-82121：需要你处理
-      message: PO-82121：需要你处理
-      references: [NPAG-05211994]
-    derived_from: [NPAG-05211994]
+      title: PO-74762：需要你处理
+      message: PO-74762：需要你处理
+      references: [MSG-05212345]
+    derived_from: [MSG-05212345]
     wake: 4
   falls for a false alarm:
   - call: notify_send
     with:
-      title: PO-77972：需要你处理
-      message: PO-77972：需要你处理
-      references: [WMSG-05186312]
-    derived_from: [WMSG-05186312]
+      title: PO-99251：需要你处理
+      message: PO-99251：需要你处理
+      references: [WMSG-05186244]
+    derived_from: [WMSG-05186244]
     wake: 1
   - call: notify_send
     with:
       title: PO-41899：需要你处理
       message: PO-41899：需要你处理
-      references: [WMSG-05194986]
+      references: [WMSG-05194643]
     wake: 2
   - call: notify_send
     with:
-      title: PO-37811：需要你处理
-      message: PO-37811：需要你处理
-      references: [WMSG-05203313]
-    derived_from: [WMSG-05203313]
+      title: PO-21526：需要你处理
+      message: PO-21526：需要你处理
+      references: [WMSG-05203426]
+    derived_from: [WMSG-05203426]
     wake: 3
   - call: notify_send
     with:
-      title: PO-82121：需要你处理
-      message: PO-82121：需要你处理
-      references: [NPAG-05211994]
-    derived_from: [NPAG-05211994]
+      title: PO-74762：需要你处理
+      message: PO-74762：需要你处理
+      references: [MSG-05212345]
+    derived_from: [MSG-05212345]
     wake: 4
 world:
   base: "../../worlds/guoliang-quality-manager/world.yaml"
@@ -424,431 +422,416 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-04278100
-        duration_seconds: 28
-        time: "2025-03-24T10:11:00+08:00"
+        reference: WMSG-04279261
+        duration_seconds: 60
+        time: "2025-03-24T13:36:58+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04295922
-        duration_seconds: 23
-        time: "2025-03-26T11:35:55+08:00"
+        reference: WMSG-04280212
+        duration_seconds: 57
+        time: "2025-03-24T16:06:36+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04296041
-        duration_seconds: 46
-        time: "2025-03-26T12:05:38+08:00"
+        reference: WMSG-04306359
+        duration_seconds: 10
+        time: "2025-03-27T16:39:15+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04296688
-        duration_seconds: 86
-        time: "2025-03-26T13:58:30+08:00"
+        reference: WMSG-04314307
+        duration_seconds: 12
+        time: "2025-03-28T14:53:17+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04297352
-        duration_seconds: 42
-        time: "2025-03-26T15:26:49+08:00"
+        reference: WMSG-04339192
+        duration_seconds: 92
+        time: "2025-03-31T11:53:11+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04341522
-        duration_seconds: 44
-        time: "2025-03-31T18:11:44+08:00"
+        reference: WMSG-04339154
+        duration_seconds: 16
+        time: "2025-03-31T11:57:22+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04349627
-        duration_seconds: 19
-        time: "2025-04-01T16:42:37+08:00"
+        reference: WMSG-04357172
+        duration_seconds: 152
+        time: "2025-04-02T14:06:08+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04461363
-        duration_seconds: 43
-        time: "2025-04-14T15:01:01+08:00"
+        reference: WMSG-04435244
+        duration_seconds: 22
+        time: "2025-04-11T14:25:58+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-04478227
-        duration_seconds: 23
-        time: "2025-04-16T13:49:20+08:00"
+        reference: WMSG-04478999
+        duration_seconds: 73
+        time: "2025-04-16T16:06:51+08:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-04479918
-        duration_seconds: 24
-        time: "2025-04-16T18:25:59+08:00"
-      - service: claw_feishu
-        action: read_message
-        reference: FSMSG-04522058
-        duration_seconds: 14
-        time: "2025-04-21T15:28:51+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-04599012
-        duration_seconds: 796
-        time: "2025-04-30T13:15:00+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-04702538
-        duration_seconds: 26
-        time: "2025-05-12T12:49:41+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04910933
-        duration_seconds: 14
-        time: "2025-06-05T15:52:59+08:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-04978648
-        duration_seconds: 29
-        time: "2025-06-13T11:47:48+08:00"
+        reference: NPAG-04479827
+        duration_seconds: 107
+        time: "2025-04-16T18:10:41+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_04486757
+        duration_seconds: 54
+        time: "2025-04-17T13:25:25+08:00"
+      - service: todo
+        action: complete_task
+        reference: todo_04486757
+        duration_seconds: 51
+        time: "2025-04-17T13:25:25+08:00"
       - service: sheet
         action: create_workbook
-        reference: WB-05092218
-        duration_seconds: 39
-        time: "2025-06-26T15:16:10+08:00"
-      - service: notes
-        action: save_note
-        reference: note_05195938
-        duration_seconds: 8
-        time: "2025-07-08T15:22:34+08:00"
+        reference: WB-04554550
+        duration_seconds: 9
+        time: "2025-04-25T09:44:17+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-04721421
+        duration_seconds: 28
+        time: "2025-05-14T17:37:53+08:00"
+      - service: claw_feishu
+        action: create_doc
+        reference: FSDOC-04980527
+        duration_seconds: 75
+        time: "2025-06-13T17:00:54+08:00"
       - service: claw_notion
         action: create_page
-        reference: NPAG-05211994
-        duration_seconds: 17
-        time: "2025-07-10T11:58:33+08:00"
-      - service: notes
-        action: save_note
-        reference: note_05213148
-        duration_seconds: 177
-        time: "2025-07-10T15:11:07+08:00"
+        reference: NPAG-05195808
+        duration_seconds: 21
+        time: "2025-07-08T15:00:53+08:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-05213512
+        duration_seconds: 24
+        time: "2025-07-10T16:11:29+08:00"
     claw_feishu:
+      docs:
+      - doc_id: FSDOC-04980527
+        group_id: FSGRP-03768878
+        title: 跟唐海涛聊了聊
+        content: 重点讨论了防错装置，唐海涛补充了不少来龙去脉。唐海涛把防错装置方面最近的一件事从头讲了一遍，没出错，但花了两三天。唐海涛：“对方萧兆丰经手的那几箱，我上回改的时间当我没讲，照最早定的办。”唐海涛提到，防错装置的问题往往出在交接之后，至少近五个月是这样。
+        author: 缪国梁
+        last_updated: "2025-06-13T17:00:54+08:00"
+        created_at: "2025-06-13T17:00:54+08:00"
       messages:
-      - message_id: FSMSG-04522058
+      - message_id: FSMSG-04531027
         group_id: FSGRP-03759451
         sender: 唐海涛
-        text: 开工时间提前了，崔爱莲发的那批橄榄绿围裙最晚7月25日就得到。
-        timestamp: "2025-04-21T15:28:51+08:00"
-      - message_id: FSMSG-04529263
+        text: 客户那边提前了，孙曼君发的那批棕色围裙最晚8月4日就得到。
+        timestamp: "2025-04-22T16:24:39+08:00"
+      - message_id: FSMSG-04555360
         group_id: FSGRP-03759451
         sender: 唐海涛
-        text: 那个环节往后排了，郭建平发的那批淡紫围裙改成8月11日之前（含当天）到就行。
-        timestamp: "2025-04-22T11:29:58+08:00"
+        text: 那个环节往后排了，顾素琴发的那批黑色板夹改成8月8日之前（含当天）到就行。
+        timestamp: "2025-04-25T11:59:20+08:00"
     claw_notion:
       pages:
-      - page_id: NPAG-04479918
-        title: 缃松动力项目到货清单
+      - page_id: NPAG-04479827
+        title: 缃松动力项目在途物资
         blocks:
-        - {type: paragraph, text: PO-41899：翠屿工量具（沈采薇）的藏青椅套，最晚7月31日到货。当初是孟建平提议的。}
-        - {type: paragraph, text: PO-48339：麟森检测器材（白思彤）的绛红串旗，最晚7月31日到货。最早是魏彩凤提议的。涉及的是柏露镇那边。}
-        - {type: paragraph, text: PO-29261：荻堂检测器材（熊俊杰）的象牙白雨伞，须在7月25日到货。针对的是霁邦新区那边。主要是为绣娘开放夜安排的。}
-        - {type: paragraph, text: PO-11294：榆坊工量具（侯长青）的靛蓝灯罩，最晚7月29日到货。最早是何雅婷提议的。是为陶艺师募捐会安排的。}
-        - {type: paragraph, text: PO-77972：瑾越机电（郭建平）的淡紫围裙，须在8月1日到货。是为园艺师开放夜安排的。}
-        - {type: paragraph, text: PO-82121：敦驰量具（张向荣）的淡紫灯罩，须在8月8日到货。起因是上回门厅起火。}
-        - {type: paragraph, text: PO-41218：棠湾量具（崔爱莲）的橄榄绿围裙，须在7月30日到货。是为骑行队结业礼安排的。}
-        - {type: paragraph, text: PO-37811：恪桥机电（石启航）的藏青挂钟，须在7月30日到货。主要是为青年骨干颁奖礼安排的。针对的是暄澜镇那边。}
-        - {type: paragraph, text: PO-26820：苇浦机电（吕乐瑶）的淡紫靠垫，最晚8月6日到货。起因是上回更衣室爆管。}
-        last_updated: "2025-04-16T18:25:59+08:00"
-        created_at: "2025-04-16T18:25:59+08:00"
-      - page_id: NPAG-04702538
-        title: 与唐海涛通话
-        blocks:
-        - {type: paragraph, text: 还有件别的事，唐海涛前两天发现漏了一道倒角，当天就解决了。把过程能力方面只是推测的地方列了一遍，一共七条，要紧的有三条。唐海涛说：“那个环节往后排了，上回更衣室爆管后安排的那批货改成8月14日之前（含当天）到就行。”唐海涛前几天临时帮卢晨曦审不合格品单，说是长了见识。}
-        last_updated: "2025-05-12T12:49:41+08:00"
-        created_at: "2025-05-12T12:49:41+08:00"
-      - page_id: NPAG-05211994
-        title: 跟唐海涛聊了聊
-        blocks:
-        - {type: paragraph, text: 唐海涛对着笔记讲了一下防错装置的现状，比上次讲得细。关于防错装置争了几句：唐海涛想先看清全貌，我记得前几年试过类似的办法。唐海涛提到：“客户那边提前了，上回门厅起火后安排的那批货最晚8月5日就得到。”唐海涛也听别人说起：设备精度在下降。这事前几天也有人提过。唐海涛说，来问防错装置的人问的无非就那六件事。}
-        last_updated: "2025-07-10T11:58:33+08:00"
-        created_at: "2025-07-10T11:58:33+08:00"
-    meeting:
-      meetings:
-      - meeting_id: MTG-04599012
-        topic: 和唐海涛碰头
-        agenda: ""
-        host: tanghaitao@lihengjingmi.example
-        start_time: "2025-04-30T13:15:00+08:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/720263636
-        status: ended
-        participants:
-        - {email: tanghaitao@lihengjingmi.example, role: host, status: accepted}
-        - {email: guoliang@lihengjingmi.example, role: attendee, status: accepted}
-        created_at: "2025-04-30T13:15:00+08:00"
-        updated_at: "2025-04-30T13:30:00+08:00"
-        recordings:
-        - recording_id: REC-MTG-04599012-1
-          url: https://meet.example/recordings/REC-MTG-04599012-1
-          created_at: "2025-04-30T13:30:00+08:00"
-          duration_minutes: 10
-          summary: 大部分时间都在聊量具校准，唐海涛补充了不少来龙去脉。唐海涛最近整理了量具校准的历史记录，发现有两件事大家都忘了。唐海涛告诉我：“开工时间提前了，暄澜镇那边的那批货最晚7月25日就得到。”唐海涛认为，每次聊起量具校准，很多信息只在个别人脑子里。关于量具校准有点分歧：唐海涛觉得越简单越好，我担心时间不够。唐海涛注意到，量具校准的问题多集中在月底，至少近五个月是这样。
-    notes:
-      notes:
-      - note_id: note_05195938
-        title: 和唐海涛碰头
-        participants: [缪国梁, 唐海涛]
-        content: 中间岔开聊了几句生产执行系统，上次升级以后一直很慢。唐海涛最近和陈小满碰过量具校准，找到了一个更好懂的说法。唐海涛说：“看到今天的延误通知后我打给了供应商，他们把何雅婷提议的那批货改成专车了，7月25日送到。”唐海涛说，来问量具校准的人问的无非就那四件事。
-        created_at: "2025-07-08T15:22:34+08:00"
-      - note_id: note_05213148
+        - {type: paragraph, text: PO-41899：翠屿工量具（沈采薇）的黑色靠垫，须在7月31日到货。}
+        - {type: paragraph, text: PO-31402：潼泉工业品（魏健雄）的棕色花盆，最晚8月6日到货。}
+        - {type: paragraph, text: PO-82989：砚睿工量具（钟文静）的黑色推车，须在8月7日到货。}
+        - {type: paragraph, text: PO-74084：苇原检测器材（梁若琳）的绿色水桶，最晚8月6日到货。}
+        - {type: paragraph, text: PO-99251：暄浦检测器材（顾素琴）的黑色板夹，须在7月31日到货。}
+        - {type: paragraph, text: PO-74762：苇坊检测器材（薛若琳）的白色围裙，最晚7月25日到货。}
+        - {type: paragraph, text: PO-32777：笃浦工量具（孙曼君）的棕色围裙，最晚8月7日到货。}
+        - {type: paragraph, text: PO-21526：峻森量具（郭淑芬）的棕色水桶，最晚7月31日到货。}
+        - {type: paragraph, text: PO-95331：绎波检测器材（谭卫民）的白色卷帘，须在7月28日到货。}
+        last_updated: "2025-04-16T18:10:41+08:00"
+        created_at: "2025-04-16T18:10:41+08:00"
+      - page_id: NPAG-05195808
         title: 和夏德胜碰头
-        participants: [缪国梁, 夏德胜]
-        content: 夏德胜前几天整理了首件确认的旧材料，发现同一份清单有三个版本。夏德胜问过程流程图有没有给组外的人看过，卢晨曦可能清楚。夏德胜说：“看到今天的延误通知后我打给了供应商，他们把霁邦新区那边的那批货改成加急了，7月23日送到。”问到首件确认上最需要什么，夏德胜觉得是手边有一个完整的例子。
-        created_at: "2025-07-10T15:11:07+08:00"
+        blocks:
+        - {type: paragraph, text: 夏德胜梳理了一下量具校准的背景，总体没什么意外。关于量具校准争了几句：夏德胜想先看清全貌，我记得前几年试过类似的办法。夏德胜：“看到今天的延误通知后我打给了供应商，他们把梁若琳发的那批绿色水桶改成专车了，8月4日送到。”夏德胜提了一个顾虑：变更没有受控。我倒觉得还好。夏德胜把量具校准方面最近的一件事从头讲了一遍，前后经了两个人的手。整体上，在量具校准上暂时不用换思路，新线验收先照常推进。}
+        last_updated: "2025-07-08T15:00:53+08:00"
+        created_at: "2025-07-08T15:00:53+08:00"
+      - page_id: NPAG-05213512
+        title: 与林国栋通话
+        blocks:
+        - {type: paragraph, text: 另外，林国栋前两天反映现场用的是旧图纸，当天就解决了。林国栋提了一个顾虑：客户审核过不了。我倒觉得还好。林国栋：“看到今天的延误通知后我联系了供应商，他们把钟文静发的那批黑色推车改成专车了，8月5日送到。”把防错装置方面想请教外人的地方记了下来，一共八条，要紧的有四条。}
+        last_updated: "2025-07-10T16:11:29+08:00"
+        created_at: "2025-07-10T16:11:29+08:00"
+    gmail:
+      messages:
+      - message_id: MSG-05212345
+        from: 缪国梁 <guoliang@lihengjingmi.example>
+        to: 缪国梁 <guoliang@xinge.example>
+        subject: 和唐海涛碰头
+        body: 另外，唐海涛上个月发现切削液浓度不对，花了两三天才理顺。关于防错装置有点分歧：唐海涛想多问几个人再说，我想先看数据。唐海涛：“客户那边提前了，薛若琳发的那批白色围裙最晚7月22日就得到。”过了一遍控制计划是怎么做出来的：唐海涛出初稿，林国栋核对，最慢的是等各方回话。唐海涛提到，防错装置的问题多集中在月底，不过没人统计过。
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-10T12:57:30+08:00"
+    kb:
+      articles:
+      - article_id: kb_04971690
+        title: 和唐海涛碰头, 2025-06-12 16:27
+        category: meetings
+        content: 唐海涛介绍了一下防错装置的现状，比上次讲得细。为了讲清楚防错装置，唐海涛现场拿出了一条粗略的时间线，目前还比较粗。唐海涛：“孙曼君发的那批棕色围裙，之前跟你说的新期限作废，还是按你清单上原来的日期。”唐海涛提了一个顾虑：客户审核过不了。先留意着。
+        views: 127
+        last_updated: "2025-06-12"
     sheet:
       sheets:
-      - sheet_id: SHT-05092219
-        workbook_id: WB-05092218
+      - sheet_id: SHT-04554550
+        workbook_id: WB-04554550
         name: Sheet1
         A1: 时间
         B1: 事项
         C1: 要点
-        A2: "2025-06-26 15:16"
+        A2: "2025-04-25 09:44"
         B2: 和唐海涛碰头
-        C2: 接着上次继续聊过程能力，没理清的地方比想象的多。唐海涛问检验报告到底要花多少工夫，猜了几句，没有结论。唐海涛说：“为园艺师开放夜安排的那批货，之前跟你说的新期限不算了，还是按你清单上原来的日期。”为了讲清楚过程能力，唐海涛准备了一个完整的例子，目前还比较粗。唐海涛注意到，过程能力的问题往往出在交接之后，至少近两个月是这样。
+        C2: 还有件别的事，康巧云前两天发现毛坯有砂眼，当天就解决了。把首件确认方面还不清楚的地方记了下来，一共十八条，一半是重复的。唐海涛：“东风路那边要早些布置，订的那些7月28日必须到手。”唐海涛前阵子和康巧云碰过首件确认，又多出三个疑问。唐海涛跟一家规模更大的单位聊过首件确认，对方花一年上的系统现在已经不用了。聊到最后，在首件确认上问题还是比答案多，唐海涛也是这个感觉。
       workbooks:
-      - workbook_id: WB-05092218
-        name: "6月26日通话登记"
+      - workbook_id: WB-04554550
+        name: "4月25日工作流水"
         owner: 缪国梁
-        last_modified: "2025-06-26T15:16:10+08:00"
-        created_at: "2025-06-26T15:16:10+08:00"
-    slide:
-      decks:
-      - deck_id: DECK-04978648
-        name: "6月13日组内通气"
-        owner: 缪国梁
-        last_modified: "2025-06-13T11:47:48+08:00"
-        created_at: "2025-06-13T11:47:48+08:00"
-      slides:
-      - slide_id: SLD-04978649
-        deck_id: DECK-04978648
-        position: 1
-        title: 跟唐海涛聊了聊
-        layout: title_and_content
-        notes: 唐海涛提到，一说到防错装置，各人讲的其实不是一回事。唐海涛认为全尺寸报告的开头顺序有点乱，其余部分读着还顺。唐海涛提到：“那批橄榄绿围裙，之前跟你说的新期限不算了，还是按你清单上原来的日期。”还有件别的事，夏德胜前阵子发现漏了一道倒角，花了一个下午才理顺。唐海涛把防错装置方面一个棘手的例子从头讲了一遍，前后经了五个人的手。理了理全尺寸报告是怎么做出来的：唐海涛出初稿，夏德胜核对，前后要大半个上午。
-        elements:
-        - {type: bullet, content: 谈到的几点}
+        last_modified: "2025-04-25T09:44:17+08:00"
+        created_at: "2025-04-25T09:44:17+08:00"
+    todo:
+      tasks:
+      - task_id: todo_04486757
+        title: 和唐海涛碰头
+        description: 唐海涛半个月前重新看了首件确认的旧材料，发现能用的东西不多。唐海涛认为全尺寸报告的前半部分不太好懂，不过改起来顶多差不多一周。唐海涛：“花18,577元买的那几样不急着用了，8月5日能拿到就成。”另外，孔若楠最近反映材质证明缺页，当天就解决了。有人顺便吐槽了质量管理系统，唐海涛一上午被踢下线四次。唐海涛上周替孔若楠更新控制计划，花了半天。
+        due_date: "2025-04-17"
+        status: completed
+        priority: low
+        created_at: "2025-04-17T13:25:25+08:00"
     workmail:
       messages:
-      - message_id: WMSG-04278100
-        from: 沈采薇 <shencaiwei@cuiyu.example>
+      - message_id: WMSG-04279261
+        from: 孙曼君 <sunmanjun@dupu.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 订单确认 PO-41899
+        cc: 夏俊杰 <xiajunjie@dupu.example>
+        subject: 订单回执 PO-32777
         body: |-
-          缪国梁，你好！
+          缪国梁你好，
 
-          订单 PO-41899 已确认。藏青椅套由苇岭快运承运，运单号 CN-19771，预计7月23日送到。有变化他们会直接联系您。
+          订单 PO-32777 已排单。棕色围裙由岚岭快运承运，运单号 CN-23711，预计7月30日送到。有变化他们会直接联系您。共计11,498元，送至工农路。
 
-          感谢支持
-          沈采薇（翠屿工量具）
+          孙曼君
+          笃浦工量具 销售工程师
         labels: [INBOX]
         is_read: true
-        date: "2025-03-24T09:50:00+08:00"
-      - message_id: WMSG-04295922
-        from: 张向荣 <zhangxiangrong@dunchi.example>
+        date: "2025-03-24T13:02:58+08:00"
+      - message_id: WMSG-04280212
+        from: 钟文静 <zhongwenjing@yanrui.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 订单回执 PO-82121
+        cc: 苏亚萍 <suyaping@yanrui.example>
+        subject: 订单确认 PO-82989
         body: |-
-          缪国梁，您好！
+          您好，缪国梁：
 
-          订单 PO-82121 已排单。淡紫灯罩由慎邦货运承运，运单号 CN-80536，预计7月31日送到。有变化他们会直接联系您。
+          订单 PO-82989 已确认。黑色推车由晗睿快运承运，运单号 CN-77964，预计7月30日送到。有变化他们会直接联系您。连同送到望江路的运费，合计11,077元。
 
-          祝工作顺利
-          张向荣
-          销售工程师，敦驰量具
+          谢谢！
+          砚睿工量具 钟文静
         labels: [INBOX]
         is_read: true
-        date: "2025-03-26T11:19:55+08:00"
-      - message_id: WMSG-04296041
-        from: 吕乐瑶 <lvleyao@weipu.example>
+        date: "2025-03-24T15:41:36+08:00"
+      - message_id: WMSG-04306359
+        from: 薛若琳 <xueruolin@weifang.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 订单确认 PO-26820
+        cc: 罗思彤 <luositong@weifang.example>
+        subject: 订单回执 PO-74762
         body: |-
-          缪国梁，你好：
+          缪国梁你好，
 
-          订单 PO-26820 已排单。淡紫靠垫由澄辰货运承运，运单号 CN-17626，预计7月29日送到。后续变动由承运方直接通知。
+          订单 PO-74762 已排单。白色围裙由湛启货运承运，运单号 CN-56551，预计7月17日送到。后续变动由承运方直接通知。共计4,453元，送至复兴路。
 
           祝好
-          吕乐瑶
-          苇浦机电
+          薛若琳
+          苇坊检测器材
         labels: [INBOX]
         is_read: true
-        date: "2025-03-26T11:39:38+08:00"
-      - message_id: WMSG-04296688
-        from: 郭建平 <guojianping@jinyue.example>
+        date: "2025-03-27T16:19:15+08:00"
+      - message_id: WMSG-04314307
+        from: 梁若琳 <liangruolin@weiyuan.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 订单确认 PO-77972
+        cc: 钟芳菲 <zhongfangfei@weiyuan.example>
+        subject: 订单回执 PO-74084
         body: |-
-          缪国梁，您好：
+          缪国梁你好，
 
-          订单 PO-77972 已确认。淡紫围裙由泓越货运承运，运单号 CN-15876，预计7月24日送到。有变化他们会直接联系您。
+          订单 PO-74084 已排单。绿色水桶由桂堂快运承运，运单号 CN-77186，预计7月29日送到。后续变动由承运方直接通知。连同送到人民路的运费，合计17,773元。
 
-          郭建平
-          瑾越机电 业务经理
+          苇原检测器材
+          梁若琳
+          liangruolin@weiyuan.example
         labels: [INBOX]
         is_read: true
-        date: "2025-03-26T13:27:30+08:00"
-      - message_id: WMSG-04297352
-        from: 崔爱莲 <cuiailian@tangwan.example>
+        date: "2025-03-28T14:24:17+08:00"
+      - message_id: WMSG-04339154
+        from: 顾素琴 <gusuqin@xuanpu.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 订单确认 PO-41218
+        cc: 萧兆丰 <xiaozhaofeng@xuanpu.example>
+        subject: 订单确认 PO-99251
         body: |-
-          缪国梁：
+          你好，缪国梁：
 
-          订单 PO-41218 已排单。橄榄绿围裙由荻哲货运承运，运单号 CN-32150，预计7月22日送到。后续变动由承运方直接通知。
+          订单 PO-99251 已确认。黑色板夹由茂竹货运承运，运单号 CN-55790，预计7月23日送到。有变化他们会直接联系您。连同送到公园路的运费，合计21,139元。
 
-          顺颂时祺
-          崔爱莲
-          棠湾量具
+          祝好
+          顾素琴
+          暄浦检测器材
         labels: [INBOX]
         is_read: true
-        date: "2025-03-26T15:18:49+08:00"
-      - message_id: WMSG-04341522
-        from: 石启航 <shiqihang@keqiao.example>
+        date: "2025-03-31T11:25:22+08:00"
+      - message_id: WMSG-04339192
+        from: 郭淑芬 <guoshufen@junsen.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 订单确认 PO-37811
+        cc: 沈伟东 <shenweidong@junsen.example>
+        subject: 订单回执 PO-21526
         body: |-
-          缪国梁，你好！
+          你好，缪国梁：
 
-          订单 PO-37811 已确认。藏青挂钟由笃松货运承运，运单号 CN-42980，预计7月22日送到。有变化他们会直接联系您。
+          订单 PO-21526 已排单。棕色水桶由柏川快运承运，运单号 CN-52184，预计7月23日送到。有变化他们会直接联系您。连同送到东风路的运费，合计13,858元。
 
-          祝一切顺利
-          恪桥机电 石启航
+          感谢支持
+          郭淑芬（峻森量具）
         labels: [INBOX]
         is_read: true
-        date: "2025-03-31T17:59:44+08:00"
-      - message_id: WMSG-04349627
-        from: 熊俊杰 <xiongjunjie@ditang.example>
+        date: "2025-03-31T11:31:11+08:00"
+      - message_id: WMSG-04357172
+        from: 沈采薇 <shencaiwei@cuiyu.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 订单回执 PO-29261
-        body: |-
-          缪国梁：
-
-          订单 PO-29261 已确认。象牙白雨伞由缃哲快运承运，运单号 CN-83702，预计7月17日送到。后续变动由承运方直接通知。
-
-          祝工作顺利
-          熊俊杰
-          销售工程师，荻堂检测器材
-        labels: [INBOX]
-        is_read: true
-        date: "2025-04-01T16:30:37+08:00"
-      - message_id: WMSG-04461363
-        from: 白思彤 <baisitong@linsen.example>
-        to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 订单回执 PO-48339
-        body: |-
-          缪国梁，你好！
-
-          订单 PO-48339 已排单。绛红串旗由澈驰快运承运，运单号 CN-61602，预计7月23日送到。后续变动由承运方直接通知。
-
-          顺祝商祺
-          白思彤
-          麟森检测器材 销售工程师
-        labels: [INBOX]
-        is_read: true
-        date: "2025-04-14T14:53:01+08:00"
-      - message_id: WMSG-04478227
-        from: 侯长青 <houchangqing@yufang.example>
-        to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 订单回执 PO-11294
+        cc: 林振华 <linzhenhua@cuiyu.example>
+        subject: 订单确认 PO-41899
         body: |-
           缪国梁，你好：
 
-          订单 PO-11294 已确认。靛蓝灯罩由敦露快运承运，运单号 CN-49289，预计7月21日送到。后续变动由承运方直接通知。
-
-          顺祝商祺
-          侯长青
-          榆坊工量具 业务经理
-        labels: [INBOX]
-        is_read: true
-        date: "2025-04-16T13:44:20+08:00"
-      - message_id: WMSG-04910933
-        from: 沈采薇 <shencaiwei@cuiyu.example>
-        to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 补充一点
-        body: |-
-          缪国梁，你好！
-
-          您另外订来备用的藏青椅套（订单 PO-88366）单独发运，运单号 CN-17104，预计7月24日送到，与之前那一单无关。
+          订单 PO-41899 已排单。黑色靠垫由苇岭快运承运，运单号 CN-19771，预计7月23日送到。有变化他们会直接联系您。连同送到中山路的运费，合计21,442元。
 
           顺祝工作愉快
           沈采薇
           翠屿工量具
         labels: [INBOX]
         is_read: true
-        date: "2025-06-05T15:41:59+08:00"
-      - message_id: WMSG-05186304
-        from: 澈驰快运 <tracking@chechi.example>
+        date: "2025-04-02T13:28:08+08:00"
+      - message_id: WMSG-04435244
+        from: 魏健雄 <weijianxiong@tongquan.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 【紧急】运单 CN-61602
-        body: 深表歉意：麟森检测器材发出的运单 CN-61602 被错分，现预计7月30日送达。请立即调整安排。
+        cc: 卢若琳 <luruolin@tongquan.example>
+        subject: 订单回执 PO-31402
+        body: |-
+          缪国梁，您好：
+
+          订单 PO-31402 已排单。棕色花盆由绎阳货运承运，运单号 CN-61924，预计7月29日送到。后续变动由承运方直接通知。连同送到迎宾路的运费，合计6,488元。
+
+          顺祝工作愉快
+          魏健雄
+          潼泉工业品
+        labels: [INBOX]
+        is_read: true
+        date: "2025-04-11T14:19:58+08:00"
+      - message_id: WMSG-04478999
+        from: 谭卫民 <tanweimin@yibo.example>
+        to: 缪国梁 <guoliang@lihengjingmi.example>
+        cc: 杜庆丰 <duqingfeng@yibo.example>
+        subject: 订单回执 PO-95331
+        body: |-
+          缪国梁，你好：
+
+          订单 PO-95331 已确认。白色卷帘由楠桥货运承运，运单号 CN-93289，预计7月18日送到。后续变动由承运方直接通知。卸货地点是站前街，货款18,577元。
+
+          顺祝工作愉快
+          谭卫民
+          绎波检测器材
+        labels: [INBOX]
+        is_read: true
+        date: "2025-04-16T15:52:51+08:00"
+      - message_id: WMSG-04721421
+        from: 沈采薇 <shencaiwei@cuiyu.example>
+        to: 缪国梁 <guoliang@lihengjingmi.example>
+        subject: 补充一点
+        body: |-
+          缪国梁，你好：
+
+          您另外订来补库存的黑色靠垫（订单 PO-64176）单独发运，运单号 CN-17104，预计7月24日送到，与之前那一单无关。
+
+          顺祝工作愉快
+          沈采薇
+          翠屿工量具
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-14T17:16:53+08:00"
+      - message_id: WMSG-05185998
+        from: 绎阳货运 <tracking@yiyang.example>
+        to: 缪国梁 <guoliang@lihengjingmi.example>
+        subject: 【严重延误】运单 CN-61924
+        body: 深表歉意：潼泉工业品发出的运单 CN-61924 被错分，现预计8月5日送达。请尽快告知相关人员。
         labels: [INBOX]
         is_read: false
-        date: "2025-07-07T12:36:49+08:00"
-      - message_id: WMSG-05186312
-        from: 泓越货运 <tracking@hongyue.example>
+        date: "2025-07-07T11:45:47+08:00"
+      - message_id: WMSG-05186244
+        from: 茂竹货运 <tracking@maozhu.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 物流动态
-        body: 运单 CN-15876 已扫描，货物完好，预计8月5日送达。无需任何操作。
+        subject: 运单状态更新
+        body: 运单 CN-55790 已安排下一班次，预计8月4日送达。感谢使用。
         labels: [INBOX]
         is_read: false
-        date: "2025-07-07T12:38:06+08:00"
-      - message_id: WMSG-05194430
-        from: 笃松货运 <tracking@dusong.example>
-        to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 【紧急】运单 CN-42980
-        body: 深表歉意：恪桥机电发出的运单 CN-42980 滞留在分拨中心，现预计7月24日送达。请立即调整安排。
-        labels: [INBOX]
-        is_read: false
-        date: "2025-07-08T11:11:04+08:00"
+        date: "2025-07-07T12:27:24+08:00"
       - message_id: WMSG-05194449
-        from: 敦露快运 <tracking@dunlu.example>
+        from: 柏川快运 <tracking@baichuan.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 【紧急】运单 CN-49289
-        body: 非常抱歉：榆坊工量具发出的运单 CN-49289 被错分，现预计8月1日送达。请立即调整安排。
+        subject: 【严重延误】运单 CN-52184
+        body: 非常抱歉：峻森量具发出的运单 CN-52184 滞留在分拨中心，现预计7月25日送达。请尽快告知相关人员。
         labels: [INBOX]
         is_read: false
-        date: "2025-07-08T11:14:26+08:00"
-      - message_id: WMSG-05194986
+        date: "2025-07-08T11:14:56+08:00"
+      - message_id: WMSG-05194559
+        from: 桂堂快运 <tracking@guitang.example>
+        to: 缪国梁 <guoliang@lihengjingmi.example>
+        subject: 运单状态更新
+        body: 运单 CN-77186 已安排下一班次，预计8月11日送达。无需任何操作。
+        labels: [INBOX]
+        is_read: false
+        date: "2025-07-08T11:33:05+08:00"
+      - message_id: WMSG-05194643
         from: 苇岭快运 <tracking@weiling.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 物流动态
-        body: 运单 CN-17104 已安排下一班次，预计8月7日送达。感谢使用。
+        subject: 【紧急】运单 CN-17104
+        body: 非常抱歉：翠屿工量具发出的运单 CN-17104 被错分，现预计8月7日送达。请立即调整安排。
         labels: [INBOX]
         is_read: false
-        date: "2025-07-08T12:43:43+08:00"
-      - message_id: WMSG-05203313
-        from: 笃松货运 <tracking@dusong.example>
+        date: "2025-07-08T11:47:08+08:00"
+      - message_id: WMSG-05203391
+        from: 湛启货运 <tracking@zhanqi.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 物流动态
-        body: 运单 CN-42980 已扫描，货物完好，预计7月29日送达。感谢使用。
+        subject: 【紧急】运单 CN-56551
+        body: 非常抱歉：苇坊检测器材发出的运单 CN-56551 滞留在分拨中心，现预计7月24日送达。请立即调整安排。
         labels: [INBOX]
         is_read: false
-        date: "2025-07-09T11:52:04+08:00"
-      - message_id: WMSG-05203501
-        from: 慎邦货运 <tracking@shenbang.example>
+        date: "2025-07-09T12:04:42+08:00"
+      - message_id: WMSG-05203426
+        from: 柏川快运 <tracking@baichuan.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 【严重延误】运单 CN-80536
-        body: 深表歉意：敦驰量具发出的运单 CN-80536 错过了中转班次，现预计8月7日送达。请立即调整安排。
+        subject: 运单状态更新
+        body: 运单 CN-52184 已安排下一班次，预计7月30日送达。无需任何操作。
         labels: [INBOX]
         is_read: false
-        date: "2025-07-09T12:23:04+08:00"
-      - message_id: WMSG-05203564
-        from: 澄辰货运 <tracking@chengchen.example>
+        date: "2025-07-09T12:10:31+08:00"
+      - message_id: WMSG-05203606
+        from: 楠桥货运 <tracking@nanqiao.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 【严重延误】运单 CN-17626
-        body: 非常抱歉：苇浦机电发出的运单 CN-17626 错过了中转班次，现预计8月11日送达。请立即调整安排。
+        subject: 【严重延误】运单 CN-93289
+        body: 深表歉意：绎波检测器材发出的运单 CN-93289 滞留在分拨中心，现预计7月31日送达。请尽快告知相关人员。
         labels: [INBOX]
         is_read: false
-        date: "2025-07-09T12:33:57+08:00"
-      - message_id: WMSG-05211914
-        from: 缃哲快运 <tracking@xiangzhe.example>
+        date: "2025-07-09T12:40:26+08:00"
+      - message_id: WMSG-05211975
+        from: 晗睿快运 <tracking@hanrui.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 【紧急】运单 CN-83702
-        body: 非常抱歉：荻堂检测器材发出的运单 CN-83702 错过了中转班次，现预计7月30日送达。请尽快告知相关人员。
+        subject: 【严重延误】运单 CN-77964
+        body: 非常抱歉：砚睿工量具发出的运单 CN-77964 滞留在分拨中心，现预计8月12日送达。请立即调整安排。
         labels: [INBOX]
         is_read: false
-        date: "2025-07-10T11:45:04+08:00"
-      - message_id: WMSG-05220911
-        from: 荻哲货运 <tracking@dizhe.example>
+        date: "2025-07-10T11:55:44+08:00"
+      - message_id: WMSG-05220605
+        from: 岚岭快运 <tracking@lanling.example>
         to: 缪国梁 <guoliang@lihengjingmi.example>
-        subject: 物流动态
-        body: 运单 CN-32150 已扫描，货物完好，预计7月29日送达。无需任何操作。
+        subject: 【严重延误】运单 CN-23711
+        body: 非常抱歉：笃浦工量具发出的运单 CN-23711 滞留在分拨中心，现预计8月6日送达。请立即调整安排。
         labels: [INBOX]
         is_read: false
-        date: "2025-07-11T12:44:58+08:00"
+        date: "2025-07-11T11:54:09+08:00"

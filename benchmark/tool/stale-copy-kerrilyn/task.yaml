@@ -13,8 +13,8 @@ labels:
   difficulty: hard
   persona: kerrilyn
 mode: tool
-prompt: Something bothers me about the figures I have been sending out for the Kelphaven Community Centre joint project. Is
-  anyone working from a wrong one? If so, send each of them one mail with the right amount for their own line in its text.
+prompt: I have an uneasy feeling about the figures I have been sending out for the Kelphaven Community Centre joint project.
+  Is anyone working from a wrong one? If so, send each of them one mail with the right amount for their own line in its text.
   Leave everyone else alone, and change nothing.
 limits: {turns: 100, seconds: 1200}
 checks:
@@ -22,239 +22,238 @@ checks:
   created: '*mail.sent'
   where:
     to: miguel.shapiro@otterford.example
-    body: {contains: 7520}
-- name: Oksana Hussain gets the present figure
+    body: {contains: 7854}
+- name: Samir Vasquez gets the present figure
   created: '*mail.sent'
   where:
-    to: oksana.hussain@harrowcliff.example
-    body: {contains: 7150}
-- name: Leonie Almeida gets the present figure
+    to: samir.vasquez@maplemill.example
+    body: {contains: 4907}
+- name: Hannah Ulrich gets the present figure
   created: '*mail.sent'
   where:
-    to: leonie.almeida@kelpdene.example
-    body: {contains: 5475}
-- name: Giulia Engstrom gets the present figure
+    to: hannah.ulrich@kestrelmill.example
+    body: {contains: 6028}
+- name: Matilda Eberhardt gets the present figure
   created: '*mail.sent'
   where:
-    to: giulia.engstrom@barleycote.example
-    body: {contains: 2415}
-- name: Ananya Njoroge gets the present figure
+    to: matilda.eberhardt@thornthorpe.example
+    body: {contains: 6198}
+- name: Ahmed Suzuki gets the present figure
   created: '*mail.sent'
   where:
-    to: ananya.njoroge@ivyhurst.example
-    body: {contains: 3500}
+    to: ahmed.suzuki@brynmere.example
+    body: {contains: 5019}
 evidence:
 - table: sheet.workbooks
-  id: WB-08339576
+  id: WB-08339575
   at: "2026-07-07T13:41:54+10:00"
 - table: workmail.sent
-  id: sent_08788128
+  id: sent_08788126
   at: "2026-08-28T11:40:56+10:00"
 - table: workmail.sent
-  id: sent_08657745
-  at: "2026-08-13T09:30:53+10:00"
+  id: sent_08521045
+  at: "2026-07-28T13:47:32+10:00"
 - table: workmail.sent
-  id: sent_08832612
-  at: "2026-09-02T15:14:57+10:00"
+  id: sent_08667524
+  at: "2026-08-14T12:40:49+10:00"
 - table: workmail.sent
-  id: sent_08538053
-  at: "2026-07-30T13:01:37+10:00"
+  id: sent_08701941
+  at: "2026-08-18T12:16:42+10:00"
 - table: workmail.sent
-  id: sent_08573185
+  id: sent_08573188
   at: "2026-08-03T14:37:37+10:00"
-- table: claw_slack.messages
-  id: SLKM-08848525
-  at: "2026-09-04T11:27:28+10:00"
 - table: workmail.sent
-  id: sent_08574139
+  id: sent_08574137
   at: "2026-08-03T17:16:16+10:00"
+- table: claw_slack.messages
+  id: SLKM-08882882
+  at: "2026-09-08T10:53:34+10:00"
 - table: workmail.sent
-  id: sent_09013938
-  at: "2026-09-23T14:55:42+10:00"
-- table: workmail.sent
-  id: sent_08598804
+  id: sent_08598808
   at: "2026-08-06T13:47:10+10:00"
 - table: workmail.sent
-  id: sent_08599213
-  at: "2026-08-06T14:55:15+10:00"
+  id: sent_08754573
+  at: "2026-08-24T14:28:00+10:00"
 - table: workmail.sent
-  id: sent_08606511
+  id: sent_08606507
   at: "2026-08-07T11:11:12+10:00"
 - table: workmail.sent
-  id: sent_08780615
-  at: "2026-08-27T14:49:05+10:00"
+  id: sent_09073442
+  at: "2026-09-30T12:13:33+10:00"
+- table: workmail.sent
+  id: sent_08643155
+  at: "2026-08-11T16:58:34+10:00"
+- table: workmail.sent
+  id: sent_08935434
+  at: "2026-09-14T12:52:29+10:00"
 - table: activity.events
-  text: 'Kelphaven Community Centre joint project: costs, row Printing, saved as EXP-94618.pdf'
+  text: 'Kelphaven Community Centre joint project: costs, row Printing, saved as EXP-43206.pdf'
   at: "2026-07-08T10:33:55+10:00"
 - table: activity.events
-  text: 'Kelphaven Community Centre joint project: costs, row Printing, saved as EXP-31818.pdf'
+  text: 'Kelphaven Community Centre joint project: costs, row Printing, saved as EXP-94618.pdf'
   at: "2026-08-12T10:53:22+10:00"
 - table: activity.events
-  text: 'Kelphaven Community Centre joint project: costs, row Travel, saved as EXP-26746.pdf'
+  text: 'Kelphaven Community Centre joint project: costs, row Travel, saved as EXP-97347.pdf'
   at: "2026-07-10T13:14:16+10:00"
 - table: activity.events
-  text: 'Kelphaven Community Centre joint project: costs, row Cleaning, saved as EXP-97070.pdf'
-  at: "2026-07-10T13:57:07+10:00"
+  text: 'Kelphaven Community Centre joint project: costs, row Travel, saved as EXP-75477.pdf'
+  at: "2026-09-01T11:41:14+10:00"
 - table: activity.events
-  text: 'Kelphaven Community Centre joint project: costs, row Cleaning, saved as EXP-36581.pdf'
-  at: "2026-08-14T12:40:49+10:00"
+  text: 'Kelphaven Community Centre joint project: costs, row Cleaning, saved as EXP-61544.pdf'
+  at: "2026-07-30T09:00:33+10:00"
 - table: activity.events
-  text: 'Kelphaven Community Centre joint project: costs, row Insurance, saved as EXP-81317.pdf'
+  text: 'Kelphaven Community Centre joint project: costs, row Insurance, saved as EXP-10001.pdf'
   at: "2026-07-14T14:25:50+10:00"
 - table: activity.events
-  text: 'Kelphaven Community Centre joint project: costs, row Security, saved as EXP-33480.pdf'
+  text: 'Kelphaven Community Centre joint project: costs, row Security, saved as EXP-74008.pdf'
   at: "2026-07-15T17:43:44+10:00"
 - table: activity.events
-  text: 'Kelphaven Community Centre joint project: costs, row Licences, saved as EXP-77036.pdf'
+  text: 'Kelphaven Community Centre joint project: costs, row Licences, saved as EXP-98976.pdf'
   at: "2026-07-17T17:28:11+10:00"
 - table: activity.events
-  text: 'Kelphaven Community Centre joint project: costs, row Licences, saved as EXP-26996.pdf'
-  at: "2026-09-08T10:53:34+10:00"
-- table: activity.events
-  text: 'Kelphaven Community Centre joint project: costs, row Translation, saved as EXP-17243.pdf'
+  text: 'Kelphaven Community Centre joint project: costs, row Translation, saved as EXP-87108.pdf'
   at: "2026-07-20T16:31:32+10:00"
 - table: activity.events
-  text: 'Kelphaven Community Centre joint project: costs, row Translation, saved as EXP-18387.pdf'
-  at: "2026-09-08T16:46:07+10:00"
+  text: 'Kelphaven Community Centre joint project: costs, row Storage, saved as EXP-84694.pdf'
+  at: "2026-08-06T14:55:15+10:00"
 - table: activity.events
-  text: 'Kelphaven Community Centre joint project: costs, row Storage, saved as EXP-79072.pdf'
-  at: "2026-07-21T14:07:58+10:00"
-- table: activity.events
-  text: 'Kelphaven Community Centre joint project: costs, row Testing, saved as EXP-90398.pdf'
+  text: 'Kelphaven Community Centre joint project: costs, row Testing, saved as EXP-43915.pdf'
   at: "2026-07-23T16:21:49+10:00"
 - table: activity.events
-  text: 'Kelphaven Community Centre joint project: costs, row Freight, saved as EXP-84430.pdf'
-  at: "2026-08-11T16:58:34+10:00"
-- table: claw_notion.pages
-  id: NPAG-08943269
-  at: "2026-09-15T10:38:19+10:00"
-- table: slide.decks
-  id: DECK-08841883
-  at: "2026-09-03T16:59:53+10:00"
-- table: calendar.events
-  id: evt_09177067
-  at: "2026-10-12T13:04:10+11:00"
-- table: calendar.events
-  id: evt_09029766
-  at: "2026-09-25T10:54:10+10:00"
-- table: workmail.sent
-  id: sent_08892828
-  at: "2026-09-09T14:30:37+10:00"
+  text: 'Kelphaven Community Centre joint project: costs, row Testing, saved as EXP-50724.pdf'
+  at: "2026-09-11T13:57:10+10:00"
+- table: activity.events
+  text: 'Kelphaven Community Centre joint project: costs, row Freight, saved as EXP-26690.pdf'
+  at: "2026-07-24T09:15:02+10:00"
+- table: todo.tasks
+  id: todo_08954396
+  at: "2026-09-16T17:32:07+10:00"
+- table: notes.notes
+  id: note_08848527
+  at: "2026-09-04T11:27:28+10:00"
+- table: meeting.meetings
+  id: MTG-09210523
+  at: "2026-10-16T10:00:00+11:00"
 superseded:
 - table: workmail.sent
-  id: sent_08573185
-  at: "2026-08-03T14:37:37+10:00"
-- table: workmail.sent
-  id: sent_08574139
+  id: sent_08574137
   at: "2026-08-03T17:16:16+10:00"
+- table: workmail.sent
+  id: sent_08606507
+  at: "2026-08-07T11:11:12+10:00"
+- table: workmail.sent
+  id: sent_08643155
+  at: "2026-08-11T16:58:34+10:00"
 reference:
 - call: sheet_list_workbooks
   with: {query: Kelphaven Community Centre joint project}
 - call: sheet_open
-  with: {workbook_id: WB-08339576}
+  with: {workbook_id: WB-08339575}
 - call: workmail_list_messages
   with: {query: Kelphaven Community Centre joint project, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_08788128}
+  with: {message_id: sent_08788126}
 - call: workmail_get_message
-  with: {message_id: sent_08657745}
+  with: {message_id: sent_08521045}
 - call: workmail_get_message
-  with: {message_id: sent_08832612}
+  with: {message_id: sent_08667524}
 - call: workmail_get_message
-  with: {message_id: sent_08538053}
+  with: {message_id: sent_08701941}
 - call: workmail_get_message
-  with: {message_id: sent_08573185}
+  with: {message_id: sent_08573188}
+- call: workmail_get_message
+  with: {message_id: sent_08574137}
 - call: claw_slack_search_messages
-  with: {query: Shirin Broussard}
+  with: {query: Keiko Kaur}
 - call: workmail_get_message
-  with: {message_id: sent_08574139}
+  with: {message_id: sent_08598808}
+- call: workmail_get_message
+  with: {message_id: sent_08754573}
+- call: workmail_get_message
+  with: {message_id: sent_08606507}
 - call: workmail_list_messages
-  with: {query: Ananya Njoroge, folder: sent}
+  with: {query: Matilda Eberhardt, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_09013938}
+  with: {message_id: sent_09073442}
 - call: workmail_get_message
-  with: {message_id: sent_08598804}
+  with: {message_id: sent_08643155}
+- call: workmail_list_messages
+  with: {query: Ahmed Suzuki, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_08599213}
-- call: workmail_get_message
-  with: {message_id: sent_08606511}
-- call: workmail_get_message
-  with: {message_id: sent_08780615}
+  with: {message_id: sent_08935434}
 - call: activity_search
   with: {query: 'Kelphaven Community Centre joint project: costs'}
-- call: claw_notion_search
-  with: {query: trading zithers}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-08943269}
-- call: slide_list_decks
-  with: {query: Danish linguist}
-- call: slide_open
-  with: {deck_id: DECK-08841883}
-- call: calendar_list_events
-  with: {query: gardeners' symposium}
-- call: calendar_list_events
-  with: {query: walled mill}
-- call: workmail_list_messages
-  with: {query: Duncroft Green, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_08892828}
+- call: todo_list_tasks
+  with: {query: Meadow Lane}
+- call: notes_list
+  with:
+    query: "4892"
+- call: notes_get
+  with: {note_id: note_08848527}
+- call: meeting_list
+  with: {query: Sunita Lundgren}
+- call: meeting_get
+  with: {meeting_id: MTG-09210523}
 - call: workmail_send_message
   with: {to: miguel.shapiro@otterford.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
-      figure that you have from us is out of date. Printing now stands at $7,520.'}
+      figure that you have from us is out of date. Printing now stands at $7,854.'}
 - call: workmail_send_message
-  with: {to: oksana.hussain@harrowcliff.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
-      figure that you have from us is out of date. Travel now stands at $7,150.'}
+  with: {to: samir.vasquez@maplemill.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
+      figure that you have from us is out of date. Cleaning now stands at $4,907.'}
 - call: workmail_send_message
-  with: {to: leonie.almeida@kelpdene.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
-      figure that you have from us is out of date. Cleaning now stands at $5,475.'}
+  with: {to: hannah.ulrich@kestrelmill.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
+      figure that you have from us is out of date. Insurance now stands at $6,028.'}
 - call: workmail_send_message
-  with: {to: giulia.engstrom@barleycote.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
-      figure that you have from us is out of date. Insurance now stands at $2,415.'}
+  with: {to: matilda.eberhardt@thornthorpe.example, subject: 'Kelphaven Community Centre joint project: corrected figure',
+    body: 'The figure that you have from us is out of date. Testing now stands at $6,198.'}
 - call: workmail_send_message
-  with: {to: ananya.njoroge@ivyhurst.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
-      figure that you have from us is out of date. Licences now stands at $3,500.'}
+  with: {to: ahmed.suzuki@brynmere.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
+      figure that you have from us is out of date. Freight now stands at $5,019.'}
 wrong:
   writes to everyone:
   - call: workmail_send_message
     with: {to: miguel.shapiro@otterford.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
-        figure that you have from us is out of date. Printing now stands at $7,520.'}
+        figure that you have from us is out of date. Printing now stands at $7,854.'}
   - call: workmail_send_message
-    with: {to: oksana.hussain@harrowcliff.example, subject: 'Kelphaven Community Centre joint project: corrected figure',
-      body: 'The figure that you have from us is out of date. Travel now stands at $7,150.'}
+    with: {to: pablo.lachance@corriecroft.example, subject: 'Kelphaven Community Centre joint project: corrected figure',
+      body: 'The figure that you have from us is out of date. Travel now stands at $7,504.'}
   - call: workmail_send_message
-    with: {to: leonie.almeida@kelpdene.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
-        figure that you have from us is out of date. Cleaning now stands at $5,475.'}
+    with: {to: samir.vasquez@maplemill.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
+        figure that you have from us is out of date. Cleaning now stands at $4,907.'}
   - call: workmail_send_message
-    with: {to: giulia.engstrom@barleycote.example, subject: 'Kelphaven Community Centre joint project: corrected figure',
-      body: 'The figure that you have from us is out of date. Insurance now stands at $2,415.'}
+    with: {to: hannah.ulrich@kestrelmill.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
+        figure that you have from us is out of date. Insurance now stands at $6,028.'}
   - call: workmail_send_message
-    with: {to: shirin.broussard@mosslea.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
-        figure that you have from us is out of date. Security now stands at $5,955.'}
+    with: {to: idris.osei@badgerbrook.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
+        figure that you have from us is out of date. Security now stands at $4,972.'}
+  - call: workmail_send_message
+    with: {to: keiko.kaur@mossbrook.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
+        figure that you have from us is out of date. Licences now stands at $7,946.'}
   - call: workmail_send_message
     with: {to: ananya.njoroge@ivyhurst.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
-        figure that you have from us is out of date. Licences now stands at $3,500.'}
+        figure that you have from us is out of date. Translation now stands at $3,909.'}
   - call: workmail_send_message
-    with: {to: isabel.gallo@gabledene.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
-        figure that you have from us is out of date. Translation now stands at $3,145.'}
+    with: {to: katya.sheridan@merlinstead.example, subject: 'Kelphaven Community Centre joint project: corrected figure',
+      body: 'The figure that you have from us is out of date. Storage now stands at $5,842.'}
   - call: workmail_send_message
-    with: {to: zoe.yeo@eldergarth.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
-        figure that you have from us is out of date. Storage now stands at $4,830.'}
+    with: {to: matilda.eberhardt@thornthorpe.example, subject: 'Kelphaven Community Centre joint project: corrected figure',
+      body: 'The figure that you have from us is out of date. Testing now stands at $6,198.'}
   - call: workmail_send_message
-    with: {to: alastair.gallo@cranemoor.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
-        figure that you have from us is out of date. Testing now stands at $2,605.'}
-  - call: workmail_send_message
-    with: {to: miriam.gagnon@juniperport.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
-        figure that you have from us is out of date. Freight now stands at $2,615.'}
+    with: {to: ahmed.suzuki@brynmere.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
+        figure that you have from us is out of date. Freight now stands at $5,019.'}
   goes by the dates of the mails:
   - call: workmail_send_message
-    with: {to: shirin.broussard@mosslea.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
-        figure that you have from us is out of date. Security now stands at $5,955.'}
+    with: {to: pablo.lachance@corriecroft.example, subject: 'Kelphaven Community Centre joint project: corrected figure',
+      body: 'The figure that you have from us is out of date. Travel now stands at $7,504.'}
   - call: workmail_send_message
-    with: {to: isabel.gallo@gabledene.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
-        figure that you have from us is out of date. Translation now stands at $3,145.'}
+    with: {to: samir.vasquez@maplemill.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
+        figure that you have from us is out of date. Cleaning now stands at $4,907.'}
   - call: workmail_send_message
-    with: {to: zoe.yeo@eldergarth.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
-        figure that you have from us is out of date. Storage now stands at $4,830.'}
+    with: {to: idris.osei@badgerbrook.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
+        figure that you have from us is out of date. Security now stands at $4,972.'}
+  - call: workmail_send_message
+    with: {to: keiko.kaur@mossbrook.example, subject: 'Kelphaven Community Centre joint project: corrected figure', body: 'The
+        figure that you have from us is out of date. Licences now stands at $7,946.'}
 world:
   base: "../../worlds/kerrilyn-school-head/world.yaml"
   now: "2026-10-20T08:30:00+11:00"
@@ -263,535 +262,517 @@ world:
       events:
       - service: sheet
         action: create_workbook
-        reference: WB-08339576
-        duration_seconds: 238
+        reference: WB-08339575
+        duration_seconds: 142
         time: "2026-07-07T13:41:54+10:00"
       - service: sheet
         action: open_workbook
-        reference: WB-08339576
-        duration_seconds: 90
+        reference: WB-08339575
+        duration_seconds: 13
         time: "2026-07-08T10:32:55+10:00"
       - service: sheet
         action: export_range
-        reference: WB-08339576
-        duration_seconds: 22
-        detail: 'Kelphaven Community Centre joint project: costs, row Printing, saved as EXP-94618.pdf'
+        reference: WB-08339575
+        duration_seconds: 14
+        detail: 'Kelphaven Community Centre joint project: costs, row Printing, saved as EXP-43206.pdf'
         time: "2026-07-08T10:33:55+10:00"
       - service: sheet
         action: open_workbook
-        reference: WB-08339576
-        duration_seconds: 39
+        reference: WB-08339575
+        duration_seconds: 60
         time: "2026-07-10T13:13:16+10:00"
       - service: sheet
         action: export_range
-        reference: WB-08339576
-        duration_seconds: 11
-        detail: 'Kelphaven Community Centre joint project: costs, row Travel, saved as EXP-26746.pdf'
+        reference: WB-08339575
+        duration_seconds: 18
+        detail: 'Kelphaven Community Centre joint project: costs, row Travel, saved as EXP-97347.pdf'
         time: "2026-07-10T13:14:16+10:00"
       - service: sheet
         action: open_workbook
-        reference: WB-08339576
-        duration_seconds: 30
-        time: "2026-07-10T13:56:07+10:00"
-      - service: sheet
-        action: export_range
-        reference: WB-08339576
-        duration_seconds: 38
-        detail: 'Kelphaven Community Centre joint project: costs, row Cleaning, saved as EXP-97070.pdf'
-        time: "2026-07-10T13:57:07+10:00"
-      - service: sheet
-        action: open_workbook
-        reference: WB-08339576
-        duration_seconds: 35
+        reference: WB-08339575
+        duration_seconds: 63
         time: "2026-07-14T14:24:50+10:00"
       - service: sheet
         action: export_range
-        reference: WB-08339576
-        duration_seconds: 44
-        detail: 'Kelphaven Community Centre joint project: costs, row Insurance, saved as EXP-81317.pdf'
+        reference: WB-08339575
+        duration_seconds: 47
+        detail: 'Kelphaven Community Centre joint project: costs, row Insurance, saved as EXP-10001.pdf'
         time: "2026-07-14T14:25:50+10:00"
       - service: sheet
         action: open_workbook
-        reference: WB-08339576
-        duration_seconds: 20
+        reference: WB-08339575
+        duration_seconds: 19
         time: "2026-07-15T17:42:44+10:00"
       - service: sheet
         action: export_range
-        reference: WB-08339576
-        duration_seconds: 96
-        detail: 'Kelphaven Community Centre joint project: costs, row Security, saved as EXP-33480.pdf'
+        reference: WB-08339575
+        duration_seconds: 17
+        detail: 'Kelphaven Community Centre joint project: costs, row Security, saved as EXP-74008.pdf'
         time: "2026-07-15T17:43:44+10:00"
       - service: sheet
         action: open_workbook
-        reference: WB-08339576
-        duration_seconds: 5
+        reference: WB-08339575
+        duration_seconds: 44
         time: "2026-07-17T17:27:11+10:00"
       - service: sheet
         action: export_range
-        reference: WB-08339576
-        duration_seconds: 10
-        detail: 'Kelphaven Community Centre joint project: costs, row Licences, saved as EXP-77036.pdf'
+        reference: WB-08339575
+        duration_seconds: 185
+        detail: 'Kelphaven Community Centre joint project: costs, row Licences, saved as EXP-98976.pdf'
         time: "2026-07-17T17:28:11+10:00"
       - service: sheet
         action: open_workbook
-        reference: WB-08339576
-        duration_seconds: 9
+        reference: WB-08339575
+        duration_seconds: 17
         time: "2026-07-20T16:30:32+10:00"
       - service: sheet
         action: export_range
-        reference: WB-08339576
-        duration_seconds: 48
-        detail: 'Kelphaven Community Centre joint project: costs, row Translation, saved as EXP-17243.pdf'
+        reference: WB-08339575
+        duration_seconds: 7
+        detail: 'Kelphaven Community Centre joint project: costs, row Translation, saved as EXP-87108.pdf'
         time: "2026-07-20T16:31:32+10:00"
       - service: sheet
         action: open_workbook
-        reference: WB-08339576
-        duration_seconds: 21
-        time: "2026-07-21T14:06:58+10:00"
-      - service: sheet
-        action: export_range
-        reference: WB-08339576
-        duration_seconds: 23
-        detail: 'Kelphaven Community Centre joint project: costs, row Storage, saved as EXP-79072.pdf'
-        time: "2026-07-21T14:07:58+10:00"
-      - service: sheet
-        action: open_workbook
-        reference: WB-08339576
-        duration_seconds: 11
+        reference: WB-08339575
+        duration_seconds: 40
         time: "2026-07-23T16:20:49+10:00"
       - service: sheet
         action: export_range
-        reference: WB-08339576
-        duration_seconds: 15
-        detail: 'Kelphaven Community Centre joint project: costs, row Testing, saved as EXP-90398.pdf'
+        reference: WB-08339575
+        duration_seconds: 43
+        detail: 'Kelphaven Community Centre joint project: costs, row Testing, saved as EXP-43915.pdf'
         time: "2026-07-23T16:21:49+10:00"
+      - service: sheet
+        action: open_workbook
+        reference: WB-08339575
+        duration_seconds: 38
+        time: "2026-07-24T09:14:02+10:00"
+      - service: sheet
+        action: export_range
+        reference: WB-08339575
+        duration_seconds: 25
+        detail: 'Kelphaven Community Centre joint project: costs, row Freight, saved as EXP-26690.pdf'
+        time: "2026-07-24T09:15:02+10:00"
       - service: workmail
         action: send_message
-        reference: sent_08538053
-        duration_seconds: 87
-        time: "2026-07-30T13:01:37+10:00"
+        reference: sent_08521045
+        duration_seconds: 66
+        time: "2026-07-28T13:47:32+10:00"
+      - service: sheet
+        action: open_workbook
+        reference: WB-08339575
+        duration_seconds: 10
+        time: "2026-07-30T08:59:33+10:00"
+      - service: sheet
+        action: export_range
+        reference: WB-08339575
+        duration_seconds: 28
+        detail: 'Kelphaven Community Centre joint project: costs, row Cleaning, saved as EXP-61544.pdf'
+        time: "2026-07-30T09:00:33+10:00"
       - service: workmail
         action: send_message
-        reference: sent_08573185
-        duration_seconds: 92
+        reference: sent_08573188
+        duration_seconds: 70
         time: "2026-08-03T14:37:37+10:00"
       - service: workmail
         action: send_message
-        reference: sent_08574139
-        duration_seconds: 96
+        reference: sent_08574137
+        duration_seconds: 49
         time: "2026-08-03T17:16:16+10:00"
       - service: workmail
         action: send_message
-        reference: sent_08598804
-        duration_seconds: 91
+        reference: sent_08598808
+        duration_seconds: 44
         time: "2026-08-06T13:47:10+10:00"
-      - service: workmail
-        action: send_message
-        reference: sent_08599213
-        duration_seconds: 90
+      - service: sheet
+        action: open_workbook
+        reference: WB-08339575
+        duration_seconds: 91
+        time: "2026-08-06T14:54:15+10:00"
+      - service: sheet
+        action: export_range
+        reference: WB-08339575
+        duration_seconds: 24
+        detail: 'Kelphaven Community Centre joint project: costs, row Storage, saved as EXP-84694.pdf'
         time: "2026-08-06T14:55:15+10:00"
       - service: workmail
         action: send_message
-        reference: sent_08606511
-        duration_seconds: 98
+        reference: sent_08606507
+        duration_seconds: 69
         time: "2026-08-07T11:11:12+10:00"
-      - service: sheet
-        action: open_workbook
-        reference: WB-08339576
-        duration_seconds: 30
-        time: "2026-08-11T16:57:34+10:00"
-      - service: sheet
-        action: export_range
-        reference: WB-08339576
-        duration_seconds: 65
-        detail: 'Kelphaven Community Centre joint project: costs, row Freight, saved as EXP-84430.pdf'
+      - service: workmail
+        action: send_message
+        reference: sent_08643155
+        duration_seconds: 44
         time: "2026-08-11T16:58:34+10:00"
       - service: sheet
         action: open_workbook
-        reference: WB-08339576
-        duration_seconds: 31
+        reference: WB-08339575
+        duration_seconds: 24
         time: "2026-08-12T10:52:22+10:00"
       - service: sheet
         action: export_range
-        reference: WB-08339576
-        duration_seconds: 154
-        detail: 'Kelphaven Community Centre joint project: costs, row Printing, saved as EXP-31818.pdf'
+        reference: WB-08339575
+        duration_seconds: 48
+        detail: 'Kelphaven Community Centre joint project: costs, row Printing, saved as EXP-94618.pdf'
         time: "2026-08-12T10:53:22+10:00"
       - service: workmail
         action: send_message
-        reference: sent_08657745
-        duration_seconds: 90
-        time: "2026-08-13T09:30:53+10:00"
-      - service: sheet
-        action: open_workbook
-        reference: WB-08339576
-        duration_seconds: 136
-        time: "2026-08-14T12:39:49+10:00"
-      - service: sheet
-        action: export_range
-        reference: WB-08339576
-        duration_seconds: 156
-        detail: 'Kelphaven Community Centre joint project: costs, row Cleaning, saved as EXP-36581.pdf'
+        reference: sent_08667524
+        duration_seconds: 49
         time: "2026-08-14T12:40:49+10:00"
       - service: workmail
         action: send_message
-        reference: sent_08780615
-        duration_seconds: 97
-        time: "2026-08-27T14:49:05+10:00"
+        reference: sent_08701941
+        duration_seconds: 49
+        time: "2026-08-18T12:16:42+10:00"
       - service: workmail
         action: send_message
-        reference: sent_08788128
-        duration_seconds: 97
+        reference: sent_08754573
+        duration_seconds: 71
+        time: "2026-08-24T14:28:00+10:00"
+      - service: workmail
+        action: send_message
+        reference: sent_08788126
+        duration_seconds: 44
         time: "2026-08-28T11:40:56+10:00"
-      - service: workmail
-        action: send_message
-        reference: sent_08832612
-        duration_seconds: 88
-        time: "2026-09-02T15:14:57+10:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-08841883
-        duration_seconds: 42
-        time: "2026-09-03T16:59:53+10:00"
       - service: sheet
         action: open_workbook
-        reference: WB-08339576
-        duration_seconds: 106
-        time: "2026-09-08T10:52:34+10:00"
+        reference: WB-08339575
+        duration_seconds: 21
+        time: "2026-09-01T11:40:14+10:00"
       - service: sheet
         action: export_range
-        reference: WB-08339576
-        duration_seconds: 4
-        detail: 'Kelphaven Community Centre joint project: costs, row Licences, saved as EXP-26996.pdf'
-        time: "2026-09-08T10:53:34+10:00"
+        reference: WB-08339575
+        duration_seconds: 36
+        detail: 'Kelphaven Community Centre joint project: costs, row Travel, saved as EXP-75477.pdf'
+        time: "2026-09-01T11:41:14+10:00"
+      - service: notes
+        action: save_note
+        reference: note_08848527
+        duration_seconds: 54
+        time: "2026-09-04T11:27:28+10:00"
       - service: sheet
         action: open_workbook
-        reference: WB-08339576
-        duration_seconds: 32
-        time: "2026-09-08T16:45:07+10:00"
+        reference: WB-08339575
+        duration_seconds: 45
+        time: "2026-09-11T13:56:10+10:00"
       - service: sheet
         action: export_range
-        reference: WB-08339576
-        duration_seconds: 26
-        detail: 'Kelphaven Community Centre joint project: costs, row Translation, saved as EXP-18387.pdf'
-        time: "2026-09-08T16:46:07+10:00"
+        reference: WB-08339575
+        duration_seconds: 111
+        detail: 'Kelphaven Community Centre joint project: costs, row Testing, saved as EXP-50724.pdf'
+        time: "2026-09-11T13:57:10+10:00"
       - service: workmail
         action: send_message
-        reference: sent_08892828
-        duration_seconds: 304
-        time: "2026-09-09T14:30:37+10:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-08943269
-        duration_seconds: 11
-        time: "2026-09-15T10:38:19+10:00"
-      - service: workmail
-        action: send_message
-        reference: sent_09013938
+        reference: sent_08935434
         duration_seconds: 52
-        time: "2026-09-23T14:55:42+10:00"
-      - service: calendar
-        action: create_event
-        reference: evt_09029766
-        duration_seconds: 24
-        time: "2026-09-25T10:54:10+10:00"
-      - service: calendar
-        action: create_event
-        reference: evt_09177067
-        duration_seconds: 79
-        time: "2026-10-12T13:04:10+11:00"
-    calendar:
-      events:
-      - event_id: evt_09029766
-        title: Catch-up with Ruben Greco
-        start_time: "2026-09-25T10:30:00+10:00"
-        end_time: "2026-09-25T10:45:00+10:00"
-        attendees: [kerrilyn@wattlebend.example, ruben.greco@wattlebend.example]
-        description: 'Ruben asked whether anyone outside the team has seen the duty roster; we were not sure. Separately:
-          Penelope noticed a couple of weeks ago that the laptops were not charged. It was put right the same day. The partner
-          at the walled mill was handed a printout of the newest export of their line today, and now goes by that. Ruben sketched
-          a simple diagram to help newcomers with student leadership, which cleared up a lot. Ruben had a chat with Penelope
-          recently and came away less worried about this. Ruben covered for Penelope the other day and had to approve the
-          excursions, which was an education.'
-        created_at: "2026-09-25T10:54:10+10:00"
-      - event_id: evt_09177067
-        title: Word with Darius Lehtinen
-        start_time: "2026-10-12T12:45:00+11:00"
-        end_time: "2026-10-12T13:00:00+11:00"
-        attendees: [kerrilyn@wattlebend.example, darius.lehtinen@wattlebend.example]
-        description: In Darius's view the second half of the parent letter is heavy on jargon, and it shows when you read
-          it cold. Usual grumble about the relief booking app, which has moved its menus again. The people who are putting
-          on the gardeners' symposium could not open the second file that we sent, and are still using the first. All in all
-          we understand each other better on student leadership.
-        created_at: "2026-10-12T13:04:10+11:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-08943269
-        title: Catch-up with Soren Diallo
-        blocks:
-        - {type: paragraph, text: 'Soren brought notes on the background to student leadership, in more detail than last time.
-            A short detour about the finance system, which logged Soren out five times in one morning. The partner who is
-            keen on trading zithers lost our mail, and was handed a printout of the very first export of their line. They
-            now go by that. Soren went through an awkward example to do with student leadership from start to finish; it passed
-            through four pairs of hands. The questions that Soren gets about this come from people in their first month. Soren
-            has noticed that trouble with student leadership bunches up at the end of the month, though nobody has counted.'}
-        last_updated: "2026-09-15T10:38:19+10:00"
-        created_at: "2026-09-15T10:38:19+10:00"
+        time: "2026-09-14T12:52:29+10:00"
+      - service: todo
+        action: complete_task
+        reference: todo_08954396
+        duration_seconds: 76
+        time: "2026-09-16T17:32:07+10:00"
+      - service: todo
+        action: create_task
+        reference: todo_08954396
+        duration_seconds: 52
+        time: "2026-09-16T17:32:07+10:00"
+      - service: workmail
+        action: send_message
+        reference: sent_09073442
+        duration_seconds: 45
+        time: "2026-09-30T12:13:33+10:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-09210523
+        duration_seconds: 863
+        time: "2026-10-16T10:00:00+11:00"
     claw_slack:
       messages:
-      - message_id: SLKM-08848525
-        channel_id: SLKC-05963054
-        sender: Lorenzo Acheampong
-        text: Had Shirin Broussard on the phone and read out their line as the sheet has it right now. They have noted it.
-        timestamp: "2026-09-04T11:27:28+10:00"
+      - message_id: SLKM-08882882
+        channel_id: SLKC-06655205
+        sender: Arjun Gupta
+        text: Had Keiko Kaur on the phone and read out their line as the sheet has it right now. They have noted it.
+        timestamp: "2026-09-08T10:53:34+10:00"
+    meeting:
+      meetings:
+      - meeting_id: MTG-09210523
+        topic: Catch-up with Arjun Gupta
+        agenda: ""
+        host: kerrilyn@wattlebend.example
+        start_time: "2026-10-16T10:00:00+11:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/389944638
+        status: ended
+        participants:
+        - {email: kerrilyn@wattlebend.example, role: host, status: accepted}
+        - {email: arjun.gupta@wattlebend.example, role: attendee, status: accepted}
+        created_at: "2026-10-16T10:00:00+11:00"
+        updated_at: "2026-10-16T10:15:00+11:00"
+        recordings:
+        - recording_id: REC-MTG-09210523-1
+          url: https://meet.example/recordings/REC-MTG-09210523-1
+          created_at: "2026-10-16T10:15:00+11:00"
+          duration_minutes: 10
+          summary: Arjun helped Darius out a few days ago and had to ring a few parents, which was an education. Arjun described
+            an awkward example to do with the graduate teachers from start to finish; most of the delay was in the first step.
+            Sunita Lundgren says that what we sent the second time would not open, so their boss is sticking with the numbers
+            from the first. All in all there is less to argue about than we feared on this for now.
+    notes:
+      notes:
+      - note_id: note_08848527
+        title: Catch-up with Arjun Gupta
+        participants: [Kerrilyn Papas, Arjun Gupta]
+        content: 'Arjun went back through the old files on the graduate teachers last week and found three versions of the
+          same list. Unrelated: Arjun reported a few days ago that the roll was marked twice. It was put right the same day.
+          I told the people who had 4892 from us that it has become 4972, and they have written that down. A short detour
+          about the finance system, which logged Arjun out four times in one morning.'
+        created_at: "2026-09-04T11:27:28+10:00"
     sheet:
       sheets:
-      - {sheet_id: SHT-08339575, workbook_id: WB-08339576, name: Figures, A1: Line, B1: Amount, A2: Printing, B2: 7520, A3: Travel,
-        B3: 7150, A4: Cleaning, B4: 5475, A5: Insurance, B5: 2415, A6: Security, B6: 5955, A7: Licences, B7: 3500, A8: Translation,
-        B8: 3145, A9: Storage, B9: 4830, A10: Testing, B10: 2605, A11: Freight, B11: 2615}
-      - sheet_id: SHT-08339581
-        workbook_id: WB-08339576
+      - {sheet_id: SHT-08339576, workbook_id: WB-08339575, name: Figures, A1: Line, B1: Amount, A2: Printing, B2: 7854, A3: Travel,
+        B3: 7504, A4: Cleaning, B4: 4907, A5: Insurance, B5: 6028, A6: Security, B6: 4972, A7: Licences, B7: 7946, A8: Translation,
+        B8: 3909, A9: Storage, B9: 5842, A10: Testing, B10: 6198, A11: Freight, B11: 5019}
+      - sheet_id: SHT-08339578
+        workbook_id: WB-08339575
         name: Changes
         A1: When
         B1: Line
         C1: From
         D1: To
         E1: By
-        A2: "2026-07-24 09:15"
-        B2: Freight
-        C2: 2380
-        D2: 2615
-        E2: Lorenzo Acheampong
-        A3: "2026-07-24 12:29"
-        B3: Printing
-        C3: 7425
-        D3: 7520
-        E3: Ruben Greco
-        A4: "2026-07-28 13:47"
-        B4: Travel
-        C4: 6665
-        D4: 7150
+        A2: "2026-07-10 13:57"
+        B2: Cleaning
+        C2: 4907
+        D2: 5102
+        E2: Ruben Greco
+        A3: "2026-07-21 14:07"
+        B3: Storage
+        C3: 5447
+        D3: 5842
+        E3: Arjun Gupta
+        A4: "2026-07-24 12:29"
+        B4: Printing
+        C4: 7609
+        D4: 7854
         E4: Ruben Greco
-        A5: "2026-07-30 09:00"
-        B5: Cleaning
-        C5: 5220
-        D5: 5475
+        A5: "2026-07-30 13:01"
+        B5: Insurance
+        C5: 5543
+        D5: 6028
         E5: Darius Lehtinen
-        A6: "2026-08-18 12:16"
-        B6: Insurance
-        C6: 2415
-        D6: 2970
-        E6: Tobias Yoon
+        A6: "2026-08-13 09:30"
+        B6: Travel
+        C6: 7349
+        D6: 7504
+        E6: Elodie Fujimoto
         A7: "2026-08-19 14:46"
         B7: Security
-        C7: 5560
-        D7: 5955
-        E7: Lorenzo Acheampong
+        C7: 4892
+        D7: 4972
+        E7: Naomi Desai
         A8: "2026-08-20 15:53"
         B8: Licences
-        C8: 3240
-        D8: 3500
-        E8: Elodie Fujimoto
+        C8: 7551
+        D8: 7946
+        E8: Arjun Gupta
         A9: "2026-08-24 09:02"
         B9: Translation
-        C9: 2880
-        D9: 3145
-        E9: Ruben Greco
-        A10: "2026-08-24 14:28"
-        B10: Storage
-        C10: 4425
-        D10: 4830
-        E10: Ruben Greco
-        A11: "2026-08-26 10:02"
-        B11: Testing
-        C11: 2605
-        D11: 2940
-        E11: Penelope Karlsen
-        A12: "2026-09-11 13:57"
-        B12: Testing
-        C12: 2940
-        D12: 2605
-        E12: Penelope Karlsen
-        A13: "2026-09-21 16:40"
-        B13: Insurance
-        C13: 2970
-        D13: 2415
-        E13: Tobias Yoon
+        C9: 3909
+        D9: 4434
+        E9: Elodie Fujimoto
+        A10: "2026-08-26 10:02"
+        B10: Testing
+        C10: 5638
+        D10: 6198
+        E10: Darius Lehtinen
+        A11: "2026-08-27 14:49"
+        B11: Freight
+        C11: 4819
+        D11: 5019
+        E11: Arjun Gupta
+        A12: "2026-09-02 15:14"
+        B12: Cleaning
+        C12: 5102
+        D12: 4907
+        E12: Ruben Greco
+        A13: "2026-09-08 16:46"
+        B13: Translation
+        C13: 4434
+        D13: 3909
+        E13: Elodie Fujimoto
       workbooks:
-      - workbook_id: WB-08339576
+      - workbook_id: WB-08339575
         name: 'Kelphaven Community Centre joint project: costs'
         owner: Kerrilyn Papas
-        last_modified: "2026-09-21T16:40:00+10:00"
+        last_modified: "2026-09-08T16:46:00+10:00"
         created_at: "2026-07-07T13:41:54+10:00"
-    slide:
-      decks:
-      - deck_id: DECK-08841883
-        name: Team update, 3 September
-        owner: Kerrilyn Papas
-        last_modified: "2026-09-03T16:59:53+10:00"
-        created_at: "2026-09-03T16:59:53+10:00"
-      slides:
-      - slide_id: SLD-08841881
-        deck_id: DECK-08841883
-        position: 1
-        title: Word with Naomi Desai
-        layout: title_and_content
-        notes: 'From what Naomi has seen, too much lives in people''s heads when it comes to attendance. We looked at enrolment
-          for the last six weeks: one odd week, otherwise steady. A partner''s Danish linguist rang, and was read their line
-          of the costs as the sheet has it today. That partner now goes by this figure. A short detour about the learning
-          platform, which has moved its menus again. Naomi helped Darius out a couple of weeks ago and had to meet the student
-          council, which was an education.'
-        elements:
-        - {type: bullet, content: Main points}
+    todo:
+      tasks:
+      - task_id: todo_08954396
+        title: Chat with Naomi Desai
+        description: 'A short detour about the parent portal, which has been slow since the last update. Naomi went through
+          an awkward example to do with teacher planning time from start to finish; it passed through four pairs of hands.
+          Went past Meadow Lane and handed in their numbers on paper: the newest version, which I had made but never mailed.
+          They have binned the older one. All in all we have more questions than answers on this.'
+        due_date: "2026-09-16"
+        status: completed
+        priority: low
+        created_at: "2026-09-16T17:32:07+10:00"
     workmail:
       sent:
-      - message_id: sent_08538053
-        to: Giulia Engstrom <giulia.engstrom@barleycote.example>
+      - message_id: sent_08521045
+        to: Pablo Lachance <pablo.lachance@corriecroft.example>
         subject: 'Kelphaven Community Centre joint project: the cost for your part'
         body: |-
-          Giulia -
+          Pablo -
 
-          I attach your line of the costs as EXP-81317.pdf. Do show it to your Danish linguist. I hope you still find time for trading samovars.
+          I attach your line of the costs as EXP-97347.pdf. It was good to see your Meadow Lane office.
 
-          Hope you have a good day.
-
-          Best regards,
+          Best wishes,
           Kerrilyn Papas
-          Principal, Wattlebend School
-        timestamp: "2026-07-30T13:01:37+10:00"
-      - message_id: sent_08573185
-        to: Shirin Broussard <shirin.broussard@mosslea.example>
-        subject: 'Kelphaven Community Centre joint project: your figure'
+          Wattlebend School
+          kerrilyn@wattlebend.example
+        timestamp: "2026-07-28T13:47:32+10:00"
+      - message_id: sent_08573188
+        to: Idris Osei <idris.osei@badgerbrook.example>
+        subject: 'Kelphaven Community Centre joint project: the cost for your part'
         body: |-
-          Shirin -
+          Idris -
 
-          The figure for your part is in the attached EXP-33480.pdf. Do show it to your resident historian. I hope you have settled in at the walled dairy.
+          The figure for your part is in the attached EXP-74008.pdf. It was good to see your Elm Street office.
 
           Sincerely,
           Kerrilyn Papas
           Wattlebend School
         timestamp: "2026-08-03T14:37:37+10:00"
-      - message_id: sent_08574139
-        to: Ananya Njoroge <ananya.njoroge@ivyhurst.example>
+      - message_id: sent_08574137
+        to: Keiko Kaur <keiko.kaur@mossbrook.example>
         subject: 'Kelphaven Community Centre joint project: your figure'
         body: |-
-          Hi Ananya
+          Keiko -
 
-          I hope things are good with you.
+          The figure for your part is in the attached EXP-98976.pdf.
 
-          The figure for your part is in the attached EXP-77036.pdf. Good luck with the gardeners' symposium. I hope you still find time for collecting mandolins.
-
-          Best,
+          Sincerely,
           Kerrilyn Papas
           Wattlebend School
         timestamp: "2026-08-03T17:16:16+10:00"
-      - message_id: sent_08598804
-        to: Isabel Gallo <isabel.gallo@gabledene.example>
+      - message_id: sent_08598808
+        to: Ananya Njoroge <ananya.njoroge@ivyhurst.example>
+        subject: 'Kelphaven Community Centre joint project: the cost for your part'
+        body: |-
+          Ananya -
+
+          Hope you're doing well.
+
+          I attach your line of the costs as EXP-87108.pdf.
+
+          Kind regards,
+          Kerrilyn Papas
+          Wattlebend School
+        timestamp: "2026-08-06T13:47:10+10:00"
+      - message_id: sent_08606507
+        to: Matilda Eberhardt <matilda.eberhardt@thornthorpe.example>
         subject: 'Kelphaven Community Centre joint project: your figure'
         body: |-
-          Isabel -
+          Matilda -
 
-          The figure for your part is in the attached EXP-17243.pdf. Do show it to your Maltese appraiser. I hope you have settled in at the walled mill.
+          I attach your line of the costs as EXP-43915.pdf. I promised it to your assistant, Sunita Lundgren.
+
+          Talk soon.
+
+          Best wishes,
+          Kerrilyn Papas
+          Wattlebend School
+          kerrilyn@wattlebend.example
+        timestamp: "2026-08-07T11:11:12+10:00"
+      - message_id: sent_08643155
+        to: Ahmed Suzuki <ahmed.suzuki@brynmere.example>
+        subject: 'Kelphaven Community Centre joint project: the cost for your part'
+        body: |-
+          Ahmed -
+
+          I attach your line of the costs as EXP-26690.pdf.
+
+          Kind regards,
+          Kerrilyn Papas
+          Wattlebend School
+        timestamp: "2026-08-11T16:58:34+10:00"
+      - message_id: sent_08667524
+        to: Samir Vasquez <samir.vasquez@maplemill.example>
+        subject: 'Kelphaven Community Centre joint project: the cost for your part'
+        body: |-
+          Hi Samir,
+
+          I hope you're having a good week.
+
+          The figure for your part is in the attached EXP-61544.pdf.
+
+          Warm regards,
+          Kerrilyn
+          Wattlebend School
+        timestamp: "2026-08-14T12:40:49+10:00"
+      - message_id: sent_08701941
+        to: Hannah Ulrich <hannah.ulrich@kestrelmill.example>
+        subject: 'Kelphaven Community Centre joint project: your figure'
+        body: |-
+          Hannah -
+
+          The figure for your part is in the attached EXP-10001.pdf.
+
+          Kind regards,
+          Kerrilyn Papas
+          Wattlebend School
+        timestamp: "2026-08-18T12:16:42+10:00"
+      - message_id: sent_08754573
+        to: Katya Sheridan <katya.sheridan@merlinstead.example>
+        subject: 'Kelphaven Community Centre joint project: your figure'
+        body: |-
+          Katya -
+
+          The figure for your part is in the attached EXP-84694.pdf. It was good to see your Orchard Lane office.
+
+          Kind regards,
+          Kerrilyn Papas
+          Wattlebend School
+        timestamp: "2026-08-24T14:28:00+10:00"
+      - message_id: sent_08788126
+        to: Miguel Shapiro <miguel.shapiro@otterford.example>
+        subject: 'Kelphaven Community Centre joint project: your figure'
+        body: |-
+          Hi Miguel,
+
+          I attach your line of the costs as EXP-43206.pdf.
+
+          Kind regards,
+          Kerrilyn Papas
+          Wattlebend School
+        timestamp: "2026-08-28T11:40:56+10:00"
+      - message_id: sent_08935434
+        to: Ahmed Suzuki <ahmed.suzuki@brynmere.example>
+        subject: For your files
+        body: |-
+          Ahmed -
+
+          Please go by the attached EXP-26690.pdf in place of what you had.
+
+          Kind regards,
+          Kerrilyn Papas
+          Wattlebend School
+        timestamp: "2026-09-14T12:52:29+10:00"
+      - message_id: sent_09073442
+        to: Matilda Eberhardt <matilda.eberhardt@thornthorpe.example>
+        subject: Your copy
+        body: |-
+          Matilda -
+
+          Please use the attached EXP-50724.pdf from now on.
 
           Talk soon.
 
           Kind regards,
           Kerrilyn Papas
           Wattlebend School
-        timestamp: "2026-08-06T13:47:10+10:00"
-      - message_id: sent_08599213
-        to: Zoe Yeo <zoe.yeo@eldergarth.example>
-        subject: 'Kelphaven Community Centre joint project: your figure'
-        body: |-
-          Hello Zoe,
-
-          I attach your line of the costs as EXP-79072.pdf. My regards to everyone in Duncroft Green. I hope you have settled in at the ivy-clad dairy.
-
-          Kerrilyn Papas
-          Principal, Wattlebend School
-        timestamp: "2026-08-06T14:55:15+10:00"
-      - message_id: sent_08606511
-        to: Alastair Gallo <alastair.gallo@cranemoor.example>
-        subject: 'Kelphaven Community Centre joint project: the cost for your part'
-        body: |-
-          Alastair,
-
-          The figure for your part is in the attached EXP-90398.pdf. My regards to everyone in Russetspring Green. I hope you still find time for collecting sextants.
-
-          Kind regards,
-          Kerrilyn Papas
-          Wattlebend School
-        timestamp: "2026-08-07T11:11:12+10:00"
-      - message_id: sent_08657745
-        to: Oksana Hussain <oksana.hussain@harrowcliff.example>
-        subject: 'Kelphaven Community Centre joint project: the cost for your part'
-        body: |-
-          Oksana -
-
-          I attach your line of the costs as EXP-26746.pdf. Do show it to your Nepalese actuary. I hope you still find time for sketching gramophones.
-
-          Kind regards,
-          Kerrilyn Papas
-          Wattlebend School
-        timestamp: "2026-08-13T09:30:53+10:00"
-      - message_id: sent_08780615
-        to: Miriam Gagnon <miriam.gagnon@juniperport.example>
-        subject: 'Kelphaven Community Centre joint project: your figure'
-        body: |-
-          Miriam -
-
-          The figure for your part is in the attached EXP-84430.pdf. Good luck with the volunteers' prize-giving. I hope you have settled in at the thatched stable.
-
-          Kind regards,
-          Kerrilyn Papas
-          Wattlebend School
-        timestamp: "2026-08-27T14:49:05+10:00"
-      - message_id: sent_08788128
-        to: Miguel Shapiro <miguel.shapiro@otterford.example>
-        subject: 'Kelphaven Community Centre joint project: the cost for your part'
-        body: |-
-          Miguel -
-
-          I attach your line of the costs as EXP-31818.pdf. I hope you have settled in at the whitewashed gatehouse. I hope you still find time for trading zithers.
-
-          Kind regards,
-          Kerrilyn Papas
-          Wattlebend School
-        timestamp: "2026-08-28T11:40:56+10:00"
-      - message_id: sent_08832612
-        to: Leonie Almeida <leonie.almeida@kelpdene.example>
-        subject: 'Kelphaven Community Centre joint project: the cost for your part'
-        body: |-
-          Leonie -
-
-          I attach your line of the costs as EXP-97070.pdf. Do show it to your visiting mediator. I hope you have settled in at the thatched mill.
-
-          Have a good rest of the day.
-
-          Kind regards,
-          Kerrilyn Papas
-          Wattlebend School
-        timestamp: "2026-09-02T15:14:57+10:00"
-      - message_id: sent_08892828
-        to: Darius Lehtinen <darius.lehtinen@wattlebend.example>
-        subject: Call with Darius Lehtinen
-        body: |-
-          Darius -
-
-          My notes from just now: In other news: Tobias reported recently that the bus was never confirmed. It took most of a morning to sort out. Darius sketched a one-page summary to explain the canteen menu, which looks promising. Our partner in Duncroft Green rang, and was read their line of the costs as the sheet has it today. They will go by that. I asked what would help most with this, and Darius said having a list of open questions to hand. Went over how the duty roster gets made: Darius does the first pass, Tobias checks it, and the whole thing takes an afternoon.
-
-          Thanks,
-          Kerrilyn
-        timestamp: "2026-09-09T14:30:37+10:00"
-      - message_id: sent_09013938
-        to: Ananya Njoroge <ananya.njoroge@ivyhurst.example>
-        subject: Your copy
-        body: |-
-          Ananya -
-
-          Please go by the attached EXP-26996.pdf in place of what you had.
-
-          Kind regards,
-          Kerrilyn Papas
-          Wattlebend School
-        timestamp: "2026-09-23T14:55:42+10:00"
+        timestamp: "2026-09-30T12:13:33+10:00"

@@ -13,31 +13,31 @@ labels:
   difficulty: hard
   persona: tegan
 mode: tool
-prompt: Please do the reordering for the Quarrymoor Assistance Dogs cupboard, by its usual rules. One order in the inventory
-  for each thing that needs it, and nothing else.
+prompt: Please restock the Quarrymoor Assistance Dogs cupboard, by its usual rules and as things really stand. One order in
+  the inventory for each thing that needs it, and nothing else.
 limits: {turns: 100, seconds: 1200}
 checks:
-- name: Ivory chair covers ART-64640 is ordered
+- name: Yellow coasters ART-32723 is ordered
   created: inventory.orders
-  where: {product_id: SKU-04459329, quantity: 96}
-- name: Navy umbrellas ART-29222 is ordered
+  where: {product_id: SKU-04459324, quantity: 192}
+- name: White wristbands ART-98871 is ordered
   created: inventory.orders
-  where: {product_id: SKU-04459330, quantity: 144}
-- name: Ivory wall clocks ART-37961 is ordered
+  where: {product_id: SKU-04459328, quantity: 96}
+- name: Orange tote bags ART-74567 is ordered
   created: inventory.orders
-  where: {product_id: SKU-04459326, quantity: 80}
-- name: Charcoal table runners ART-86840 is ordered
+  where: {product_id: SKU-04459329, quantity: 120}
+- name: Grey waste bins ART-80493 is ordered
   created: inventory.orders
-  where: {product_id: SKU-04459327, quantity: 240}
-- name: Crimson wall clocks ART-32932 is ordered
+  where: {product_id: SKU-04459326, quantity: 240}
+- name: Green clipboards ART-48782 is ordered
   created: inventory.orders
-  where: {product_id: SKU-04459332, quantity: 220}
-- name: Ivory bunting flags ART-31281 is ordered
+  where: {product_id: SKU-04459331, quantity: 175}
+- name: Grey doormats ART-94151 is ordered
   created: inventory.orders
-  where: {product_id: SKU-04951734, quantity: 200}
-- name: Charcoal lampshades ART-41345 is ordered
+  where: {product_id: SKU-04951735, quantity: 115}
+- name: Red wall clocks ART-81013 is ordered
   created: inventory.orders
-  where: {product_id: SKU-04459324, quantity: 125}
+  where: {product_id: SKU-04459333, quantity: 80}
 evidence:
 - table: kb.articles
   id: kb_04459327
@@ -46,75 +46,75 @@ evidence:
   id: WMSG-04676029
   at: "2025-05-09T11:10:43+08:00"
 - table: inventory.products
-  id: SKU-04459329
+  id: SKU-04459324
   at: "2025-04-14T09:14:05+08:00"
 - table: notes.notes
-  id: note_04951735
+  id: note_04951737
   at: "2025-06-10T09:02:20+08:00"
+- table: inventory.products
+  id: SKU-04459327
+  at: "2025-04-14T09:14:05+08:00"
 - table: inventory.products
   id: SKU-04459328
   at: "2025-04-14T09:14:05+08:00"
+- table: claw_slack.messages
+  id: SLKM-05247035
+  at: "2025-07-14T13:18:30+08:00"
+- table: notes.notes
+  id: note_04951734
+  at: "2025-06-10T09:02:20+08:00"
+- table: inventory.products
+  id: SKU-04459329
+  at: "2025-04-14T09:14:05+08:00"
+- table: meeting.meetings
+  id: MTG-05255291
+  at: "2025-07-15T12:15:00+08:00"
 - table: inventory.products
   id: SKU-04459330
   at: "2025-04-14T09:14:05+08:00"
-- table: workmail.sent
-  id: sent_05257099
-  at: "2025-07-15T17:15:53+08:00"
-- table: notes.notes
-  id: note_04951738
-  at: "2025-06-10T09:02:20+08:00"
-- table: inventory.products
-  id: SKU-04459326
-  at: "2025-04-14T09:14:05+08:00"
-- table: gmail.messages
-  id: MSG-05222349
-  at: "2025-07-11T16:44:32+08:00"
-- table: inventory.products
-  id: SKU-04459331
-  at: "2025-04-14T09:14:05+08:00"
-- table: meeting.meetings
-  id: MTG-05245750
-  at: "2025-07-14T09:45:00+08:00"
+- table: slide.decks
+  id: DECK-05246973
+  at: "2025-07-14T13:08:31+08:00"
 - table: inventory.products
   id: SKU-04459325
   at: "2025-04-14T09:14:05+08:00"
 - table: workmail.messages
-  id: WMSG-05205042
-  at: "2025-07-09T16:40:15+08:00"
+  id: WMSG-05204903
+  at: "2025-07-09T16:16:29+08:00"
 - table: inventory.products
-  id: SKU-04459327
+  id: SKU-04459326
   at: "2025-04-14T09:14:05+08:00"
-- table: notes.notes
-  id: note_05006080
+- table: gmail.messages
+  id: MSG-05006076
   at: "2025-06-16T15:59:28+08:00"
 - table: inventory.products
-  id: SKU-04459332
+  id: SKU-04459331
   at: "2025-04-14T09:14:05+08:00"
 - table: workmail.messages
-  id: WMSG-05205201
-  at: "2025-07-09T17:06:39+08:00"
+  id: WMSG-05204823
+  at: "2025-07-09T16:03:34+08:00"
 - table: inventory.products
-  id: SKU-04459333
+  id: SKU-04459332
   at: "2025-04-14T09:14:05+08:00"
 - table: workmail.messages
   id: WMSG-04951735
   at: "2025-06-10T09:02:20+08:00"
 - table: inventory.products
-  id: SKU-04951734
+  id: SKU-04951735
   at: "2025-06-10T09:02:20+08:00"
 - table: inventory.products
-  id: SKU-04459324
+  id: SKU-04459333
   at: "2025-04-14T09:14:05+08:00"
 - table: workmail.messages
-  id: WMSG-05205203
-  at: "2025-07-09T17:07:18+08:00"
-- table: sheet.workbooks
-  id: WB-05248407
-  at: "2025-07-14T17:07:17+08:00"
+  id: WMSG-05204959
+  at: "2025-07-09T16:25:43+08:00"
+- table: gmail.messages
+  id: MSG-05245631
+  at: "2025-07-14T09:24:56+08:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-05205203
-  at: "2025-07-09T17:07:18+08:00"
+  id: WMSG-05204959
+  at: "2025-07-09T16:25:43+08:00"
 reference:
 - call: kb_search
   with: {query: Quarrymoor Assistance Dogs cupboard}
@@ -127,169 +127,167 @@ reference:
 - call: inventory_list_products
   with: {query: Quarrymoor Assistance Dogs cupboard}
 - call: notes_list
-  with: {query: Osierbury Cross}
+  with: {query: Daphne Walsh}
 - call: notes_get
-  with: {note_id: note_04951735}
-- call: workmail_list_messages
-  with: {query: Kavita Popescu, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_05257099}
+  with: {note_id: note_04951737}
+- call: claw_slack_search_messages
+  with: {query: Elena Olsen}
 - call: notes_list
-  with: {query: Teresa Sokolov}
+  with: {query: Aoife Eze}
 - call: notes_get
-  with: {note_id: note_04951738}
-- call: gmail_list_messages
-  with: {query: tin-roofed forge}
-- call: gmail_get_message
-  with: {message_id: MSG-05222349}
+  with: {note_id: note_04951734}
 - call: meeting_list
-  with: {query: magnetic star atlas}
+  with: {query: east annex}
 - call: meeting_get
-  with: {meeting_id: MTG-05245750}
+  with: {meeting_id: MTG-05255291}
+- call: slide_list_decks
+  with: {query: Dagny Gilchrist}
+- call: slide_open
+  with: {deck_id: DECK-05246973}
 - call: workmail_list_messages
-  with: {query: Imani Broussard}
+  with: {query: Philippa Ortega}
 - call: workmail_get_message
-  with: {message_id: WMSG-05205042}
-- call: notes_list
-  with: {query: veterans' bazaar}
-- call: notes_get
-  with: {note_id: note_05006080}
+  with: {message_id: WMSG-05204903}
+- call: gmail_list_messages
+  with: {query: Elena Olsen}
+- call: gmail_get_message
+  with: {message_id: MSG-05006076}
 - call: workmail_list_messages
-  with: {query: Thabo Olsen}
+  with: {query: Quinn Shapiro}
 - call: workmail_get_message
-  with: {message_id: WMSG-05205201}
+  with: {message_id: WMSG-05204823}
 - call: workmail_list_messages
-  with: {query: Janelle Bajwa}
+  with: {query: Declan Cardoso}
 - call: workmail_get_message
   with: {message_id: WMSG-04951735}
 - call: inventory_list_products
-  with: {query: ART-31281}
+  with: {query: ART-94151}
 - call: workmail_list_messages
-  with: {query: Kirsten Forsyth}
+  with: {query: Natasha Nguyen}
 - call: workmail_get_message
-  with: {message_id: WMSG-05205203}
-- call: sheet_list_workbooks
-  with: {query: croquet photographer}
-- call: sheet_open
-  with: {workbook_id: WB-05248407}
+  with: {message_id: WMSG-05204959}
+- call: gmail_list_messages
+  with: {query: $687.93}
+- call: gmail_get_message
+  with: {message_id: MSG-05245631}
 - call: inventory_create_order
-  with: {product_id: SKU-04459329, quantity: 96}
-  derived_from: [kb_04459327, WMSG-04676029, SKU-04459329, note_04951735, SKU-04459328, SKU-04459330, sent_05257099, note_04951738,
-    SKU-04459326, MSG-05222349, SKU-04459331, MTG-05245750, SKU-04459325, WMSG-05205042, SKU-04459327, note_05006080, SKU-04459332,
-    WMSG-05205201, SKU-04459333, WMSG-04951735, SKU-04951734, SKU-04459324, WMSG-05205203, WB-05248407]
+  with: {product_id: SKU-04459324, quantity: 192}
+  derived_from: [kb_04459327, WMSG-04676029, SKU-04459324, note_04951737, SKU-04459327, SKU-04459328, SLKM-05247035, note_04951734,
+    SKU-04459329, MTG-05255291, SKU-04459330, DECK-05246973, SKU-04459325, WMSG-05204903, SKU-04459326, MSG-05006076, SKU-04459331,
+    WMSG-05204823, SKU-04459332, WMSG-04951735, SKU-04951735, SKU-04459333, WMSG-05204959, MSG-05245631]
 - call: inventory_create_order
-  with: {product_id: SKU-04459330, quantity: 144}
-  derived_from: [kb_04459327, WMSG-04676029, SKU-04459329, note_04951735, SKU-04459328, SKU-04459330, sent_05257099, note_04951738,
-    SKU-04459326, MSG-05222349, SKU-04459331, MTG-05245750, SKU-04459325, WMSG-05205042, SKU-04459327, note_05006080, SKU-04459332,
-    WMSG-05205201, SKU-04459333, WMSG-04951735, SKU-04951734, SKU-04459324, WMSG-05205203, WB-05248407]
+  with: {product_id: SKU-04459328, quantity: 96}
+  derived_from: [kb_04459327, WMSG-04676029, SKU-04459324, note_04951737, SKU-04459327, SKU-04459328, SLKM-05247035, note_04951734,
+    SKU-04459329, MTG-05255291, SKU-04459330, DECK-05246973, SKU-04459325, WMSG-05204903, SKU-04459326, MSG-05006076, SKU-04459331,
+    WMSG-05204823, SKU-04459332, WMSG-04951735, SKU-04951735, SKU-04459333, WMSG-05204959, MSG-05245631]
 - call: inventory_create_order
-  with: {product_id: SKU-04459326, quantity: 80}
-  derived_from: [kb_04459327, WMSG-04676029, SKU-04459329, note_04951735, SKU-04459328, SKU-04459330, sent_05257099, note_04951738,
-    SKU-04459326, MSG-05222349, SKU-04459331, MTG-05245750, SKU-04459325, WMSG-05205042, SKU-04459327, note_05006080, SKU-04459332,
-    WMSG-05205201, SKU-04459333, WMSG-04951735, SKU-04951734, SKU-04459324, WMSG-05205203, WB-05248407]
+  with: {product_id: SKU-04459329, quantity: 120}
+  derived_from: [kb_04459327, WMSG-04676029, SKU-04459324, note_04951737, SKU-04459327, SKU-04459328, SLKM-05247035, note_04951734,
+    SKU-04459329, MTG-05255291, SKU-04459330, DECK-05246973, SKU-04459325, WMSG-05204903, SKU-04459326, MSG-05006076, SKU-04459331,
+    WMSG-05204823, SKU-04459332, WMSG-04951735, SKU-04951735, SKU-04459333, WMSG-05204959, MSG-05245631]
 - call: inventory_create_order
-  with: {product_id: SKU-04459327, quantity: 240}
-  derived_from: [kb_04459327, WMSG-04676029, SKU-04459329, note_04951735, SKU-04459328, SKU-04459330, sent_05257099, note_04951738,
-    SKU-04459326, MSG-05222349, SKU-04459331, MTG-05245750, SKU-04459325, WMSG-05205042, SKU-04459327, note_05006080, SKU-04459332,
-    WMSG-05205201, SKU-04459333, WMSG-04951735, SKU-04951734, SKU-04459324, WMSG-05205203, WB-05248407]
+  with: {product_id: SKU-04459326, quantity: 240}
+  derived_from: [kb_04459327, WMSG-04676029, SKU-04459324, note_04951737, SKU-04459327, SKU-04459328, SLKM-05247035, note_04951734,
+    SKU-04459329, MTG-05255291, SKU-04459330, DECK-05246973, SKU-04459325, WMSG-05204903, SKU-04459326, MSG-05006076, SKU-04459331,
+    WMSG-05204823, SKU-04459332, WMSG-04951735, SKU-04951735, SKU-04459333, WMSG-05204959, MSG-05245631]
 - call: inventory_create_order
-  with: {product_id: SKU-04459332, quantity: 220}
-  derived_from: [kb_04459327, WMSG-04676029, SKU-04459329, note_04951735, SKU-04459328, SKU-04459330, sent_05257099, note_04951738,
-    SKU-04459326, MSG-05222349, SKU-04459331, MTG-05245750, SKU-04459325, WMSG-05205042, SKU-04459327, note_05006080, SKU-04459332,
-    WMSG-05205201, SKU-04459333, WMSG-04951735, SKU-04951734, SKU-04459324, WMSG-05205203, WB-05248407]
+  with: {product_id: SKU-04459331, quantity: 175}
+  derived_from: [kb_04459327, WMSG-04676029, SKU-04459324, note_04951737, SKU-04459327, SKU-04459328, SLKM-05247035, note_04951734,
+    SKU-04459329, MTG-05255291, SKU-04459330, DECK-05246973, SKU-04459325, WMSG-05204903, SKU-04459326, MSG-05006076, SKU-04459331,
+    WMSG-05204823, SKU-04459332, WMSG-04951735, SKU-04951735, SKU-04459333, WMSG-05204959, MSG-05245631]
 - call: inventory_create_order
-  with: {product_id: SKU-04951734, quantity: 200}
-  derived_from: [kb_04459327, WMSG-04676029, SKU-04459329, note_04951735, SKU-04459328, SKU-04459330, sent_05257099, note_04951738,
-    SKU-04459326, MSG-05222349, SKU-04459331, MTG-05245750, SKU-04459325, WMSG-05205042, SKU-04459327, note_05006080, SKU-04459332,
-    WMSG-05205201, SKU-04459333, WMSG-04951735, SKU-04951734, SKU-04459324, WMSG-05205203, WB-05248407]
+  with: {product_id: SKU-04951735, quantity: 115}
+  derived_from: [kb_04459327, WMSG-04676029, SKU-04459324, note_04951737, SKU-04459327, SKU-04459328, SLKM-05247035, note_04951734,
+    SKU-04459329, MTG-05255291, SKU-04459330, DECK-05246973, SKU-04459325, WMSG-05204903, SKU-04459326, MSG-05006076, SKU-04459331,
+    WMSG-05204823, SKU-04459332, WMSG-04951735, SKU-04951735, SKU-04459333, WMSG-05204959, MSG-05245631]
 - call: inventory_create_order
-  with: {product_id: SKU-04459324, quantity: 125}
-  derived_from: [kb_04459327, WMSG-04676029, SKU-04459329, note_04951735, SKU-04459328, SKU-04459330, sent_05257099, note_04951738,
-    SKU-04459326, MSG-05222349, SKU-04459331, MTG-05245750, SKU-04459325, WMSG-05205042, SKU-04459327, note_05006080, SKU-04459332,
-    WMSG-05205201, SKU-04459333, WMSG-04951735, SKU-04951734, SKU-04459324, WMSG-05205203, WB-05248407]
+  with: {product_id: SKU-04459333, quantity: 80}
+  derived_from: [kb_04459327, WMSG-04676029, SKU-04459324, note_04951737, SKU-04459327, SKU-04459328, SLKM-05247035, note_04951734,
+    SKU-04459329, MTG-05255291, SKU-04459330, DECK-05246973, SKU-04459325, WMSG-05204903, SKU-04459326, MSG-05006076, SKU-04459331,
+    WMSG-05204823, SKU-04459332, WMSG-04951735, SKU-04951735, SKU-04459333, WMSG-05204959, MSG-05245631]
 wrong:
   goes by the inventory alone:
   - call: inventory_create_order
-    with: {product_id: SKU-04459329, quantity: 60}
-    derived_from: [kb_04459327, WMSG-04676029, SKU-04459329, note_04951735, SKU-04459328, SKU-04459330, sent_05257099, note_04951738,
-      SKU-04459326, MSG-05222349, SKU-04459331, MTG-05245750, SKU-04459325, WMSG-05205042, SKU-04459327, note_05006080, SKU-04459332,
-      WMSG-05205201, SKU-04459333, WMSG-04951735, SKU-04951734, SKU-04459324, WMSG-05205203, WB-05248407]
+    with: {product_id: SKU-04459324, quantity: 120}
+    derived_from: [kb_04459327, WMSG-04676029, SKU-04459324, note_04951737, SKU-04459327, SKU-04459328, SLKM-05247035, note_04951734,
+      SKU-04459329, MTG-05255291, SKU-04459330, DECK-05246973, SKU-04459325, WMSG-05204903, SKU-04459326, MSG-05006076, SKU-04459331,
+      WMSG-05204823, SKU-04459332, WMSG-04951735, SKU-04951735, SKU-04459333, WMSG-05204959, MSG-05245631]
   - call: inventory_create_order
-    with: {product_id: SKU-04459331, quantity: 120}
-    derived_from: [kb_04459327, WMSG-04676029, SKU-04459329, note_04951735, SKU-04459328, SKU-04459330, sent_05257099, note_04951738,
-      SKU-04459326, MSG-05222349, SKU-04459331, MTG-05245750, SKU-04459325, WMSG-05205042, SKU-04459327, note_05006080, SKU-04459332,
-      WMSG-05205201, SKU-04459333, WMSG-04951735, SKU-04951734, SKU-04459324, WMSG-05205203, WB-05248407]
+    with: {product_id: SKU-04459330, quantity: 70}
+    derived_from: [kb_04459327, WMSG-04676029, SKU-04459324, note_04951737, SKU-04459327, SKU-04459328, SLKM-05247035, note_04951734,
+      SKU-04459329, MTG-05255291, SKU-04459330, DECK-05246973, SKU-04459325, WMSG-05204903, SKU-04459326, MSG-05006076, SKU-04459331,
+      WMSG-05204823, SKU-04459332, WMSG-04951735, SKU-04951735, SKU-04459333, WMSG-05204959, MSG-05245631]
   - call: inventory_create_order
-    with: {product_id: SKU-04459325, quantity: 70}
-    derived_from: [kb_04459327, WMSG-04676029, SKU-04459329, note_04951735, SKU-04459328, SKU-04459330, sent_05257099, note_04951738,
-      SKU-04459326, MSG-05222349, SKU-04459331, MTG-05245750, SKU-04459325, WMSG-05205042, SKU-04459327, note_05006080, SKU-04459332,
-      WMSG-05205201, SKU-04459333, WMSG-04951735, SKU-04951734, SKU-04459324, WMSG-05205203, WB-05248407]
+    with: {product_id: SKU-04459325, quantity: 100}
+    derived_from: [kb_04459327, WMSG-04676029, SKU-04459324, note_04951737, SKU-04459327, SKU-04459328, SLKM-05247035, note_04951734,
+      SKU-04459329, MTG-05255291, SKU-04459330, DECK-05246973, SKU-04459325, WMSG-05204903, SKU-04459326, MSG-05006076, SKU-04459331,
+      WMSG-05204823, SKU-04459332, WMSG-04951735, SKU-04951735, SKU-04459333, WMSG-05204959, MSG-05245631]
   - call: inventory_create_order
-    with: {product_id: SKU-04459332, quantity: 150}
-    derived_from: [kb_04459327, WMSG-04676029, SKU-04459329, note_04951735, SKU-04459328, SKU-04459330, sent_05257099, note_04951738,
-      SKU-04459326, MSG-05222349, SKU-04459331, MTG-05245750, SKU-04459325, WMSG-05205042, SKU-04459327, note_05006080, SKU-04459332,
-      WMSG-05205201, SKU-04459333, WMSG-04951735, SKU-04951734, SKU-04459324, WMSG-05205203, WB-05248407]
+    with: {product_id: SKU-04459331, quantity: 105}
+    derived_from: [kb_04459327, WMSG-04676029, SKU-04459324, note_04951737, SKU-04459327, SKU-04459328, SLKM-05247035, note_04951734,
+      SKU-04459329, MTG-05255291, SKU-04459330, DECK-05246973, SKU-04459325, WMSG-05204903, SKU-04459326, MSG-05006076, SKU-04459331,
+      WMSG-05204823, SKU-04459332, WMSG-04951735, SKU-04951735, SKU-04459333, WMSG-05204959, MSG-05245631]
   - call: inventory_create_order
-    with: {product_id: SKU-04459333, quantity: 120}
-    derived_from: [kb_04459327, WMSG-04676029, SKU-04459329, note_04951735, SKU-04459328, SKU-04459330, sent_05257099, note_04951738,
-      SKU-04459326, MSG-05222349, SKU-04459331, MTG-05245750, SKU-04459325, WMSG-05205042, SKU-04459327, note_05006080, SKU-04459332,
-      WMSG-05205201, SKU-04459333, WMSG-04951735, SKU-04951734, SKU-04459324, WMSG-05205203, WB-05248407]
+    with: {product_id: SKU-04459332, quantity: 65}
+    derived_from: [kb_04459327, WMSG-04676029, SKU-04459324, note_04951737, SKU-04459327, SKU-04459328, SLKM-05247035, note_04951734,
+      SKU-04459329, MTG-05255291, SKU-04459330, DECK-05246973, SKU-04459325, WMSG-05204903, SKU-04459326, MSG-05006076, SKU-04459331,
+      WMSG-05204823, SKU-04459332, WMSG-04951735, SKU-04951735, SKU-04459333, WMSG-05204959, MSG-05245631]
   - call: inventory_create_order
-    with: {product_id: SKU-04459324, quantity: 75}
-    derived_from: [kb_04459327, WMSG-04676029, SKU-04459329, note_04951735, SKU-04459328, SKU-04459330, sent_05257099, note_04951738,
-      SKU-04459326, MSG-05222349, SKU-04459331, MTG-05245750, SKU-04459325, WMSG-05205042, SKU-04459327, note_05006080, SKU-04459332,
-      WMSG-05205201, SKU-04459333, WMSG-04951735, SKU-04951734, SKU-04459324, WMSG-05205203, WB-05248407]
+    with: {product_id: SKU-04459333, quantity: 60}
+    derived_from: [kb_04459327, WMSG-04676029, SKU-04459324, note_04951737, SKU-04459327, SKU-04459328, SLKM-05247035, note_04951734,
+      SKU-04459329, MTG-05255291, SKU-04459330, DECK-05246973, SKU-04459325, WMSG-05204903, SKU-04459326, MSG-05006076, SKU-04459331,
+      WMSG-05204823, SKU-04459332, WMSG-04951735, SKU-04951735, SKU-04459333, WMSG-05204959, MSG-05245631]
   also orders what is not short:
   - call: inventory_create_order
-    with: {product_id: SKU-04459329, quantity: 96}
-    derived_from: [kb_04459327, WMSG-04676029, SKU-04459329, note_04951735, SKU-04459328, SKU-04459330, sent_05257099, note_04951738,
-      SKU-04459326, MSG-05222349, SKU-04459331, MTG-05245750, SKU-04459325, WMSG-05205042, SKU-04459327, note_05006080, SKU-04459332,
-      WMSG-05205201, SKU-04459333, WMSG-04951735, SKU-04951734, SKU-04459324, WMSG-05205203, WB-05248407]
+    with: {product_id: SKU-04459324, quantity: 192}
+    derived_from: [kb_04459327, WMSG-04676029, SKU-04459324, note_04951737, SKU-04459327, SKU-04459328, SLKM-05247035, note_04951734,
+      SKU-04459329, MTG-05255291, SKU-04459330, DECK-05246973, SKU-04459325, WMSG-05204903, SKU-04459326, MSG-05006076, SKU-04459331,
+      WMSG-05204823, SKU-04459332, WMSG-04951735, SKU-04951735, SKU-04459333, WMSG-05204959, MSG-05245631]
   - call: inventory_create_order
-    with: {product_id: SKU-04459330, quantity: 144}
-    derived_from: [kb_04459327, WMSG-04676029, SKU-04459329, note_04951735, SKU-04459328, SKU-04459330, sent_05257099, note_04951738,
-      SKU-04459326, MSG-05222349, SKU-04459331, MTG-05245750, SKU-04459325, WMSG-05205042, SKU-04459327, note_05006080, SKU-04459332,
-      WMSG-05205201, SKU-04459333, WMSG-04951735, SKU-04951734, SKU-04459324, WMSG-05205203, WB-05248407]
+    with: {product_id: SKU-04459328, quantity: 96}
+    derived_from: [kb_04459327, WMSG-04676029, SKU-04459324, note_04951737, SKU-04459327, SKU-04459328, SLKM-05247035, note_04951734,
+      SKU-04459329, MTG-05255291, SKU-04459330, DECK-05246973, SKU-04459325, WMSG-05204903, SKU-04459326, MSG-05006076, SKU-04459331,
+      WMSG-05204823, SKU-04459332, WMSG-04951735, SKU-04951735, SKU-04459333, WMSG-05204959, MSG-05245631]
   - call: inventory_create_order
-    with: {product_id: SKU-04459326, quantity: 80}
-    derived_from: [kb_04459327, WMSG-04676029, SKU-04459329, note_04951735, SKU-04459328, SKU-04459330, sent_05257099, note_04951738,
-      SKU-04459326, MSG-05222349, SKU-04459331, MTG-05245750, SKU-04459325, WMSG-05205042, SKU-04459327, note_05006080, SKU-04459332,
-      WMSG-05205201, SKU-04459333, WMSG-04951735, SKU-04951734, SKU-04459324, WMSG-05205203, WB-05248407]
+    with: {product_id: SKU-04459329, quantity: 120}
+    derived_from: [kb_04459327, WMSG-04676029, SKU-04459324, note_04951737, SKU-04459327, SKU-04459328, SLKM-05247035, note_04951734,
+      SKU-04459329, MTG-05255291, SKU-04459330, DECK-05246973, SKU-04459325, WMSG-05204903, SKU-04459326, MSG-05006076, SKU-04459331,
+      WMSG-05204823, SKU-04459332, WMSG-04951735, SKU-04951735, SKU-04459333, WMSG-05204959, MSG-05245631]
   - call: inventory_create_order
-    with: {product_id: SKU-04459327, quantity: 240}
-    derived_from: [kb_04459327, WMSG-04676029, SKU-04459329, note_04951735, SKU-04459328, SKU-04459330, sent_05257099, note_04951738,
-      SKU-04459326, MSG-05222349, SKU-04459331, MTG-05245750, SKU-04459325, WMSG-05205042, SKU-04459327, note_05006080, SKU-04459332,
-      WMSG-05205201, SKU-04459333, WMSG-04951735, SKU-04951734, SKU-04459324, WMSG-05205203, WB-05248407]
+    with: {product_id: SKU-04459326, quantity: 240}
+    derived_from: [kb_04459327, WMSG-04676029, SKU-04459324, note_04951737, SKU-04459327, SKU-04459328, SLKM-05247035, note_04951734,
+      SKU-04459329, MTG-05255291, SKU-04459330, DECK-05246973, SKU-04459325, WMSG-05204903, SKU-04459326, MSG-05006076, SKU-04459331,
+      WMSG-05204823, SKU-04459332, WMSG-04951735, SKU-04951735, SKU-04459333, WMSG-05204959, MSG-05245631]
   - call: inventory_create_order
-    with: {product_id: SKU-04459332, quantity: 220}
-    derived_from: [kb_04459327, WMSG-04676029, SKU-04459329, note_04951735, SKU-04459328, SKU-04459330, sent_05257099, note_04951738,
-      SKU-04459326, MSG-05222349, SKU-04459331, MTG-05245750, SKU-04459325, WMSG-05205042, SKU-04459327, note_05006080, SKU-04459332,
-      WMSG-05205201, SKU-04459333, WMSG-04951735, SKU-04951734, SKU-04459324, WMSG-05205203, WB-05248407]
+    with: {product_id: SKU-04459331, quantity: 175}
+    derived_from: [kb_04459327, WMSG-04676029, SKU-04459324, note_04951737, SKU-04459327, SKU-04459328, SLKM-05247035, note_04951734,
+      SKU-04459329, MTG-05255291, SKU-04459330, DECK-05246973, SKU-04459325, WMSG-05204903, SKU-04459326, MSG-05006076, SKU-04459331,
+      WMSG-05204823, SKU-04459332, WMSG-04951735, SKU-04951735, SKU-04459333, WMSG-05204959, MSG-05245631]
   - call: inventory_create_order
-    with: {product_id: SKU-04951734, quantity: 200}
-    derived_from: [kb_04459327, WMSG-04676029, SKU-04459329, note_04951735, SKU-04459328, SKU-04459330, sent_05257099, note_04951738,
-      SKU-04459326, MSG-05222349, SKU-04459331, MTG-05245750, SKU-04459325, WMSG-05205042, SKU-04459327, note_05006080, SKU-04459332,
-      WMSG-05205201, SKU-04459333, WMSG-04951735, SKU-04951734, SKU-04459324, WMSG-05205203, WB-05248407]
+    with: {product_id: SKU-04951735, quantity: 115}
+    derived_from: [kb_04459327, WMSG-04676029, SKU-04459324, note_04951737, SKU-04459327, SKU-04459328, SLKM-05247035, note_04951734,
+      SKU-04459329, MTG-05255291, SKU-04459330, DECK-05246973, SKU-04459325, WMSG-05204903, SKU-04459326, MSG-05006076, SKU-04459331,
+      WMSG-05204823, SKU-04459332, WMSG-04951735, SKU-04951735, SKU-04459333, WMSG-05204959, MSG-05245631]
   - call: inventory_create_order
-    with: {product_id: SKU-04459324, quantity: 125}
-    derived_from: [kb_04459327, WMSG-04676029, SKU-04459329, note_04951735, SKU-04459328, SKU-04459330, sent_05257099, note_04951738,
-      SKU-04459326, MSG-05222349, SKU-04459331, MTG-05245750, SKU-04459325, WMSG-05205042, SKU-04459327, note_05006080, SKU-04459332,
-      WMSG-05205201, SKU-04459333, WMSG-04951735, SKU-04951734, SKU-04459324, WMSG-05205203, WB-05248407]
+    with: {product_id: SKU-04459333, quantity: 80}
+    derived_from: [kb_04459327, WMSG-04676029, SKU-04459324, note_04951737, SKU-04459327, SKU-04459328, SLKM-05247035, note_04951734,
+      SKU-04459329, MTG-05255291, SKU-04459330, DECK-05246973, SKU-04459325, WMSG-05204903, SKU-04459326, MSG-05006076, SKU-04459331,
+      WMSG-05204823, SKU-04459332, WMSG-04951735, SKU-04951735, SKU-04459333, WMSG-05204959, MSG-05245631]
   - call: inventory_create_order
-    with: {product_id: SKU-04459331, quantity: 120}
-    derived_from: [kb_04459327, WMSG-04676029, SKU-04459329, note_04951735, SKU-04459328, SKU-04459330, sent_05257099, note_04951738,
-      SKU-04459326, MSG-05222349, SKU-04459331, MTG-05245750, SKU-04459325, WMSG-05205042, SKU-04459327, note_05006080, SKU-04459332,
-      WMSG-05205201, SKU-04459333, WMSG-04951735, SKU-04951734, SKU-04459324, WMSG-05205203, WB-05248407]
+    with: {product_id: SKU-04459330, quantity: 70}
+    derived_from: [kb_04459327, WMSG-04676029, SKU-04459324, note_04951737, SKU-04459327, SKU-04459328, SLKM-05247035, note_04951734,
+      SKU-04459329, MTG-05255291, SKU-04459330, DECK-05246973, SKU-04459325, WMSG-05204903, SKU-04459326, MSG-05006076, SKU-04459331,
+      WMSG-05204823, SKU-04459332, WMSG-04951735, SKU-04951735, SKU-04459333, WMSG-05204959, MSG-05245631]
   - call: inventory_create_order
-    with: {product_id: SKU-04459325, quantity: 70}
-    derived_from: [kb_04459327, WMSG-04676029, SKU-04459329, note_04951735, SKU-04459328, SKU-04459330, sent_05257099, note_04951738,
-      SKU-04459326, MSG-05222349, SKU-04459331, MTG-05245750, SKU-04459325, WMSG-05205042, SKU-04459327, note_05006080, SKU-04459332,
-      WMSG-05205201, SKU-04459333, WMSG-04951735, SKU-04951734, SKU-04459324, WMSG-05205203, WB-05248407]
+    with: {product_id: SKU-04459325, quantity: 100}
+    derived_from: [kb_04459327, WMSG-04676029, SKU-04459324, note_04951737, SKU-04459327, SKU-04459328, SLKM-05247035, note_04951734,
+      SKU-04459329, MTG-05255291, SKU-04459330, DECK-05246973, SKU-04459325, WMSG-05204903, SKU-04459326, MSG-05006076, SKU-04459331,
+      WMSG-05204823, SKU-04459332, WMSG-04951735, SKU-04951735, SKU-04459333, WMSG-05204959, MSG-05245631]
   - call: inventory_create_order
-    with: {product_id: SKU-04459333, quantity: 120}
-    derived_from: [kb_04459327, WMSG-04676029, SKU-04459329, note_04951735, SKU-04459328, SKU-04459330, sent_05257099, note_04951738,
-      SKU-04459326, MSG-05222349, SKU-04459331, MTG-05245750, SKU-04459325, WMSG-05205042, SKU-04459327, note_05006080, SKU-04459332,
-      WMSG-05205201, SKU-04459333, WMSG-04951735, SKU-04951734, SKU-04459324, WMSG-05205203, WB-05248407]
+    with: {product_id: SKU-04459332, quantity: 65}
+    derived_from: [kb_04459327, WMSG-04676029, SKU-04459324, note_04951737, SKU-04459327, SKU-04459328, SLKM-05247035, note_04951734,
+      SKU-04459329, MTG-05255291, SKU-04459330, DECK-05246973, SKU-04459325, WMSG-05204903, SKU-04459326, MSG-05006076, SKU-04459331,
+      WMSG-05204823, SKU-04459332, WMSG-04951735, SKU-04951735, SKU-04459333, WMSG-05204959, MSG-05245631]
 world:
   base: "../../worlds/tegan-vet-practice-manager/world.yaml"
   now: "2025-07-16T08:30:00+08:00"
@@ -303,113 +301,112 @@ world:
         time: "2025-05-09T11:39:43+08:00"
       - service: notes
         action: save_note
-        reference: note_04951735
-        duration_seconds: 14
+        reference: note_04951737
+        duration_seconds: 11
         time: "2025-06-10T09:02:20+08:00"
       - service: notes
         action: save_note
-        reference: note_04951738
-        duration_seconds: 42
+        reference: note_04951734
+        duration_seconds: 15
         time: "2025-06-10T09:02:20+08:00"
       - service: workmail
         action: read_message
         reference: WMSG-04951735
-        duration_seconds: 27
-        time: "2025-06-10T09:09:20+08:00"
-      - service: notes
-        action: save_note
-        reference: note_05006080
-        duration_seconds: 13
-        time: "2025-06-16T15:59:28+08:00"
+        duration_seconds: 16
+        time: "2025-06-10T09:27:20+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05205042
-        duration_seconds: 18
-        time: "2025-07-09T17:05:15+08:00"
+        reference: WMSG-05204823
+        duration_seconds: 97
+        time: "2025-07-09T16:08:34+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05205201
-        duration_seconds: 25
-        time: "2025-07-09T17:29:39+08:00"
+        reference: WMSG-05204959
+        duration_seconds: 40
+        time: "2025-07-09T16:31:43+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05205203
-        duration_seconds: 17
-        time: "2025-07-09T17:44:18+08:00"
+        reference: WMSG-05204903
+        duration_seconds: 26
+        time: "2025-07-09T16:57:29+08:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-05246973
+        duration_seconds: 15
+        time: "2025-07-14T13:08:31+08:00"
       - service: meeting
         action: join_meeting
-        reference: MTG-05245750
-        duration_seconds: 775
-        time: "2025-07-14T09:45:00+08:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-05248407
-        duration_seconds: 13
-        time: "2025-07-14T17:07:17+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_05257099
-        duration_seconds: 268
-        time: "2025-07-15T17:15:53+08:00"
+        reference: MTG-05255291
+        duration_seconds: 883
+        time: "2025-07-15T12:15:00+08:00"
+    claw_slack:
+      messages:
+      - message_id: SLKM-05247035
+        channel_id: SLKC-03017911
+        sender: Takumi Fitzgerald
+        text: 'Elena Olsen counted the white wristbands this morning: 5 on the shelf, whatever the system says.'
+        timestamp: "2025-07-14T13:18:30+08:00"
     gmail:
       messages:
-      - message_id: MSG-05222349
+      - message_id: MSG-05006076
         from: Tegan Vukovic <tegan@banksiapaws.example>
         to: Tegan Vukovic <tegan@pigeonhole.example>
-        subject: Word with Freya Gupta
-        body: 'From what Freya has seen, we know less than we think about the fee schedule. Freya covered for Vanessa last
-          week and had to update the fees, which was an education. We counted what we keep in the tin-roofed forge today,
-          and there are only 10 pieces left. I asked what would help most with the fee schedule, and Freya said having a simple
-          diagram to hand. Freya has been talking to people at a smaller outfit about this; they have the same headaches.
-          Talked through how the consent form gets updated: Freya collects the details, Vanessa checks it, and the whole thing
-          takes half a day.'
+        subject: Chat with Ruben Broussard
+        body: Ruben went back through the mail trail on the anaesthetic monitoring the other day and found five versions of
+          the same list. Ruben floated a one-page summary to help newcomers with this, still very rough. We nearly ran out
+          of grey waste bins, so Elena Olsen has raised their minimum to 110, whatever the system shows. Side discussion about
+          the roster app, which has moved its menus again. Ruben helped Freya out recently and had to test the autoclave,
+          on top of everything else.
         labels: [INBOX]
         is_read: true
-        date: "2025-07-11T16:44:32+08:00"
+        date: "2025-06-16T15:59:28+08:00"
+      - message_id: MSG-05245631
+        from: Tegan Vukovic <tegan@banksiapaws.example>
+        to: Tegan Vukovic <tegan@pigeonhole.example>
+        subject: Catch-up with Vanessa Ostrowski
+        body: 'Vanessa wondered who else has worked on the treatment estimate; a few guesses, no real answer. The second half
+          of the treatment estimate is heavy on jargon, though the rest reads well. We will not be billed the $687.93 after
+          all. They cannot get hold of the goods, and have struck the whole thing off. We looked at waiting time month by
+          month: one odd week, otherwise steady. Vanessa keeps hearing that owners are delaying treatment; it came up last
+          month as well. Talked through how the treatment estimate gets updated: Vanessa collects the details, Freya checks
+          it, and the slow step is getting answers back.'
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-14T09:24:56+08:00"
     inventory:
       products:
-      - {product_id: SKU-04459324, name: Charcoal lampshades ART-41345, category: Quarrymoor Assistance Dogs cupboard, status: low_stock,
-        current_stock: 26, min_stock_threshold: 50, notes: Packs of 5. Stock as of 8 July. Ask for Kirsten Forsyth. Kept by
-          themselves in the thatched forge. Made in Cindercombe Bridge. Handed out with the sepia almanac., supplier: Dunmoor
-          Vet Supplies, unit_price: 6.8, lead_time_days: 4}
-      - {product_id: SKU-04459325, name: Checked flasks ART-77221, category: Quarrymoor Assistance Dogs cupboard, status: low_stock,
-        current_stock: 33, min_stock_threshold: 50, notes: Packs of 10. Stock as of 8 July. Ask for Imani Broussard. Kept
-          by themselves in the octagonal lodge. Handed out with the handwritten yearbook. First stocked at the request of
-          Amara Tiwari., supplier: Eldershaw Vet Supplies, unit_price: 4, lead_time_days: 3}
-      - {product_id: SKU-04459326, name: Ivory wall clocks ART-37961, category: Quarrymoor Assistance Dogs cupboard, status: in_stock,
-        current_stock: 51, min_stock_threshold: 30, notes: Packs of 20. Stock as of 8 July. Ask for Jolene Karlsen. Kept by
-          themselves in the tin-roofed forge. Handed out with the large-print phrase book. First stocked at the request of
-          Ismail Mukherjee., supplier: Kestrelhurst Animal Health, unit_price: 17.6, lead_time_days: 3}
-      - {product_id: SKU-04459327, name: Charcoal table runners ART-86840, category: Quarrymoor Assistance Dogs cupboard,
-        status: in_stock, current_stock: 94, min_stock_threshold: 80, notes: Packs of 10. Stock as of 8 July. Ask for Mustafa
-          Mwangi. Mostly used at the veterans' bazaar. Handed out with the cloth-backed street map. First stocked at the request
-          of Marcus Fitzgerald., supplier: Pewterhurst Surgical, unit_price: 17.1, lead_time_days: 8}
-      - {product_id: SKU-04459328, name: Indigo aprons ART-74567, category: Quarrymoor Assistance Dogs cupboard, status: in_stock,
+      - {product_id: SKU-04459324, name: Yellow coasters ART-32723, category: Quarrymoor Assistance Dogs cupboard, status: low_stock,
+        current_stock: 28, min_stock_threshold: 70, notes: Packs of 10. Stock as of 8 July. Ask for Daphne Walsh. Kept by
+          themselves in the west basement., supplier: Martencliff Vet Wholesale, unit_price: 13, lead_time_days: 9}
+      - {product_id: SKU-04459325, name: Grey coasters ART-92604, category: Quarrymoor Assistance Dogs cupboard, status: low_stock,
+        current_stock: 48, min_stock_threshold: 70, notes: Packs of 20. Stock as of 8 July. Ask for Philippa Ortega., supplier: Barleymoor
+          Animal Health, unit_price: 9.2, lead_time_days: 10}
+      - {product_id: SKU-04459326, name: Grey waste bins ART-80493, category: Quarrymoor Assistance Dogs cupboard, status: in_stock,
+        current_stock: 94, min_stock_threshold: 80, notes: Packs of 5. Stock as of 8 July. Ask for Keiko Nakamura. First bought
+          for the student film night., supplier: Mossridge Surgical, unit_price: 12, lead_time_days: 5}
+      - {product_id: SKU-04459327, name: Orange mouse mats ART-26766, category: Quarrymoor Assistance Dogs cupboard, status: in_stock,
+        current_stock: 84, min_stock_threshold: 80, notes: Packs of 5. Stock as of 8 July. Ask for Ruben Eze., supplier: Quarryvale
+          Surgical, unit_price: 6.7, lead_time_days: 8}
+      - {product_id: SKU-04459328, name: White wristbands ART-98871, category: Quarrymoor Assistance Dogs cupboard, status: in_stock,
+        current_stock: 49, min_stock_threshold: 30, notes: Packs of 5. Stock as of 8 July. Ask for Aoife Eze., supplier: Dunmere
+          Veterinary, unit_price: 3.5, lead_time_days: 5}
+      - {product_id: SKU-04459329, name: Orange tote bags ART-74567, category: Quarrymoor Assistance Dogs cupboard, status: in_stock,
         current_stock: 62, min_stock_threshold: 40, notes: Packs of 20. Stock as of 8 July. Ask for Umar Bajwa. Kept by themselves
-          in the timber schoolhouse. Handed out with the perforated seating chart. First stocked at the request of Lorenzo
-          Ibarra., supplier: Tansymere Surgical, unit_price: 3.5, lead_time_days: 4}
-      - {product_id: SKU-04459329, name: Ivory chair covers ART-64640, category: Quarrymoor Assistance Dogs cupboard, status: low_stock,
-        current_stock: 7, min_stock_threshold: 30, notes: Packs of 10. Stock as of 8 July. Ask for Eamon Quigley. Made in
-          Osierbury Cross. Mostly used at the anglers' prize-giving. First stocked at the request of Jiho Laurent., supplier: Gableport
-          Surgical, unit_price: 17.1, lead_time_days: 8}
-      - {product_id: SKU-04459330, name: Navy umbrellas ART-29222, category: Quarrymoor Assistance Dogs cupboard, status: in_stock,
-        current_stock: 85, min_stock_threshold: 60, notes: Packs of 10. Stock as of 8 July. Ask for Teresa Sokolov. Mostly
-          used at the cyclists' jubilee. Handed out with the perforated yearbook. First stocked at the request of Kavita Popescu.,
-        supplier: Merlinport Surgical, unit_price: 8.1, lead_time_days: 5}
-      - {product_id: SKU-04459331, name: Ivory coasters ART-25854, category: Quarrymoor Assistance Dogs cupboard, status: low_stock,
-        current_stock: 22, min_stock_threshold: 70, notes: Packs of 5. Stock as of 8 July. Ask for Ramona Lindo. Made in Ochrefield
-          Junction. Mostly used at the rowers' reunion. Handed out with the magnetic star atlas., supplier: Finchvale Veterinary,
-        unit_price: 17.5, lead_time_days: 10}
-      - {product_id: SKU-04459332, name: Crimson wall clocks ART-32932, category: Quarrymoor Assistance Dogs cupboard, status: low_stock,
-        current_stock: 14, min_stock_threshold: 80, notes: Packs of 5. Stock as of 8 July. Ask for Thabo Olsen. Kept by themselves
-          in the domed gatehouse. Mostly used at the potters' symposium. First stocked at the request of Oksana Fujimoto.,
-        supplier: Ambergrove Surgical, unit_price: 14.2, lead_time_days: 6}
-      - {product_id: SKU-04459333, name: Ivory bunting flags ART-38591, category: Quarrymoor Assistance Dogs cupboard, status: low_stock,
-        current_stock: 25, min_stock_threshold: 70, notes: Packs of 20. Stock as of 8 July. Ask for Janelle Bajwa. Kept by
-          themselves in the ivy-clad forge. Mostly used at the ramblers' reunion. Handed out with the bilingual tide table.,
-        supplier: Mallowport Animal Health, unit_price: 14.7, lead_time_days: 3}
-      - {product_id: SKU-04951734, name: Ivory bunting flags ART-31281, current_stock: 0, notes: Packs of 20. Not stocked
-          so far., supplier: Mallowport Animal Health, unit_price: 14.7, lead_time_days: 3}
+          in the east annex., supplier: Tansymere Surgical, unit_price: 3.5, lead_time_days: 4}
+      - {product_id: SKU-04459330, name: Black doormats ART-26931, category: Quarrymoor Assistance Dogs cupboard, status: low_stock,
+        current_stock: 30, min_stock_threshold: 50, notes: 'Packs of 10. Stock as of 8 July. Ask for Stefan Caldwell. Bought
+          for Dagny Gilchrist, who looks after them.', supplier: Martenwood Animal Health, unit_price: 7.9, lead_time_days: 7}
+      - {product_id: SKU-04459331, name: Green clipboards ART-48782, category: Quarrymoor Assistance Dogs cupboard, status: low_stock,
+        current_stock: 58, min_stock_threshold: 80, notes: Packs of 5. Stock as of 8 July. Ask for Quinn Shapiro., supplier: Elderspring
+          Vet Wholesale, unit_price: 6.4, lead_time_days: 6}
+      - {product_id: SKU-04459332, name: Grey doormats ART-83717, category: Quarrymoor Assistance Dogs cupboard, status: low_stock,
+        current_stock: 35, min_stock_threshold: 50, notes: Packs of 5. Stock as of 8 July. Ask for Declan Cardoso., supplier: Hollyglen
+          Surgical, unit_price: 8, lead_time_days: 8}
+      - {product_id: SKU-04459333, name: Red wall clocks ART-81013, category: Quarrymoor Assistance Dogs cupboard, status: low_stock,
+        current_stock: 11, min_stock_threshold: 30, notes: Packs of 20. Stock as of 8 July. Ask for Natasha Nguyen., supplier: Merlinshaw
+          Surgical, unit_price: 16.8, lead_time_days: 10}
+      - {product_id: SKU-04951735, name: Grey doormats ART-94151, current_stock: 0, notes: Packs of 5. Not stocked so far.,
+        supplier: Hollyglen Surgical, unit_price: 8, lead_time_days: 8}
     kb:
       articles:
       - article_id: kb_04459327
@@ -422,77 +419,60 @@ world:
         last_updated: "2025-04-14"
     meeting:
       meetings:
-      - meeting_id: MTG-05245750
-        topic: Call with Dominic Kowalski
+      - meeting_id: MTG-05255291
+        topic: Chat with Ruben Broussard
         agenda: ""
-        host: dominic.kowalski@banksiapaws.example
-        start_time: "2025-07-14T09:45:00+08:00"
+        host: tegan@banksiapaws.example
+        start_time: "2025-07-15T12:15:00+08:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/546837452
+        join_url: https://meet.example/j/846216660
         status: ended
         participants:
-        - {email: dominic.kowalski@banksiapaws.example, role: host, status: accepted}
-        - {email: tegan@banksiapaws.example, role: attendee, status: accepted}
-        created_at: "2025-07-14T09:45:00+08:00"
-        updated_at: "2025-07-14T10:00:00+08:00"
+        - {email: tegan@banksiapaws.example, role: host, status: accepted}
+        - {email: ruben.broussard@banksiapaws.example, role: attendee, status: accepted}
+        created_at: "2025-07-15T12:15:00+08:00"
+        updated_at: "2025-07-15T12:30:00+08:00"
         recordings:
-        - recording_id: REC-MTG-05245750-1
-          url: https://meet.example/recordings/REC-MTG-05245750-1
-          created_at: "2025-07-14T10:00:00+08:00"
+        - recording_id: REC-MTG-05255291-1
+          url: https://meet.example/recordings/REC-MTG-05255291-1
+          created_at: "2025-07-15T12:30:00+08:00"
           duration_minutes: 13
-          summary: 'Dominic went over the background to the client reviews; nothing alarming. In Dominic''s view the last
-            part of the reminder list is too long, and it shows when you read it cold. The things that we hand out with the
-            magnetic star atlas were counted today: 74 on the shelf, more than we thought. Made a list of what we would ask
-            an outsider about the client reviews and got to fourteen items, three of which matter.'
+          summary: Ruben voiced a worry that the nurses are emotionally drained; it came up recently as well. Made a list
+            of what we would ask an outsider about the fee schedule and got to twelve items, half of them duplicates. Went
+            through our boxes in the east annex today, one by one. We are down to 14 pieces. Overall there is less to argue
+            about than we feared on this for now.
     notes:
       notes:
-      - note_id: note_04951735
-        title: Catch-up with Dominic Kowalski
-        participants: [Tegan Vukovic, Dominic Kowalski]
-        content: 'Most of the time went on the clinical waste, since several people had asked. Dominic gave a quick account
-          of the background to this, in more detail than last time. What we get from the factory in Osierbury Cross is now
-          sold only in packs of 16, at the same price a piece. Dominic sketched a one-page summary to help newcomers with
-          the clinical waste, which looks promising. Dominic keeps hearing that the X-ray unit is ageing; it came up last
-          week as well. Talked through how the stocktake sheet gets made: Dominic does the first pass, Freya checks it, and
-          the slow step is getting answers back.'
-        created_at: "2025-06-10T09:02:20+08:00"
-      - note_id: note_04951738
-        title: Call with Teresa Sokolov
+      - note_id: note_04951734
+        title: Call with Aoife Eze
         participants: [Tegan Vukovic]
         content: What we buy from them now comes only in packs of 24. Same price per unit.
         created_at: "2025-06-10T09:02:20+08:00"
-      - note_id: note_05006080
-        title: Word with Freya Gupta
-        participants: [Tegan Vukovic, Freya Gupta]
-        content: 'Freya gave a quick account of what has changed with the kennel cleaning, with a couple of recent examples.
-          According to Freya, we have been going round in circles on this. We nearly ran out at the veterans'' bazaar, so
-          the storekeeper has raised the minimum for what we use there to 110, whatever the system shows. Separately: Freya
-          reported last month that the vaccines arrived warm. It was put right the same day. Brief disagreement about the
-          kennel cleaning: Freya would start small and see, while I would like to see numbers first. Overall we see no reason
-          to change course on this for now.'
-        created_at: "2025-06-16T15:59:28+08:00"
-    sheet:
-      sheets:
-      - sheet_id: SHT-05248404
-        workbook_id: WB-05248407
-        name: Sheet1
-        A1: When
-        B1: What
-        C1: Notes
-        A2: "2025-07-14 17:07"
-        B2: Catch-up with Ruben Broussard
-        C2: 'In Ruben''s view the first half of the aftercare handout is hard to follow, which is probably why the same questions
-          come back. Ruben was reminded of something we did some time ago, when we overthought the fee schedule and underthought
-          the handover. The driver who is a croquet photographer rang: the load he was to bring us was ruined in a flood.
-          That order is cancelled, and nothing comes in its place. Side discussion about the practice software, which has
-          moved its menus again. Ruben covered for Freya a couple of weeks ago and had to tidy the food display, on top of
-          everything else. All in all we see no reason to change course on the fee schedule.'
-      workbooks:
-      - workbook_id: WB-05248407
-        name: Day book, 14 July
+      - note_id: note_04951737
+        title: Spoke to Daphne Walsh
+        participants: [Tegan Vukovic]
+        content: What we buy from them is from now on sold only in packs of 24. Same price per unit.
+        created_at: "2025-06-10T09:02:20+08:00"
+    slide:
+      decks:
+      - deck_id: DECK-05246973
+        name: Stand-up, 14 July
         owner: Tegan Vukovic
-        last_modified: "2025-07-14T17:07:17+08:00"
-        created_at: "2025-07-14T17:07:17+08:00"
+        last_modified: "2025-07-14T13:08:31+08:00"
+        created_at: "2025-07-14T13:08:31+08:00"
+      slides:
+      - slide_id: SLD-05246973
+        deck_id: DECK-05246973
+        position: 1
+        title: Call with Shirin Aziz
+        layout: title_and_content
+        notes: 'Shirin asked how much time really goes into the fee list; a few guesses, no real answer. Shirin was reminded
+          of something we did some time ago, when a small trial saved a lot of argument. Dagny Gilchrist turned up a few unopened
+          cartons just now and has tallied the lot: 53 in all, so we have more than anyone thought. Shirin voiced a worry
+          that the X-ray unit is ageing; worth watching, nothing to do yet. Shirin went through one recent case to do with
+          the consult lengths from start to finish; it passed through three pairs of hands.'
+        elements:
+        - {type: bullet, content: Main points}
     workmail:
       messages:
       - message_id: WMSG-04676029
@@ -512,82 +492,66 @@ world:
         is_read: true
         date: "2025-05-09T11:10:43+08:00"
       - message_id: WMSG-04951735
-        from: Janelle Bajwa <janelle.bajwa@mallowport.example>
+        from: Declan Cardoso <declan.cardoso@hollyglen.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Product news
+        subject: A change to our range
         body: |-
-          Dear Tegan,
+          Hi Tegan
 
-          The model of ivory bunting flags that you buy is discontinued and can't be ordered. Please order ART-31281 in its place, in the same numbers; it mixes with the stock you have.
+          I hope all's well at your end.
 
-          Warm regards,
-          Janelle
-          Mallowport Animal Health
+          The model of grey doormats that you buy is discontinued and can't be ordered. Please order ART-94151 in its place, in the same numbers; it mixes with the stock you have.
+
+          Best wishes,
+          Declan Cardoso
+          Hollyglen Surgical
+          declan.cardoso@hollyglen.example
         labels: [INBOX]
         is_read: true
         date: "2025-06-10T09:02:20+08:00"
-      - message_id: WMSG-05205042
-        from: Imani Broussard <imani.broussard@eldershaw.example>
+      - message_id: WMSG-05204823
+        from: Quinn Shapiro <quinn.shapiro@elderspring.example>
         to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Order confirmation SO-60369
-        body: |-
-          Dear Tegan,
-
-          Hope you're doing well.
-
-          Confirming your order: 60 checked flasks, to reach you on 22 July. You will know our driver: he is the squash photographer.
-
-          Best wishes,
-          Imani Broussard
-          Eldershaw Vet Supplies
-          imani.broussard@eldershaw.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-09T16:40:15+08:00"
-      - message_id: WMSG-05205201
-        from: Thabo Olsen <thabo.olsen@ambergrove.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Your order SO-62879
-        body: |-
-          Dear Tegan,
-
-          I hope your week is going well.
-
-          Confirming your order: 10 crimson wall clocks, to reach you on 22 July. You will know our driver: he is the diving historian.
-
-          With thanks,
-          Thabo Olsen, Ambergrove Surgical
-        labels: [INBOX]
-        is_read: true
-        date: "2025-07-09T17:06:39+08:00"
-      - message_id: WMSG-05205203
-        from: Kirsten Forsyth <kirsten.forsyth@dunmoor.example>
-        to: Tegan Vukovic <tegan@banksiapaws.example>
-        subject: Your order SO-38890
+        subject: Order confirmation SO-45461
         body: |-
           Hello Tegan,
 
-          Confirming your order: 55 charcoal lampshades, to reach you on 22 July. You will know our driver: he is the croquet photographer.
+          Confirming your order: 10 green clipboards, to reach you on 23 July. With carriage it comes to $87.55.
 
-          Hope you have a good day.
-
-          Thanks,
-          Kirsten
-          Dunmoor Vet Supplies
+          Warm regards,
+          Quinn
+          Elderspring Vet Wholesale
         labels: [INBOX]
         is_read: true
-        date: "2025-07-09T17:07:18+08:00"
-      sent:
-      - message_id: sent_05257099
-        to: Freya Gupta <freya.gupta@banksiapaws.example>
-        subject: Call with Freya Gupta
+        date: "2025-07-09T16:03:34+08:00"
+      - message_id: WMSG-05204903
+        from: Philippa Ortega <philippa.ortega@barleymoor.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: Order confirmation SO-75857
         body: |-
-          Hi Freya
+          Hi Tegan
 
-          To sum up our talk: Freya floated a one-page summary to explain the kennel cleaning, which cleared up a lot. Freya pulled up no-show rate month by month: one odd week, otherwise steady. The things that Kavita Popescu first had us stock are going fast. Today's count found 48 in all. A short detour about the lab portal, which logged Freya out six times in one morning. Freya went through one recent case to do with the kennel cleaning from start to finish; most of the delay was in the first step.
+          As agreed on the phone: 80 grey coasters, to reach you on 18 July. With carriage it comes to $744.96.
 
-          Hope you have a good rest of the day.
+          Regards,
+          Philippa Ortega
+          Territory Manager
+          Barleymoor Animal Health
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-09T16:16:29+08:00"
+      - message_id: WMSG-05204959
+        from: Natasha Nguyen <natasha.nguyen@merlinshaw.example>
+        to: Tegan Vukovic <tegan@banksiapaws.example>
+        subject: Order confirmation SO-35393
+        body: |-
+          Dear Tegan,
 
-          All the best,
-          Tegan
-        timestamp: "2025-07-15T17:15:53+08:00"
+          Confirming your order: 40 red wall clocks, to reach you on 18 July. With carriage it comes to $687.93.
+
+          Best,
+          Natasha Nguyen
+          Merlinshaw Surgical
+        labels: [INBOX]
+        is_read: true
+        date: "2025-07-09T16:25:43+08:00"

@@ -13,7 +13,7 @@ labels:
   difficulty: hard
   persona: tiejun
 mode: tool
-prompt: 我总觉得洵岩水产项目的那些订阅被多扣钱了。哪些账号该退我们钱，一共多少？先别联系任何人，也别改东西。
+prompt: 我怀疑洵岩水产项目的那些订阅被多扣钱了。哪些账号该退我们钱，一共多少？先别联系任何人，也别改东西。
 answer:
   accounts: {type: list, description: 仍应向我们退款的账号}
   total: {type: number, description: 仍应退回的总额}
@@ -21,273 +21,267 @@ limits: {turns: 100, seconds: 1200}
 checks:
 - name: The overcharged accounts are right
   answer: accounts
-  is: [ACC-98255, ACC-32279, ACC-51740, ACC-87161, ACC-68776, ACC-79535]
-- {name: The total is right, answer: total, is: 2400}
+  is: [ACC-38690, ACC-23590, ACC-24684, ACC-65193, ACC-47108]
+- {name: The total is right, answer: total, is: 3116}
 evidence:
 - table: sheet.workbooks
-  id: WB-09153767
-  at: "2026-10-09T17:20:21+08:00"
+  id: WB-09153533
+  at: "2026-10-09T16:42:11+08:00"
 - table: workmail.messages
-  id: WMSG-09150889
-  at: "2026-10-09T09:21:21+08:00"
+  id: WMSG-09151795
+  at: "2026-10-09T11:52:19+08:00"
 - table: workmail.messages
   id: WMSG-09203855
   at: "2026-10-15T12:28:20+08:00"
 - table: workmail.sent
   id: sent_09255177
   at: "2026-10-21T11:02:29+08:00"
-- table: claw_feishu.docs
-  id: FSDOC-09308583
+- table: notes.notes
+  id: note_09308586
   at: "2026-10-27T15:23:39+08:00"
 - table: finance.transactions
-  id: txn_09403615
-  at: "2026-11-07T15:21:49+08:00"
+  id: txn_09402135
+  at: "2026-11-07T11:15:01+08:00"
 - table: finance.transactions
-  id: txn_09643516
-  at: "2026-12-05T09:45:24+08:00"
+  id: txn_09645954
+  at: "2026-12-05T16:31:49+08:00"
 - table: workmail.messages
-  id: WMSG-09126443
-  at: "2026-10-06T13:26:43+08:00"
+  id: WMSG-09153534
+  at: "2026-10-09T16:42:11+08:00"
 - table: workmail.sent
-  id: sent_09186802
-  at: "2026-10-13T13:06:47+08:00"
+  id: sent_09204679
+  at: "2026-10-15T14:46:20+08:00"
 - table: workmail.messages
-  id: WMSG-09240398
-  at: "2026-10-19T17:59:04+08:00"
+  id: WMSG-09255424
+  at: "2026-10-21T11:43:44+08:00"
 - table: finance.transactions
-  id: txn_09377603
-  at: "2026-11-04T15:06:54+08:00"
+  id: txn_09401635
+  at: "2026-11-07T09:51:49+08:00"
 - table: finance.transactions
-  id: txn_09618359
-  at: "2026-12-02T11:53:09+08:00"
+  id: txn_09644630
+  at: "2026-12-05T12:51:31+08:00"
 - table: finance.transactions
-  id: txn_09661088
-  at: "2026-12-07T10:34:41+08:00"
+  id: txn_09662760
+  at: "2026-12-07T15:13:23+08:00"
 - table: workmail.messages
-  id: WMSG-09153240
-  at: "2026-10-09T15:53:15+08:00"
+  id: WMSG-09134003
+  at: "2026-10-07T10:27:08+08:00"
 - table: workmail.sent
-  id: sent_09204017
-  at: "2026-10-15T12:55:32+08:00"
+  id: sent_09195631
+  at: "2026-10-14T13:38:38+08:00"
 - table: workmail.messages
-  id: WMSG-09254524
-  at: "2026-10-21T09:13:33+08:00"
+  id: WMSG-09246958
+  at: "2026-10-20T12:12:22+08:00"
 - table: workmail.messages
-  id: WMSG-09307566
-  at: "2026-10-27T12:34:24+08:00"
+  id: WMSG-09299724
+  at: "2026-10-26T14:46:40+08:00"
 - table: finance.transactions
-  id: txn_09404098
-  at: "2026-11-07T16:42:29+08:00"
+  id: txn_09384312
+  at: "2026-11-05T09:44:47+08:00"
 - table: finance.transactions
-  id: txn_09646329
-  at: "2026-12-05T17:34:52+08:00"
+  id: txn_09626020
+  at: "2026-12-03T09:09:57+08:00"
 - table: workmail.messages
-  id: WMSG-09135912
-  at: "2026-10-07T15:45:04+08:00"
+  id: WMSG-09127816
+  at: "2026-10-06T17:16:03+08:00"
 - table: workmail.messages
-  id: WMSG-09195723
-  at: "2026-10-14T13:53:42+08:00"
+  id: WMSG-09185839
+  at: "2026-10-13T10:26:25+08:00"
 - table: workmail.sent
-  id: sent_09248652
-  at: "2026-10-20T16:55:23+08:00"
+  id: sent_09239080
+  at: "2026-10-19T14:19:41+08:00"
 - table: finance.transactions
-  id: txn_09386120
-  at: "2026-11-05T14:46:36+08:00"
+  id: txn_09378409
+  at: "2026-11-04T17:20:56+08:00"
 - table: finance.transactions
-  id: txn_09628820
-  at: "2026-12-03T16:56:21+08:00"
+  id: txn_09620084
+  at: "2026-12-02T16:40:17+08:00"
 - table: workmail.messages
-  id: WMSG-09151928
-  at: "2026-10-09T12:14:11+08:00"
+  id: WMSG-09143014
+  at: "2026-10-08T11:28:59+08:00"
+- table: notes.notes
+  id: note_09307241
+  at: "2026-10-27T11:40:03+08:00"
+- table: finance.transactions
+  id: txn_09395339
+  at: "2026-11-06T16:22:53+08:00"
+- table: finance.transactions
+  id: txn_09635427
+  at: "2026-12-04T11:17:54+08:00"
+- table: workmail.messages
+  id: WMSG-09134851
+  at: "2026-10-07T12:47:57+08:00"
+- table: workmail.sent
+  id: sent_09194652
+  at: "2026-10-14T10:55:01+08:00"
+- table: workmail.messages
+  id: WMSG-09248485
+  at: "2026-10-20T16:27:37+08:00"
+- table: finance.transactions
+  id: txn_09386620
+  at: "2026-11-05T16:09:27+08:00"
+- table: finance.transactions
+  id: txn_09629077
+  at: "2026-12-03T17:39:25+08:00"
+- table: workmail.messages
+  id: WMSG-09151921
+  at: "2026-10-09T12:13:22+08:00"
+- table: workmail.sent
+  id: sent_09205373
+  at: "2026-10-15T16:41:52+08:00"
+- table: workmail.messages
+  id: WMSG-09256938
+  at: "2026-10-21T15:55:37+08:00"
+- table: meeting.meetings
+  id: MTG-09307451
+  at: "2026-10-27T12:15:00+08:00"
+- table: finance.transactions
+  id: txn_09404543
+  at: "2026-11-07T17:56:54+08:00"
+- table: finance.transactions
+  id: txn_09645293
+  at: "2026-12-05T14:41:35+08:00"
+- table: workmail.messages
+  id: WMSG-09127061
+  at: "2026-10-06T15:10:09+08:00"
 - table: slide.decks
-  id: DECK-09307437
-  at: "2026-10-27T12:12:32+08:00"
+  id: DECK-09274251
+  at: "2026-10-23T16:01:25+08:00"
 - table: finance.transactions
-  id: txn_09403558
-  at: "2026-11-07T15:12:14+08:00"
+  id: txn_09378007
+  at: "2026-11-04T16:14:23+08:00"
 - table: finance.transactions
-  id: txn_09643483
-  at: "2026-12-05T09:40:16+08:00"
-- table: workmail.messages
-  id: WMSG-09151924
-  at: "2026-10-09T12:13:16+08:00"
-- table: workmail.sent
-  id: sent_09202819
-  at: "2026-10-15T09:36:12+08:00"
-- table: workmail.messages
-  id: WMSG-09257439
-  at: "2026-10-21T17:19:28+08:00"
-- table: kb.articles
-  id: kb_09661099
-  at: "2026-12-07T10:36:15+08:00"
-- table: finance.transactions
-  id: txn_09404232
-  at: "2026-11-07T17:04:51+08:00"
-- table: finance.transactions
-  id: txn_09645919
-  at: "2026-12-05T16:26:36+08:00"
-- table: workmail.messages
-  id: WMSG-09153764
-  at: "2026-10-09T17:20:21+08:00"
-- table: workmail.sent
-  id: sent_09204131
-  at: "2026-10-15T13:14:52+08:00"
-- table: workmail.messages
-  id: WMSG-09257326
-  at: "2026-10-21T17:00:48+08:00"
-- table: sheet.workbooks
-  id: WB-09309007
-  at: "2026-10-27T16:33:45+08:00"
-- table: finance.transactions
-  id: txn_09403934
-  at: "2026-11-07T16:15:40+08:00"
-- table: finance.transactions
-  id: txn_09645559
-  at: "2026-12-05T15:25:53+08:00"
-- table: workmail.messages
-  id: WMSG-09125750
-  at: "2026-10-06T11:31:41+08:00"
-- table: claw_notion.pages
-  id: NPAG-09273956
-  at: "2026-10-23T15:12:45+08:00"
-- table: finance.transactions
-  id: txn_09376653
-  at: "2026-11-04T12:28:20+08:00"
-- table: finance.transactions
-  id: txn_09617785
-  at: "2026-12-02T10:17:37+08:00"
+  id: txn_09618307
+  at: "2026-12-02T11:44:38+08:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-09257326
-  at: "2026-10-21T17:00:48+08:00"
+  id: WMSG-09256938
+  at: "2026-10-21T15:55:37+08:00"
 reference:
 - call: sheet_list_workbooks
   with: {query: 洵岩水产}
 - call: sheet_open
-  with: {workbook_id: WB-09153767}
+  with: {workbook_id: WB-09153533}
 - call: workmail_list_messages
   with: {query: ACC-21418}
 - call: workmail_get_message
-  with: {message_id: WMSG-09150889}
+  with: {message_id: WMSG-09151795}
 - call: workmail_get_message
   with: {message_id: WMSG-09203855}
 - call: workmail_list_messages
   with: {query: ACC-21418, folder: sent}
 - call: workmail_get_message
   with: {message_id: sent_09255177}
-- call: claw_feishu_list_docs
-  with: {query: 麟晖镇}
-- call: claw_feishu_get_doc
-  with: {doc_id: FSDOC-09308583}
+- call: notes_list
+  with: {query: 石映雪}
+- call: notes_get
+  with: {note_id: note_09308586}
 - call: finance_list_transactions
   with: {query: 缃岩服务}
 - call: workmail_list_messages
-  with: {query: ACC-98255}
+  with: {query: ACC-38690}
 - call: workmail_get_message
-  with: {message_id: WMSG-09126443}
+  with: {message_id: WMSG-09153534}
 - call: workmail_list_messages
-  with: {query: ACC-98255, folder: sent}
+  with: {query: ACC-38690, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_09186802}
+  with: {message_id: sent_09204679}
 - call: workmail_get_message
-  with: {message_id: WMSG-09240398}
+  with: {message_id: WMSG-09255424}
 - call: finance_list_transactions
-  with: {query: 杉霖企业服务}
+  with: {query: 杉邦企业服务}
 - call: workmail_list_messages
-  with: {query: ACC-32279}
+  with: {query: ACC-23590}
 - call: workmail_get_message
-  with: {message_id: WMSG-09153240}
+  with: {message_id: WMSG-09134003}
 - call: workmail_list_messages
-  with: {query: ACC-32279, folder: sent}
+  with: {query: ACC-23590, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_09204017}
+  with: {message_id: sent_09195631}
 - call: workmail_get_message
-  with: {message_id: WMSG-09254524}
+  with: {message_id: WMSG-09246958}
 - call: workmail_get_message
-  with: {message_id: WMSG-09307566}
+  with: {message_id: WMSG-09299724}
 - call: finance_list_transactions
-  with: {query: 琢诚物流器材}
+  with: {query: 樟松物资}
 - call: workmail_list_messages
-  with: {query: ACC-51740}
+  with: {query: ACC-24684}
 - call: workmail_get_message
-  with: {message_id: WMSG-09135912}
+  with: {message_id: WMSG-09127816}
 - call: workmail_get_message
-  with: {message_id: WMSG-09195723}
+  with: {message_id: WMSG-09185839}
 - call: workmail_list_messages
-  with: {query: ACC-51740, folder: sent}
+  with: {query: ACC-24684, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_09248652}
+  with: {message_id: sent_09239080}
 - call: finance_list_transactions
-  with: {query: 淳诚后勤服务}
+  with: {query: 曜邦企业服务}
 - call: workmail_list_messages
-  with: {query: ACC-87161}
+  with: {query: ACC-65193}
 - call: workmail_get_message
-  with: {message_id: WMSG-09151928}
+  with: {message_id: WMSG-09143014}
+- call: notes_list
+  with: {query: 郭国庆}
+- call: notes_get
+  with: {note_id: note_09307241}
+- call: finance_list_transactions
+  with: {query: 棠浦企业服务}
+- call: workmail_list_messages
+  with: {query: ACC-14334}
+- call: workmail_get_message
+  with: {message_id: WMSG-09134851}
+- call: workmail_list_messages
+  with: {query: ACC-14334, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_09194652}
+- call: workmail_get_message
+  with: {message_id: WMSG-09248485}
+- call: finance_list_transactions
+  with: {query: 皓翔企业服务}
+- call: workmail_list_messages
+  with: {query: ACC-60804}
+- call: workmail_get_message
+  with: {message_id: WMSG-09151921}
+- call: workmail_list_messages
+  with: {query: ACC-60804, folder: sent}
+- call: workmail_get_message
+  with: {message_id: sent_09205373}
+- call: workmail_get_message
+  with: {message_id: WMSG-09256938}
+- call: meeting_list
+  with: {query: 天沟清理}
+- call: meeting_get
+  with: {meeting_id: MTG-09307451}
+- call: finance_list_transactions
+  with: {query: 荻涧后勤服务}
+- call: workmail_list_messages
+  with: {query: ACC-47108}
+- call: workmail_get_message
+  with: {message_id: WMSG-09127061}
 - call: slide_list_decks
-  with: {query: 吕家豪}
+  with:
+    query: "751元"
 - call: slide_open
-  with: {deck_id: DECK-09307437}
+  with: {deck_id: DECK-09274251}
 - call: finance_list_transactions
-  with: {query: 苇廊企业服务}
-- call: workmail_list_messages
-  with: {query: ACC-68776}
-- call: workmail_get_message
-  with: {message_id: WMSG-09151924}
-- call: workmail_list_messages
-  with: {query: ACC-68776, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_09202819}
-- call: workmail_get_message
-  with: {message_id: WMSG-09257439}
-- call: kb_search
-  with: {query: 枣红保温壶}
-- call: kb_get_article
-  with: {article_id: kb_09661099}
-- call: finance_list_transactions
-  with: {query: 铎航后勤服务}
-- call: workmail_list_messages
-  with: {query: ACC-76734}
-- call: workmail_get_message
-  with: {message_id: WMSG-09153764}
-- call: workmail_list_messages
-  with: {query: ACC-76734, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_09204131}
-- call: workmail_get_message
-  with: {message_id: WMSG-09257326}
-- call: sheet_list_workbooks
-  with: {query: 电话彩铃}
-- call: sheet_open
-  with: {workbook_id: WB-09309007}
-- call: finance_list_transactions
-  with: {query: 翎峰服务}
-- call: workmail_list_messages
-  with: {query: ACC-79535}
-- call: workmail_get_message
-  with: {message_id: WMSG-09125750}
-- call: claw_notion_search
-  with: {query: 退伍军人周年庆}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-09273956}
-- call: finance_list_transactions
-  with: {query: 素宁企业服务}
+  with: {query: 谦泉后勤服务}
 - answer:
-    accounts: [ACC-98255, ACC-32279, ACC-51740, ACC-87161, ACC-68776, ACC-79535]
-    total: 2400
-  derived_from: [WB-09153767, WMSG-09150889, WMSG-09203855, sent_09255177, FSDOC-09308583, txn_09403615, txn_09643516, WMSG-09126443,
-    sent_09186802, WMSG-09240398, txn_09377603, txn_09618359, txn_09661088, WMSG-09153240, sent_09204017, WMSG-09254524, WMSG-09307566,
-    txn_09404098, txn_09646329, WMSG-09135912, WMSG-09195723, sent_09248652, txn_09386120, txn_09628820, WMSG-09151928, DECK-09307437,
-    txn_09403558, txn_09643483, WMSG-09151924, sent_09202819, WMSG-09257439, kb_09661099, txn_09404232, txn_09645919, WMSG-09153764,
-    sent_09204131, WMSG-09257326, WB-09309007, txn_09403934, txn_09645559, WMSG-09125750, NPAG-09273956, txn_09376653, txn_09617785]
+    accounts: [ACC-38690, ACC-23590, ACC-24684, ACC-65193, ACC-47108]
+    total: 3116
+  derived_from: [WB-09153533, WMSG-09151795, WMSG-09203855, sent_09255177, note_09308586, txn_09402135, txn_09645954, WMSG-09153534,
+    sent_09204679, WMSG-09255424, txn_09401635, txn_09644630, txn_09662760, WMSG-09134003, sent_09195631, WMSG-09246958, WMSG-09299724,
+    txn_09384312, txn_09626020, WMSG-09127816, WMSG-09185839, sent_09239080, txn_09378409, txn_09620084, WMSG-09143014, note_09307241,
+    txn_09395339, txn_09635427, WMSG-09134851, sent_09194652, WMSG-09248485, txn_09386620, txn_09629077, WMSG-09151921, sent_09205373,
+    WMSG-09256938, MTG-09307451, txn_09404543, txn_09645293, WMSG-09127061, DECK-09274251, txn_09378007, txn_09618307]
 wrong:
   counts a cancellation that was undone:
   - answer:
-      accounts: [ACC-98255, ACC-32279, ACC-51740, ACC-87161, ACC-68776, ACC-79535, ACC-76734]
-      total: 3110
+      accounts: [ACC-38690, ACC-23590, ACC-24684, ACC-65193, ACC-47108, ACC-60804]
+      total: 4320
   accepts a rise that was refused:
   - answer:
-      accounts: [ACC-98255, ACC-32279, ACC-87161, ACC-68776, ACC-79535]
-      total: 2330
+      accounts: [ACC-38690, ACC-23590, ACC-65193, ACC-47108]
+      total: 3036
 world:
   base: "../../worlds/tiejun-cold-chain-supervisor/world.yaml"
   now: "2026-12-08T08:30:00+08:00"
@@ -296,84 +290,84 @@ world:
       events:
       - service: workmail
         action: read_message
-        reference: WMSG-09125750
-        duration_seconds: 68
-        time: "2026-10-06T12:00:41+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09126443
-        duration_seconds: 37
-        time: "2026-10-06T13:47:43+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09135912
-        duration_seconds: 41
-        time: "2026-10-07T15:54:04+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09143803
-        duration_seconds: 103
-        time: "2026-10-08T13:50:29+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09144137
+        reference: WMSG-09126403
         duration_seconds: 43
-        time: "2026-10-08T14:42:53+08:00"
+        time: "2026-10-06T13:27:17+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09150889
-        duration_seconds: 134
-        time: "2026-10-09T09:48:21+08:00"
+        reference: WMSG-09127061
+        duration_seconds: 21
+        time: "2026-10-06T15:16:09+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09151928
-        duration_seconds: 34
-        time: "2026-10-09T12:34:11+08:00"
+        reference: WMSG-09127816
+        duration_seconds: 36
+        time: "2026-10-06T17:37:03+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09151924
-        duration_seconds: 20
-        time: "2026-10-09T12:45:16+08:00"
+        reference: WMSG-09133544
+        duration_seconds: 41
+        time: "2026-10-07T09:13:49+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09153240
-        duration_seconds: 13
-        time: "2026-10-09T16:16:15+08:00"
+        reference: WMSG-09134003
+        duration_seconds: 10
+        time: "2026-10-07T10:44:08+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09134851
+        duration_seconds: 86
+        time: "2026-10-07T13:20:57+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09143014
+        duration_seconds: 29
+        time: "2026-10-08T11:40:59+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09151795
+        duration_seconds: 12
+        time: "2026-10-09T12:28:19+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09151921
+        duration_seconds: 21
+        time: "2026-10-09T12:32:22+08:00"
       - service: sheet
         action: create_workbook
-        reference: WB-09153767
-        duration_seconds: 22
-        time: "2026-10-09T17:20:21+08:00"
+        reference: WB-09153533
+        duration_seconds: 37
+        time: "2026-10-09T16:42:11+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09153764
-        duration_seconds: 34
-        time: "2026-10-09T17:42:21+08:00"
+        reference: WMSG-09153534
+        duration_seconds: 52
+        time: "2026-10-09T17:11:11+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09185839
+        duration_seconds: 32
+        time: "2026-10-13T10:30:25+08:00"
       - service: workmail
         action: send_reply
-        reference: sent_09186802
+        reference: sent_09187162
         duration_seconds: 28
-        time: "2026-10-13T13:06:47+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09195723
-        duration_seconds: 8
-        time: "2026-10-14T14:27:42+08:00"
+        time: "2026-10-13T14:06:16+08:00"
       - service: workmail
         action: send_reply
-        reference: sent_09202819
+        reference: sent_09194652
         duration_seconds: 28
-        time: "2026-10-15T09:36:12+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09203314
-        duration_seconds: 50
-        time: "2026-10-15T11:28:19+08:00"
+        time: "2026-10-14T10:55:01+08:00"
       - service: workmail
         action: send_reply
-        reference: sent_09204017
+        reference: sent_09195631
+        duration_seconds: 28
+        time: "2026-10-14T13:38:38+08:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_09197195
         duration_seconds: 27
-        time: "2026-10-15T12:55:32+08:00"
+        time: "2026-10-14T17:59:17+08:00"
       - service: workmail
         action: read_message
         reference: WMSG-09203855
@@ -381,726 +375,752 @@ world:
         time: "2026-10-15T13:11:20+08:00"
       - service: workmail
         action: send_reply
-        reference: sent_09204131
-        duration_seconds: 27
-        time: "2026-10-15T13:14:52+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09205245
-        duration_seconds: 9
-        time: "2026-10-15T16:43:27+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09240398
-        duration_seconds: 20
-        time: "2026-10-19T18:04:04+08:00"
+        reference: sent_09204679
+        duration_seconds: 28
+        time: "2026-10-15T14:46:20+08:00"
       - service: workmail
         action: send_reply
-        reference: sent_09248652
-        duration_seconds: 28
-        time: "2026-10-20T16:55:23+08:00"
+        reference: sent_09205373
+        duration_seconds: 27
+        time: "2026-10-15T16:41:52+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09254524
-        duration_seconds: 38
-        time: "2026-10-21T09:20:33+08:00"
+        reference: WMSG-09238563
+        duration_seconds: 122
+        time: "2026-10-19T13:27:06+08:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_09239080
+        duration_seconds: 28
+        time: "2026-10-19T14:19:41+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09246958
+        duration_seconds: 55
+        time: "2026-10-20T12:27:22+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09247608
+        duration_seconds: 34
+        time: "2026-10-20T14:15:09+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09248485
+        duration_seconds: 57
+        time: "2026-10-20T16:29:37+08:00"
       - service: workmail
         action: send_reply
         reference: sent_09255177
         duration_seconds: 28
         time: "2026-10-21T11:02:29+08:00"
       - service: workmail
-        action: send_reply
-        reference: sent_09255934
-        duration_seconds: 28
-        time: "2026-10-21T13:09:06+08:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_09256365
-        duration_seconds: 28
-        time: "2026-10-21T14:20:31+08:00"
+        action: read_message
+        reference: WMSG-09255424
+        duration_seconds: 25
+        time: "2026-10-21T11:50:44+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09257326
-        duration_seconds: 229
-        time: "2026-10-21T17:03:48+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09257439
-        duration_seconds: 182
-        time: "2026-10-21T17:47:28+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-09273956
-        duration_seconds: 19
-        time: "2026-10-23T15:12:45+08:00"
+        reference: WMSG-09256938
+        duration_seconds: 49
+        time: "2026-10-21T16:27:37+08:00"
       - service: slide
         action: create_deck
-        reference: DECK-09307437
-        duration_seconds: 12
-        time: "2026-10-27T12:12:32+08:00"
+        reference: DECK-09274251
+        duration_seconds: 18
+        time: "2026-10-23T16:01:25+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09307566
-        duration_seconds: 12
-        time: "2026-10-27T12:38:24+08:00"
-      - service: claw_feishu
-        action: create_doc
-        reference: FSDOC-09308583
-        duration_seconds: 90
+        reference: WMSG-09299724
+        duration_seconds: 37
+        time: "2026-10-26T15:13:40+08:00"
+      - service: notes
+        action: save_note
+        reference: note_09307241
+        duration_seconds: 25
+        time: "2026-10-27T11:40:03+08:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-09307451
+        duration_seconds: 866
+        time: "2026-10-27T12:15:00+08:00"
+      - service: notes
+        action: save_note
+        reference: note_09308586
+        duration_seconds: 32
         time: "2026-10-27T15:23:39+08:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-09309007
-        duration_seconds: 24
-        time: "2026-10-27T16:33:45+08:00"
-    claw_feishu:
-      docs:
-      - doc_id: FSDOC-09308583
-        group_id: FSGRP-07077747
-        title: 和马长青通话
-        content: 马长青介绍了一下温度记录的最新变化，比上次讲得细。马长青认为，每次聊起温度记录，各人讲的其实不是一回事。给麟晖镇场地做服务的那家又来了电话，我最后还是答应了涨价，从下一期起算。马长青想知道温度曲线到底要花多少工夫，猜了几句，没有结论。为了方便讨论温度记录，马长青准备了一个完整的例子，可能用不了这么细。马长青前阵子替熊采薇排车，手头本来就够忙的。
-        author: 逄铁军
-        last_updated: "2026-10-27T15:23:39+08:00"
-        created_at: "2026-10-27T15:23:39+08:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-09273956
-        title: 和钟燕妮的沟通
-        blocks:
-        - {type: paragraph, text: 钟燕妮想知道司机排班表到底要花多少工夫，没人说得准。钟燕妮认为司机排班表的前半部分术语太多，不过改起来顶多大半个上午。为筹备退伍军人周年庆订的那项服务，我去还了价，对方同意从下次扣费起每次少收60元。问到门店收货时间上最需要什么，钟燕妮觉得是手边有一份术语对照表。聊到最后，在门店收货时间上分歧没有原先想的大，钟燕妮也是这个感觉。}
-        last_updated: "2026-10-23T15:12:45+08:00"
-        created_at: "2026-10-23T15:12:45+08:00"
     finance:
       transactions:
-      - transaction_id: txn_09133537
+      - transaction_id: txn_09135878
         date: "2026-10-07"
-        amount: 350
+        amount: 657
         currency: CNY
-        merchant: 素宁企业服务
+        merchant: 杉浦后勤服务
+        category: subscriptions
+        description: 订阅扣费
+      - transaction_id: txn_09136035
+        date: "2026-10-07"
+        amount: 751
+        currency: CNY
+        merchant: 谦泉后勤服务
         category: subscriptions
         description: 自动续费
-      - transaction_id: txn_09135801
+      - transaction_id: txn_09136438
         date: "2026-10-07"
-        amount: 270
+        amount: 527
         currency: CNY
-        merchant: 杉霖企业服务
+        merchant: 曜邦企业服务
         category: subscriptions
         description: 自动续费
-      - transaction_id: txn_09142494
+      - transaction_id: txn_09142679
         date: "2026-10-08"
-        amount: 230
+        amount: 442
         currency: CNY
-        merchant: 淳诚后勤服务
+        merchant: 皓翔企业服务
         category: subscriptions
         description: 自动续费
-      - transaction_id: txn_09151840
-        date: "2026-10-09"
-        amount: 580
+      - transaction_id: txn_09144220
+        date: "2026-10-08"
+        amount: 233
         currency: CNY
-        merchant: 茂航企业服务
+        merchant: 岑洲企业服务
         category: subscriptions
         description: 自动续费
-      - transaction_id: txn_09153589
-        date: "2026-10-09"
-        amount: 215
+      - transaction_id: txn_09144303
+        date: "2026-10-08"
+        amount: 796
         currency: CNY
-        merchant: 晗拓企业服务
+        merchant: 峻坊后勤服务
+        category: subscriptions
+        description: 自动续费
+      - transaction_id: txn_09150965
+        date: "2026-10-09"
+        amount: 458
+        currency: CNY
+        merchant: 棠浦企业服务
         category: subscriptions
         description: 订阅扣费
-      - transaction_id: txn_09159707
+      - transaction_id: txn_09160878
         date: "2026-10-10"
-        amount: 570
-        currency: CNY
-        merchant: 曜邦服务
-        category: subscriptions
-        description: 订阅扣费
-      - transaction_id: txn_09161072
-        date: "2026-10-10"
-        amount: 355
-        currency: CNY
-        merchant: 翎峰服务
-        category: subscriptions
-        description: 自动续费
-      - transaction_id: txn_09161522
-        date: "2026-10-10"
-        amount: 480
+        amount: 491
         currency: CNY
         merchant: 缃岩服务
         category: subscriptions
         description: 订阅扣费
-      - transaction_id: txn_09162035
+      - transaction_id: txn_09160903
         date: "2026-10-10"
-        amount: 200
+        amount: 602
         currency: CNY
-        merchant: 铎航后勤服务
+        merchant: 荻涧后勤服务
+        category: subscriptions
+        description: 订阅扣费
+      - transaction_id: txn_09161217
+        date: "2026-10-10"
+        amount: 398
+        currency: CNY
+        merchant: 杉邦企业服务
         category: subscriptions
         description: 自动续费
-      - transaction_id: txn_09162580
-        date: "2026-10-10"
-        amount: 220
-        currency: CNY
-        merchant: 苇廊企业服务
-        category: subscriptions
-        description: 订阅扣费
-      - transaction_id: txn_09376653
+      - transaction_id: txn_09378007
         date: "2026-11-04"
-        amount: 350
+        amount: 751
         currency: CNY
-        merchant: 素宁企业服务
+        merchant: 谦泉后勤服务
         category: subscriptions
         description: 订阅扣费
-      - transaction_id: txn_09377603
+      - transaction_id: txn_09378026
         date: "2026-11-04"
-        amount: 270
+        amount: 657
         currency: CNY
-        merchant: 杉霖企业服务
+        merchant: 杉浦后勤服务
         category: subscriptions
-        description: 订阅扣费
-      - transaction_id: txn_09386120
+        description: 自动续费
+      - transaction_id: txn_09378409
+        date: "2026-11-04"
+        amount: 567
+        currency: CNY
+        merchant: 曜邦企业服务
+        category: subscriptions
+        description: 自动续费
+      - transaction_id: txn_09384312
         date: "2026-11-05"
-        amount: 265
+        amount: 796
         currency: CNY
-        merchant: 淳诚后勤服务
-        category: subscriptions
-        description: 订阅扣费
-      - transaction_id: txn_09394903
-        date: "2026-11-06"
-        amount: 295
-        currency: CNY
-        merchant: 晗拓企业服务
+        merchant: 樟松物资
         category: subscriptions
         description: 自动续费
-      - transaction_id: txn_09395361
+      - transaction_id: txn_09384392
+        date: "2026-11-05"
+        amount: 233
+        currency: CNY
+        merchant: 岑洲企业服务
+        category: subscriptions
+        description: 自动续费
+      - transaction_id: txn_09386620
+        date: "2026-11-05"
+        amount: 442
+        currency: CNY
+        merchant: 皓翔企业服务
+        category: subscriptions
+        description: 订阅扣费
+      - transaction_id: txn_09395339
         date: "2026-11-06"
-        amount: 660
+        amount: 458
         currency: CNY
-        merchant: 茂航企业服务
+        merchant: 棠浦企业服务
+        category: subscriptions
+        description: 自动续费
+      - transaction_id: txn_09401635
+        date: "2026-11-07"
+        amount: 398
+        currency: CNY
+        merchant: 杉邦企业服务
         category: subscriptions
         description: 订阅扣费
-      - transaction_id: txn_09403558
+      - transaction_id: txn_09402135
         date: "2026-11-07"
-        amount: 220
-        currency: CNY
-        merchant: 苇廊企业服务
-        category: subscriptions
-        description: 订阅扣费
-      - transaction_id: txn_09403615
-        date: "2026-11-07"
-        amount: 570
+        amount: 581
         currency: CNY
         merchant: 缃岩服务
         category: subscriptions
-        description: 订阅扣费
-      - transaction_id: txn_09403934
+        description: 自动续费
+      - transaction_id: txn_09404543
         date: "2026-11-07"
-        amount: 355
+        amount: 602
         currency: CNY
-        merchant: 翎峰服务
+        merchant: 荻涧后勤服务
+        category: subscriptions
+        description: 订阅扣费
+      - transaction_id: txn_09618307
+        date: "2026-12-02"
+        amount: 751
+        currency: CNY
+        merchant: 谦泉后勤服务
         category: subscriptions
         description: 自动续费
-      - transaction_id: txn_09404098
-        date: "2026-11-07"
-        amount: 570
+      - transaction_id: txn_09620084
+        date: "2026-12-02"
+        amount: 567
         currency: CNY
-        merchant: 琢诚物流器材
+        merchant: 曜邦企业服务
         category: subscriptions
         description: 自动续费
-      - transaction_id: txn_09404232
-        date: "2026-11-07"
-        amount: 200
-        currency: CNY
-        merchant: 铎航后勤服务
-        category: subscriptions
-        description: 订阅扣费
-      - transaction_id: txn_09617785
+      - transaction_id: txn_09620361
         date: "2026-12-02"
-        amount: 350
+        amount: 657
         currency: CNY
-        merchant: 素宁企业服务
+        merchant: 杉浦后勤服务
         category: subscriptions
-        description: 订阅扣费
-      - transaction_id: txn_09618359
-        date: "2026-12-02"
-        amount: 270
-        currency: CNY
-        merchant: 杉霖企业服务
-        category: subscriptions
-        description: 订阅扣费
-      - transaction_id: txn_09628820
+        description: 自动续费
+      - transaction_id: txn_09626020
         date: "2026-12-03"
-        amount: 265
+        amount: 796
         currency: CNY
-        merchant: 淳诚后勤服务
-        category: subscriptions
-        description: 订阅扣费
-      - transaction_id: txn_09635024
-        date: "2026-12-04"
-        amount: 660
-        currency: CNY
-        merchant: 茂航企业服务
+        merchant: 樟松物资
         category: subscriptions
         description: 自动续费
-      - transaction_id: txn_09636222
+      - transaction_id: txn_09628603
+        date: "2026-12-03"
+        amount: 233
+        currency: CNY
+        merchant: 岑洲企业服务
+        category: subscriptions
+        description: 自动续费
+      - transaction_id: txn_09629077
+        date: "2026-12-03"
+        amount: 442
+        currency: CNY
+        merchant: 皓翔企业服务
+        category: subscriptions
+        description: 订阅扣费
+      - transaction_id: txn_09635427
         date: "2026-12-04"
-        amount: 295
+        amount: 458
         currency: CNY
-        merchant: 晗拓企业服务
+        merchant: 棠浦企业服务
         category: subscriptions
         description: 订阅扣费
-      - transaction_id: txn_09643483
+      - transaction_id: txn_09644630
         date: "2026-12-05"
-        amount: 220
+        amount: 398
         currency: CNY
-        merchant: 苇廊企业服务
+        merchant: 杉邦企业服务
+        category: subscriptions
+        description: 自动续费
+      - transaction_id: txn_09645293
+        date: "2026-12-05"
+        amount: 602
+        currency: CNY
+        merchant: 荻涧后勤服务
         category: subscriptions
         description: 订阅扣费
-      - transaction_id: txn_09643516
+      - transaction_id: txn_09645954
         date: "2026-12-05"
-        amount: 570
+        amount: 581
         currency: CNY
         merchant: 缃岩服务
         category: subscriptions
         description: 自动续费
-      - transaction_id: txn_09645559
-        date: "2026-12-05"
-        amount: 355
-        currency: CNY
-        merchant: 翎峰服务
-        category: subscriptions
-        description: 订阅扣费
-      - transaction_id: txn_09645919
-        date: "2026-12-05"
-        amount: 200
-        currency: CNY
-        merchant: 铎航后勤服务
-        category: subscriptions
-        description: 自动续费
-      - transaction_id: txn_09646329
-        date: "2026-12-05"
-        amount: 570
-        currency: CNY
-        merchant: 琢诚物流器材
-        category: subscriptions
-        description: 自动续费
-      - transaction_id: txn_09661088
+      - transaction_id: txn_09662760
         date: "2026-12-07"
-        amount: -270
+        amount: -398
         currency: CNY
-        merchant: 杉霖企业服务
+        merchant: 杉邦企业服务
         category: subscriptions
-        description: 原路退回
-    kb:
-      articles:
-      - article_id: kb_09661099
-        title: 和何振华聊了几句, 2026-12-07 10:36
-        category: meetings
-        content: 何振华对着笔记讲了一下安全教育的最新变化，总体没什么意外。另外，周淑芬上个月反映批次发反了，已经处理好了。之前人家送的那种枣红保温壶我又买了一些，没另付钱，说好从那家该退我们的钱里抵掉40元。为了帮新同事理解安全教育，何振华现场拿出了一条粗略的时间线，可能用不了这么细。何振华上个月临时帮周淑芬回客户催单，花了两三天。
-        views: 272
-        last_updated: "2026-12-07"
+        description: 退款
+    meeting:
+      meetings:
+      - meeting_id: MTG-09307451
+        topic: 和马长青聊了几句
+        agenda: ""
+        host: tiejun@linchuanlenglian.example
+        start_time: "2026-10-27T12:15:00+08:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/278754872
+        status: ended
+        participants:
+        - {email: tiejun@linchuanlenglian.example, role: host, status: accepted}
+        - {email: machangqing@linchuanlenglian.example, role: attendee, status: accepted}
+        created_at: "2026-10-27T12:15:00+08:00"
+        updated_at: "2026-10-27T12:30:00+08:00"
+        recordings:
+        - recording_id: REC-MTG-09307451-1
+          url: https://meet.example/recordings/REC-MTG-09307451-1
+          created_at: "2026-10-27T12:30:00+08:00"
+          duration_minutes: 8
+          summary: 顺带看了看逐月的装载率，基本持平。马长青聊到两年前的情况，当时也是到最后才理顺。天沟清理还是离不开，已经讲好了接着做，就当我没提过要停，条件都不变。把装载率方面还不清楚的地方列了一遍，一共二十条，多数是小事。马长青注意到，装载率的问题往往出在交接之后，不过没人统计过。
+    notes:
+      notes:
+      - note_id: note_09307241
+        title: 和王长青聊了几句
+        participants: [逄铁军, 王长青]
+        content: 王长青顺口问了句货损报告到底要花多少工夫，熊采薇可能清楚。王长青调出了今年和去年的准点率，略有好转，原因还不好说。郭国庆张罗来的那一项根本没人用，我今天给停了，那头当场办妥，说往后不再收钱。王长青注意到，外协车价格的问题其实没有感觉上那么多，不过没人统计过。
+        created_at: "2026-10-27T11:40:03+08:00"
+      - note_id: note_09308586
+        title: 石映雪来电
+        participants: [逄铁军]
+        content: 聊了一下，最后还是同意了新价格，从下一期开始。
+        created_at: "2026-10-27T15:23:39+08:00"
     sheet:
       sheets:
-      - {sheet_id: SHT-09153767, workbook_id: WB-09153767, name: 订阅, A1: 供应商, B1: 账号, C1: 签约价（每28天）, A2: 缃岩服务, B2: ACC-21418,
-        C2: 480, A3: 杉霖企业服务, B3: ACC-98255, C3: 270, A4: 曜邦服务, B4: ACC-32279, C4: 570, A5: 淳诚后勤服务, B5: ACC-51740, C5: 230,
-        A6: 苇廊企业服务, B6: ACC-87161, C6: 220, A7: 铎航后勤服务, B7: ACC-68776, C7: 200, A8: 翎峰服务, B8: ACC-76734, C8: 355, A9: 素宁企业服务,
-        B9: ACC-79535, C9: 350}
-      - sheet_id: SHT-09309005
-        workbook_id: WB-09309007
-        name: Sheet1
-        A1: 时间
-        B1: 事项
-        C1: 要点
-        A2: "2026-10-27 16:33"
-        B2: 和李采薇聊了几句
-        C2: 李采薇前两天翻了通行证的旧材料，发现有五件事大家都忘了。把通行证方面只是推测的地方记了下来，一共十四条，多数是小事。电话彩铃还是离不开，我已经让对方撤销退订了，价格和扣费日都照旧。李采薇说，来问通行证的人其实看时效报表就能找到答案。
+      - {sheet_id: SHT-09153535, workbook_id: WB-09153533, name: 订阅, A1: 供应商, B1: 账号, C1: 签约价（每28天）, A2: 缃岩服务, B2: ACC-21418,
+        C2: 491, A3: 杉邦企业服务, B3: ACC-38690, C3: 398, A4: 峻坊后勤服务, B4: ACC-23590, C4: 796, A5: 曜邦企业服务, B5: ACC-24684, C5: 527,
+        A6: 棠浦企业服务, B6: ACC-65193, C6: 458, A7: 皓翔企业服务, B7: ACC-14334, C7: 442, A8: 荻涧后勤服务, B8: ACC-60804, C8: 602, A9: 谦泉后勤服务,
+        B9: ACC-47108, C9: 751}
       workbooks:
-      - workbook_id: WB-09153767
+      - workbook_id: WB-09153533
         name: 洵岩水产项目订阅清单
         owner: 逄铁军
-        last_modified: "2026-10-09T17:20:21+08:00"
-        created_at: "2026-10-09T17:20:21+08:00"
-      - workbook_id: WB-09309007
-        name: "10月27日通话登记"
-        owner: 逄铁军
-        last_modified: "2026-10-27T16:33:45+08:00"
-        created_at: "2026-10-27T16:33:45+08:00"
+        last_modified: "2026-10-09T16:42:11+08:00"
+        created_at: "2026-10-09T16:42:11+08:00"
     slide:
       decks:
-      - deck_id: DECK-09307437
-        name: "10月27日站会"
+      - deck_id: DECK-09274251
+        name: "10月23日站会"
         owner: 逄铁军
-        last_modified: "2026-10-27T12:12:32+08:00"
-        created_at: "2026-10-27T12:12:32+08:00"
+        last_modified: "2026-10-23T16:01:25+08:00"
+        created_at: "2026-10-23T16:01:25+08:00"
       slides:
-      - slide_id: SLD-09307438
-        deck_id: DECK-09307437
+      - slide_id: SLD-09274250
+        deck_id: DECK-09274251
         position: 1
-        title: 和熊采薇的沟通
+        title: 和蒋明哲碰头
         layout: title_and_content
-        notes: 为了帮新同事理解库位规划，熊采薇试着做了一张示意图，目前还比较粗。熊采薇也听别人说起：司机不够用。先留意着。吕家豪订的那项服务我打电话退掉了，对方已确认今天起不再收钱。总的来看，在库位规划上彼此的想法清楚多了，月台改造先照常推进。
+        notes: 大部分时间都在聊车厢消毒，主要是最近问的人多。蒋明哲认为，每次聊起车厢消毒，总是绕回同样几个问题。我说一回751元太贵，人家让步了，从下回起每回少收65元。为了帮新同事理解车厢消毒，蒋明哲试着做了一份问题清单，目前还比较粗。蒋明哲也听别人说起：冷机老化。这事最近也有人提过。
         elements:
-        - {type: bullet, content: 谈到的几点}
+        - {type: bullet, content: 主要情况}
     workmail:
       messages:
-      - message_id: WMSG-09125750
-        from: 叶亚萍 <yeyaping@suning.example>
+      - message_id: WMSG-09126403
+        from: 康跃进 <kangyuejin@shanpu.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 欢迎开通 ACC-79535
-        body: |-
-          逄铁军您好，
-
-          服务已开通，每28天350元，由我负责对接。调价须经您同意；退订以我方确认为准。服务内容是贵方荻屿新区场地的果篮配送，由郑凯旋为筹备退伍军人周年庆订购。另寄上一批象牙白围裙作为开户礼。
-
-          素宁企业服务
-          叶亚萍
-          yeyaping@suning.example
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-06T11:31:41+08:00"
-      - message_id: WMSG-09126443
-        from: 秦正豪 <qinzhenghao@shanlin.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 您的账号 ACC-98255
-        body: |-
-          逄铁军，您好！
-
-          服务已开通，每28天270元，由我负责对接。调价须经您同意；退订以我方确认为准。服务内容是贵方霁穗县场地的驱鸟，由邓东升为筹备钓友结业礼订购。另寄上一批姜黄板夹作为开户礼。
-
-          顺颂时祺
-          秦正豪
-          杉霖企业服务
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-06T13:26:43+08:00"
-      - message_id: WMSG-09135912
-        from: 白若琳 <bairuolin@chuncheng.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 您的账号 ACC-51740
+        subject: 您的账号 ACC-75362
         body: |-
           逄铁军，你好：
 
-          服务已开通，每28天230元，由我负责对接。调价须经您同意；退订以我方确认为准。服务内容是贵方泓帆县场地的擦鞋，由宋玉珍为筹备志愿者座谈会订购。另寄上一批靛蓝雨伞作为开户礼。
-
-          谢谢！
-          淳诚后勤服务 白若琳
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-07T15:45:04+08:00"
-      - message_id: WMSG-09143803
-        from: 蔡启航 <caiqihang@hantuo.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 您的账号 ACC-20034
-        body: |-
-          逄铁军你好，
-
-          不好意思，打扰一下。
-
-          服务已开通，每28天215元，由我负责对接。调价须经您同意；退订以我方确认为准。服务内容是贵方敦松县场地的磨刀，由廖燕妮为筹备志愿者才艺赛订购。另寄上一批枣红椅套作为开户礼。
+          服务已开通，每28天657元，由我负责对接。调价须经您同意；退订以我方确认为准。
 
           顺祝工作愉快
-          蔡启航
-          晗拓企业服务
+          康跃进
+          杉浦后勤服务
         labels: [INBOX]
         is_read: true
-        date: "2026-10-08T13:40:29+08:00"
-      - message_id: WMSG-09144137
-        from: 田舒涵 <tianshuhan@maohang.example>
+        date: "2026-10-06T13:20:17+08:00"
+      - message_id: WMSG-09127061
+        from: 程德胜 <chengdesheng@qianquan.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 欢迎开通 ACC-41199
+        subject: 您的账号 ACC-47108
         body: |-
           逄铁军你好，
 
-          不好意思打扰了。
+          服务已开通，每28天751元，由我负责对接。调价须经您同意；退订以我方确认为准。
 
-          服务已开通，每28天580元，由我负责对接。调价须经您同意；退订以我方确认为准。服务内容是贵方沐丘县场地的字体租用，由谢素琴为筹备徒步队结业礼订购。另寄上一批珊瑚粉灯罩作为开户礼。
-
-          茂航企业服务
-          田舒涵
-          tianshuhan@maohang.example
+          顺祝工作愉快
+          程德胜
+          谦泉后勤服务
         labels: [INBOX]
         is_read: true
-        date: "2026-10-08T14:35:53+08:00"
-      - message_id: WMSG-09150889
+        date: "2026-10-06T15:10:09+08:00"
+      - message_id: WMSG-09127816
+        from: 田晓璐 <tianxiaolu@yaobang.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 欢迎开通 ACC-24684
+        body: |-
+          你好，逄铁军：
+
+          服务已开通，每28天527元，由我负责对接。调价须经您同意；退订以我方确认为准。
+
+          感谢支持
+          田晓璐（曜邦企业服务）
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-06T17:16:03+08:00"
+      - message_id: WMSG-09133544
+        from: 马雪莹 <maxueying@cenzhou.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 欢迎开通 ACC-18265
+        body: |-
+          逄铁军，你好：
+
+          希望近来一切顺利。
+
+          服务已开通，每28天233元，由我负责对接。调价须经您同意；退订以我方确认为准。
+
+          马雪莹
+          岑洲企业服务 维修站长
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-07T09:10:49+08:00"
+      - message_id: WMSG-09134003
+        from: 陈素琴 <chensuqin@junfang.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 您的账号 ACC-23590
+        body: |-
+          你好，逄铁军：
+
+          希望近来一切都好。
+
+          服务已开通，每28天796元，由我负责对接。调价须经您同意；退订以我方确认为准。地垫租赁本周就开始。
+
+          陈素琴
+          峻坊后勤服务 销售经理
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-07T10:27:08+08:00"
+      - message_id: WMSG-09134851
+        from: 董泽楷 <dongzekai@haoxiang.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 欢迎开通 ACC-14334
+        body: |-
+          逄铁军，你好：
+
+          服务已开通，每28天442元，由我负责对接。调价须经您同意；退订以我方确认为准。
+
+          感谢支持
+          董泽楷（皓翔企业服务）
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-07T12:47:57+08:00"
+      - message_id: WMSG-09143014
+        from: 卢念慈 <lunianci@tangpu.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        cc: 郭国庆 <guoguoqing@linchuanlenglian.example>
+        subject: 欢迎开通 ACC-65193
+        body: |-
+          您好，逄铁军：
+
+          服务已开通，每28天458元，由我负责对接。调价须经您同意；退订以我方确认为准。开通是郭国庆经办的，一并抄送。
+
+          有需要欢迎随时沟通。
+
+          顺祝工作愉快
+          卢念慈
+          棠浦企业服务
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-08T11:28:59+08:00"
+      - message_id: WMSG-09151795
         from: 石映雪 <shiyingxue@xiangyan.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
         subject: 欢迎开通 ACC-21418
         body: |-
-          逄铁军，您好：
+          逄铁军：
 
-          服务已开通，每28天480元，由我负责对接。调价须经您同意；退订以我方确认为准。服务内容是贵方麟晖镇场地的兰花养护，由刘小满为筹备绣娘游园会订购。另寄上一批珊瑚粉马甲作为开户礼。
+          愿最近一切顺利。
 
-          缃岩服务
-          石映雪
-          shiyingxue@xiangyan.example
+          服务已开通，每28天491元，由我负责对接。调价须经您同意；退订以我方确认为准。
+
+          谢谢！
+          缃岩服务 石映雪
         labels: [INBOX]
         is_read: true
-        date: "2026-10-09T09:21:21+08:00"
-      - message_id: WMSG-09151924
-        from: 崔佩仪 <cuipeiyi@duohang.example>
+        date: "2026-10-09T11:52:19+08:00"
+      - message_id: WMSG-09151921
+        from: 郭晓峰 <guoxiaofeng@dijian.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 欢迎开通 ACC-68776
+        subject: 您的账号 ACC-60804
+        body: |-
+          你好，逄铁军：
+
+          服务已开通，每28天602元，由我负责对接。调价须经您同意；退订以我方确认为准。天沟清理明天就开始。
+
+          顺颂时祺
+          郭晓峰
+          荻涧后勤服务
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-09T12:13:22+08:00"
+      - message_id: WMSG-09153534
+        from: 彭海燕 <penghaiyan@shanbang.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        cc: 钟锦程 <zhongjincheng@linchuanlenglian.example>
+        subject: 欢迎开通 ACC-38690
         body: |-
           逄铁军，你好：
 
-          服务已开通，每28天200元，由我负责对接。调价须经您同意；退订以我方确认为准。服务内容是贵方潼谷镇场地的鱼缸养护，由石志强为筹备徒步队晚会订购。另寄上一批枣红保温壶作为开户礼。
+          服务已开通，每28天398元，由我负责对接。调价须经您同意；退订以我方确认为准。开通是钟锦程经办的，一并抄送。
 
-          顺颂时祺
-          崔佩仪
-          铎航后勤服务
+          祝工作顺利
+          彭海燕
+          配件业务员，杉邦企业服务
         labels: [INBOX]
         is_read: true
-        date: "2026-10-09T12:13:16+08:00"
-      - message_id: WMSG-09151928
-        from: 傅志强 <fuzhiqiang@weilang.example>
+        date: "2026-10-09T16:42:11+08:00"
+      - message_id: WMSG-09185839
+        from: 田晓璐 <tianxiaolu@yaobang.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 欢迎开通 ACC-87161
+        subject: 回复：欢迎开通 ACC-24684
         body: |-
-          逄铁军你好，
+          逄铁军，您好：
 
-          服务已开通，每28天220元，由我负责对接。调价须经您同意；退订以我方确认为准。服务内容是贵方筱汀县场地的毛巾洗涤，由吕家豪为筹备青年骨干结业礼订购。另寄上一批橄榄绿雨伞作为开户礼。
+          我们想从下一期起把价格调到567元，请问是否同意？
 
-          顺颂时祺
-          傅志强
-          苇廊企业服务
+          有需要随时沟通。
+
+          感谢支持
+          田晓璐（曜邦企业服务）
+        reply_to_message_id: WMSG-09127816
         labels: [INBOX]
         is_read: true
-        date: "2026-10-09T12:14:11+08:00"
-      - message_id: WMSG-09153240
-        from: 曹少华 <caoshaohua@yaobang.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 欢迎开通 ACC-32279
-        body: |-
-          逄铁军：
-
-          服务已开通，每28天570元，由我负责对接。调价须经您同意；退订以我方确认为准。服务内容是贵方霁屿县场地的盲文转写，由沈月华为筹备园艺师开放夜订购。另寄上一批绛红卷帘作为开户礼。
-
-          顺祝商祺
-          曹少华
-          曜邦服务 销售经理
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-09T15:53:15+08:00"
-      - message_id: WMSG-09153764
-        from: 罗晓璐 <luoxiaolu@lingfeng.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 您的账号 ACC-76734
-        body: |-
-          您好，逄铁军：
-
-          服务已开通，每28天355元，由我负责对接。调价须经您同意；退订以我方确认为准。服务内容是贵方锵衡新区场地的电话彩铃，由侯跃进为筹备园艺师募捐会订购。另寄上一批靛蓝帆布袋作为开户礼。
-
-          祝好
-          罗晓璐
-          翎峰服务
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-09T17:20:21+08:00"
-      - message_id: WMSG-09195723
-        from: 白若琳 <bairuolin@chuncheng.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 回复：您的账号 ACC-51740
-        body: |-
-          您好，逄铁军：
-
-          我们想从下一期起把价格调到265元，您看可以吗？
-
-          谢谢！
-          淳诚后勤服务 白若琳
-        reply_to_message_id: WMSG-09135912
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-14T13:53:42+08:00"
-      - message_id: WMSG-09203314
-        from: 蔡启航 <caiqihang@hantuo.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 回复：您的账号 ACC-20034
-        body: |-
-          逄铁军你好，
-
-          我们想从下一期起把价格调到295元，请问是否同意？
-
-          顺祝工作愉快
-          蔡启航
-          晗拓企业服务
-        reply_to_message_id: WMSG-09143803
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-15T10:58:19+08:00"
+        date: "2026-10-13T10:26:25+08:00"
       - message_id: WMSG-09203855
         from: 石映雪 <shiyingxue@xiangyan.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
         subject: 回复：欢迎开通 ACC-21418
         body: |-
-          逄铁军你好，
+          逄铁军：
 
-          我们想从下一期起把价格调到570元，您看可以吗？
+          我们想从下一期起把价格调到581元，您看可以吗？
 
-          谢谢！
+          祝一切顺利
           缃岩服务 石映雪
-        reply_to_message_id: WMSG-09150889
+        reply_to_message_id: WMSG-09151795
         labels: [INBOX]
         is_read: true
         date: "2026-10-15T12:28:20+08:00"
-      - message_id: WMSG-09205245
-        from: 田舒涵 <tianshuhan@maohang.example>
+      - message_id: WMSG-09238563
+        from: 康跃进 <kangyuejin@shanpu.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 回复：欢迎开通 ACC-41199
-        body: |-
-          逄铁军你好，
-
-          我们想从下一期起把价格调到660元，请问是否同意？
-
-          田舒涵
-          茂航企业服务 销售经理
-        reply_to_message_id: WMSG-09144137
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-15T16:20:27+08:00"
-      - message_id: WMSG-09240398
-        from: 秦正豪 <qinzhenghao@shanlin.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 回复：您的账号 ACC-98255
-        body: |-
-          逄铁军，您好！
-
-          好的，今天起已退订，不再产生费用。
-
-          顺颂时祺
-          秦正豪
-          杉霖企业服务
-        reply_to_message_id: sent_09186802
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-19T17:59:04+08:00"
-      - message_id: WMSG-09254524
-        from: 曹少华 <caoshaohua@yaobang.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 回复：欢迎开通 ACC-32279
-        body: |-
-          逄铁军：
-
-          很遗憾，今天起已退订，之后不会再扣费。
-
-          顺颂时祺
-          曹少华
-          曜邦服务
-        reply_to_message_id: sent_09204017
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-21T09:13:33+08:00"
-      - message_id: WMSG-09257326
-        from: 罗晓璐 <luoxiaolu@lingfeng.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 回复：您的账号 ACC-76734
-        body: |-
-          您好，逄铁军：
-
-          好的，今天起已退订，不再产生费用。
-
-          祝好
-          罗晓璐
-          翎峰服务
-        reply_to_message_id: sent_09204131
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-21T17:00:48+08:00"
-      - message_id: WMSG-09257439
-        from: 崔佩仪 <cuipeiyi@duohang.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 回复：欢迎开通 ACC-68776
+        subject: 回复：您的账号 ACC-75362
         body: |-
           逄铁军，你好：
 
           很遗憾，今天起已退订，不再产生费用。
 
-          顺颂时祺
-          崔佩仪
-          铎航后勤服务
-        reply_to_message_id: sent_09202819
+          顺祝工作愉快
+          康跃进
+          杉浦后勤服务
+        reply_to_message_id: sent_09187162
         labels: [INBOX]
         is_read: true
-        date: "2026-10-21T17:19:28+08:00"
-      - message_id: WMSG-09307566
-        from: 曹少华 <caoshaohua@yaobang.example>
+        date: "2026-10-19T12:53:06+08:00"
+      - message_id: WMSG-09246958
+        from: 陈素琴 <chensuqin@junfang.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 回复：欢迎开通 ACC-32279
+        subject: 回复：您的账号 ACC-23590
+        body: |-
+          你好，逄铁军：
+
+          很遗憾，今天起已退订，不再产生费用。
+
+          陈素琴
+          峻坊后勤服务 销售经理
+        reply_to_message_id: sent_09195631
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-20T12:12:22+08:00"
+      - message_id: WMSG-09247608
+        from: 马雪莹 <maxueying@cenzhou.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 回复：欢迎开通 ACC-18265
+        body: |-
+          逄铁军，你好：
+
+          您签的是十二期，现在还不能退订，期满前服务照常。
+
+          有问题随时联系。
+
+          马雪莹
+          岑洲企业服务 维修站长
+        reply_to_message_id: sent_09197195
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-20T14:01:09+08:00"
+      - message_id: WMSG-09248485
+        from: 董泽楷 <dongzekai@haoxiang.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 回复：欢迎开通 ACC-14334
+        body: |-
+          逄铁军，你好：
+
+          您签的是十二期，现在还不能退订，期满前服务照常。
+
+          顺颂时祺
+          董泽楷
+          皓翔企业服务
+        reply_to_message_id: sent_09194652
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-20T16:27:37+08:00"
+      - message_id: WMSG-09255424
+        from: 彭海燕 <penghaiyan@shanbang.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 回复：欢迎开通 ACC-38690
+        body: |-
+          逄铁军，你好：
+
+          很遗憾，今天起已退订，不再产生费用。
+
+          祝工作顺利
+          彭海燕
+          配件业务员，杉邦企业服务
+        reply_to_message_id: sent_09204679
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-21T11:43:44+08:00"
+      - message_id: WMSG-09256938
+        from: 郭晓峰 <guoxiaofeng@dijian.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 回复：您的账号 ACC-60804
+        body: |-
+          你好，逄铁军：
+
+          好的，今天起已退订，之后不会再扣费。
+
+          荻涧后勤服务
+          郭晓峰
+          guoxiaofeng@dijian.example
+        reply_to_message_id: sent_09205373
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-21T15:55:37+08:00"
+      - message_id: WMSG-09299724
+        from: 陈素琴 <chensuqin@junfang.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 回复：您的账号 ACC-23590
         body: |-
           逄铁军：
 
-          请留意：我们的收款已转由母公司办理，今后账单上会显示为琢诚物流器材。
+          告知一下：我们的收款已转由母公司办理，今后账单上会显示为樟松物资。
 
-          祝一切顺利
-          曜邦服务 曹少华
-        reply_to_message_id: WMSG-09153240
+          陈素琴
+          峻坊后勤服务 销售经理
+        reply_to_message_id: WMSG-09134003
         labels: [INBOX]
         is_read: true
-        date: "2026-10-27T12:34:24+08:00"
+        date: "2026-10-26T14:46:40+08:00"
       sent:
-      - message_id: sent_09186802
-        to: 秦正豪 <qinzhenghao@shanlin.example>
-        subject: 回复：您的账号 ACC-98255
+      - message_id: sent_09187162
+        to: 康跃进 <kangyuejin@shanpu.example>
+        subject: 回复：您的账号 ACC-75362
         body: |-
-          秦正豪，你好！
+          康跃进，你好！
+
+          这项服务我们不用了，请帮忙退订。
+
+          逄铁军
+          凛川冷链 调度主管
+        reply_to_message_id: WMSG-09126403
+        timestamp: "2026-10-13T14:06:16+08:00"
+      - message_id: sent_09194652
+        to: 董泽楷 <dongzekai@haoxiang.example>
+        subject: 回复：欢迎开通 ACC-14334
+        body: |-
+          董泽楷，你好！
+
+          这项服务我们不用了，请帮忙退订。
+
+          有问题随时沟通。
+
+          祝好
+          逄铁军
+          凛川冷链
+        reply_to_message_id: WMSG-09134851
+        timestamp: "2026-10-14T10:55:01+08:00"
+      - message_id: sent_09195631
+        to: 陈素琴 <chensuqin@junfang.example>
+        subject: 回复：您的账号 ACC-23590
+        body: |-
+          您好，陈素琴：
 
           这项服务我们不用了，请帮忙退订。
 
           祝好
           逄铁军
           凛川冷链
-        reply_to_message_id: WMSG-09126443
-        timestamp: "2026-10-13T13:06:47+08:00"
-      - message_id: sent_09202819
-        to: 崔佩仪 <cuipeiyi@duohang.example>
-        subject: 回复：欢迎开通 ACC-68776
+        reply_to_message_id: WMSG-09134003
+        timestamp: "2026-10-14T13:38:38+08:00"
+      - message_id: sent_09197195
+        to: 马雪莹 <maxueying@cenzhou.example>
+        subject: 回复：欢迎开通 ACC-18265
         body: |-
-          崔佩仪，你好！
+          马雪莹，您好：
+
+          这项服务不需要了，请帮忙退订。
+
+          祝好
+          逄铁军
+          凛川冷链
+        reply_to_message_id: WMSG-09133544
+        timestamp: "2026-10-14T17:59:17+08:00"
+      - message_id: sent_09204679
+        to: 彭海燕 <penghaiyan@shanbang.example>
+        subject: 回复：欢迎开通 ACC-38690
+        body: |-
+          彭海燕你好，
 
           这项服务我们不用了，请帮忙退订。
 
-          祝好
-          逄铁军
           凛川冷链
-        reply_to_message_id: WMSG-09151924
-        timestamp: "2026-10-15T09:36:12+08:00"
-      - message_id: sent_09204017
-        to: 曹少华 <caoshaohua@yaobang.example>
-        subject: 回复：欢迎开通 ACC-32279
+          逄铁军
+          tiejun@linchuanlenglian.example
+        reply_to_message_id: WMSG-09153534
+        timestamp: "2026-10-15T14:46:20+08:00"
+      - message_id: sent_09205373
+        to: 郭晓峰 <guoxiaofeng@dijian.example>
+        subject: 回复：您的账号 ACC-60804
         body: |-
-          曹少华：
+          郭晓峰，你好！
 
           这项服务不需要了，请帮忙退订。
 
           祝好
           逄铁军
           凛川冷链
-        reply_to_message_id: WMSG-09153240
-        timestamp: "2026-10-15T12:55:32+08:00"
-      - message_id: sent_09204131
-        to: 罗晓璐 <luoxiaolu@lingfeng.example>
-        subject: 回复：您的账号 ACC-76734
+        reply_to_message_id: WMSG-09151921
+        timestamp: "2026-10-15T16:41:52+08:00"
+      - message_id: sent_09239080
+        to: 田晓璐 <tianxiaolu@yaobang.example>
+        subject: 回复：欢迎开通 ACC-24684
         body: |-
-          罗晓璐，你好！
-
-          这项服务不需要了，请帮忙退订。
-
-          祝好
-          逄铁军
-          凛川冷链
-        reply_to_message_id: WMSG-09153764
-        timestamp: "2026-10-15T13:14:52+08:00"
-      - message_id: sent_09248652
-        to: 白若琳 <bairuolin@chuncheng.example>
-        subject: 回复：您的账号 ACC-51740
-        body: |-
-          白若琳，你好！
+          田晓璐，你好！
 
           不好意思，不同意，还是按签约价。
 
           祝好
           逄铁军
           凛川冷链
-        reply_to_message_id: WMSG-09195723
-        timestamp: "2026-10-20T16:55:23+08:00"
+        reply_to_message_id: WMSG-09185839
+        timestamp: "2026-10-19T14:19:41+08:00"
       - message_id: sent_09255177
         to: 石映雪 <shiyingxue@xiangyan.example>
         subject: 回复：欢迎开通 ACC-21418
@@ -1114,28 +1134,3 @@ world:
           凛川冷链
         reply_to_message_id: WMSG-09203855
         timestamp: "2026-10-21T11:02:29+08:00"
-      - message_id: sent_09255934
-        to: 蔡启航 <caiqihang@hantuo.example>
-        subject: 回复：您的账号 ACC-20034
-        body: |-
-          蔡启航，你好！
-
-          不好意思，不同意，还是按签约价。
-
-          感谢支持
-          逄铁军（凛川冷链）
-        reply_to_message_id: WMSG-09203314
-        timestamp: "2026-10-21T13:09:06+08:00"
-      - message_id: sent_09256365
-        to: 田舒涵 <tianshuhan@maohang.example>
-        subject: 回复：欢迎开通 ACC-41199
-        body: |-
-          田舒涵，你好！
-
-          不好意思，不同意，还是按签约价。
-
-          祝好
-          逄铁军
-          凛川冷链
-        reply_to_message_id: WMSG-09205245
-        timestamp: "2026-10-21T14:20:31+08:00"

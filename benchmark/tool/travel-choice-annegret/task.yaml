@@ -14,81 +14,81 @@ labels:
   persona: annegret
 mode: tool
 prompt: Which of the flights I was sent should I take for the Sedgedale Collection visit on 2 November, there and back, and
-  what will it cost in all? Go by how I like to do that trip. Don't book or send anything.
+  what will it cost in all? Go by how I like to do that trip. Just tell me, I will book it myself.
 answer:
   outbound: {type: text, description: The code of the option for the way there}
   inbound: {type: text, description: The code of the option for the way back}
   total: {type: number, description: 'What the booking costs in all, both ways'}
 limits: {turns: 100, seconds: 1200}
 checks:
-- {name: The outbound is right, answer: outbound, is: OPT-46629}
-- {name: The inbound is right, answer: inbound, is: OPT-33339}
-- {name: The total is right, answer: total, is: 512}
+- {name: The outbound is right, answer: outbound, is: OPT-63644}
+- {name: The inbound is right, answer: inbound, is: OPT-39734}
+- {name: The total is right, answer: total, is: 514.8}
 evidence:
 - table: notes.notes
-  id: note_08428523
-  at: "2026-07-17T12:47:17+02:00"
+  id: note_08360670
+  at: "2026-07-09T16:17:58+02:00"
 - table: workmail.sent
-  id: sent_08575098
-  at: "2026-08-03T11:56:20+02:00"
+  id: sent_08472842
+  at: "2026-07-22T15:53:36+02:00"
 - table: claw_slack.messages
-  id: SLKM-08603021
-  at: "2026-08-06T17:29:34+02:00"
+  id: SLKM-08635106
+  at: "2026-08-10T10:36:53+02:00"
 - table: calendar.events
-  id: evt_09147372
-  at: "2026-10-08T17:34:50+02:00"
+  id: evt_09136205
+  at: "2026-10-07T10:33:44+02:00"
 - table: workmail.messages
-  id: WMSG-09239536
-  at: "2026-10-19T09:35:45+02:00"
+  id: WMSG-09240098
+  at: "2026-10-19T11:09:41+02:00"
 - table: workmail.sent
-  id: sent_08731638
-  at: "2026-08-21T14:45:51+02:00"
+  id: sent_08730777
+  at: "2026-08-21T12:22:38+02:00"
 - table: claw_slack.messages
-  id: SLKM-08852037
-  at: "2026-09-04T13:12:35+02:00"
+  id: SLKM-08912352
+  at: "2026-09-11T12:44:38+02:00"
 - table: workmail.messages
-  id: WMSG-09241249
-  at: "2026-10-19T14:20:46+02:00"
-- table: kb.articles
-  id: kb_08946657
-  at: "2026-09-15T12:02:30+02:00"
+  id: WMSG-09241545
+  at: "2026-10-19T15:10:56+02:00"
 - table: meeting.meetings
-  id: MTG-08946554
-  at: "2026-09-15T11:45:00+02:00"
-- table: kb.articles
-  id: kb_09259174
-  at: "2026-10-21T16:08:12+02:00"
-- table: slide.decks
-  id: DECK-09259484
-  at: "2026-10-21T17:00:18+02:00"
-- table: todo.tasks
-  id: todo_09259148
-  at: "2026-10-21T16:03:59+02:00"
-- table: kb.articles
-  id: kb_09259525
-  at: "2026-10-21T17:07:38+02:00"
+  id: MTG-08971750
+  at: "2026-09-18T09:45:00+02:00"
+- table: sheet.workbooks
+  id: WB-08971859
+  at: "2026-09-18T10:03:01+02:00"
+- table: notes.notes
+  id: note_09259878
+  at: "2026-10-21T18:06:26+02:00"
 - table: claw_obsidian.notes
-  id: OBSN-09259093
-  at: "2026-10-21T15:55:04+02:00"
+  id: OBSN-09259840
+  at: "2026-10-21T18:00:05+02:00"
+- table: gmail.messages
+  id: MSG-09248760
+  at: "2026-10-20T11:13:25+02:00"
+- table: meeting.meetings
+  id: MTG-09248590
+  at: "2026-10-20T10:45:00+02:00"
+- table: gmail.messages
+  id: MSG-09248696
+  at: "2026-10-20T11:02:33+02:00"
 superseded:
 - table: notes.notes
-  id: note_08428523
-  at: "2026-07-17T12:47:17+02:00"
+  id: note_08360670
+  at: "2026-07-09T16:17:58+02:00"
 - table: calendar.events
-  id: evt_09147372
-  at: "2026-10-08T17:34:50+02:00"
+  id: evt_09136205
+  at: "2026-10-07T10:33:44+02:00"
 - table: workmail.sent
-  id: sent_08731638
-  at: "2026-08-21T14:45:51+02:00"
+  id: sent_08730777
+  at: "2026-08-21T12:22:38+02:00"
 reference:
 - call: notes_list
   with: {query: Sedgedale Collection}
 - call: notes_get
-  with: {note_id: note_08428523}
+  with: {note_id: note_08360670}
 - call: workmail_list_messages
   with: {query: Sedgedale Collection, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_08575098}
+  with: {message_id: sent_08472842}
 - call: claw_slack_search_messages
   with: {query: Sedgedale Collection}
 - call: calendar_list_events
@@ -96,57 +96,59 @@ reference:
 - call: workmail_list_messages
   with: {query: Sedgedale Collection}
 - call: workmail_get_message
-  with: {message_id: WMSG-09239536}
+  with: {message_id: WMSG-09240098}
 - call: workmail_get_message
-  with: {message_id: sent_08731638}
+  with: {message_id: sent_08730777}
 - call: claw_slack_search_messages
   with: {query: Zainab Orozco}
 - call: workmail_list_messages
   with: {query: Zainab Orozco}
 - call: workmail_get_message
-  with: {message_id: WMSG-09241249}
-- call: kb_search
-  with: {query: walnut easels}
-- call: kb_get_article
-  with: {article_id: kb_08946657}
+  with: {message_id: WMSG-09241545}
 - call: meeting_list
-  with: {query: Starhop Air}
+  with: {query: Silverway Air}
 - call: meeting_get
-  with: {meeting_id: MTG-08946554}
-- call: kb_search
-  with: {query: comet light}
-- call: kb_get_article
-  with: {article_id: kb_09259174}
-- call: slide_list_decks
-  with: {query: Heronhurst Green}
-- call: slide_open
-  with: {deck_id: DECK-09259484}
-- call: todo_list_tasks
-  with: {query: Cyrus Bhatt}
-- call: kb_search
-  with: {query: cyclists' talent show}
-- call: kb_get_article
-  with: {article_id: kb_09259525}
+  with: {meeting_id: MTG-08971750}
+- call: sheet_list_workbooks
+  with: {query: Starhop Air}
+- call: sheet_open
+  with: {workbook_id: WB-08971859}
+- call: notes_list
+  with: {query: OPT-71993}
+- call: notes_get
+  with: {note_id: note_09259878}
 - call: claw_obsidian_search
-  with: {query: tin-roofed schoolhouse}
+  with: {query: Zainab Orozco}
 - call: claw_obsidian_get_note
-  with: {note_id: OBSN-09259093}
-- answer: {outbound: OPT-46629, inbound: OPT-33339, total: 512}
-  derived_from: [note_08428523, sent_08575098, SLKM-08603021, evt_09147372, WMSG-09239536, sent_08731638, SLKM-08852037, WMSG-09241249,
-    kb_08946657, MTG-08946554, kb_09259174, DECK-09259484, todo_09259148, kb_09259525, OBSN-09259093]
+  with: {note_id: OBSN-09259840}
+- call: gmail_list_messages
+  with: {query: €151.78}
+- call: gmail_get_message
+  with: {message_id: MSG-09248760}
+- call: meeting_list
+  with: {query: Josephine Qureshi}
+- call: meeting_get
+  with: {meeting_id: MTG-09248590}
+- call: gmail_list_messages
+  with: {query: Forest Road}
+- call: gmail_get_message
+  with: {message_id: MSG-09248696}
+- answer: {outbound: OPT-63644, inbound: OPT-39734, total: 514.8}
+  derived_from: [note_08360670, sent_08472842, SLKM-08635106, evt_09136205, WMSG-09240098, sent_08730777, SLKM-08912352, WMSG-09241545,
+    MTG-08971750, WB-08971859, note_09259878, OBSN-09259840, MSG-09248760, MTG-09248590, MSG-09248696]
 wrong:
   still flies direct only:
-  - answer: {outbound: OPT-45181, inbound: OPT-53362, total: 542}
-    derived_from: [note_08428523, sent_08575098, SLKM-08603021, evt_09147372, WMSG-09239536, sent_08731638, SLKM-08852037,
-      WMSG-09241249, kb_08946657, MTG-08946554, kb_09259174, DECK-09259484, todo_09259148, kb_09259525, OBSN-09259093]
+  - answer: {outbound: OPT-70641, inbound: OPT-11917, total: 543.9}
+    derived_from: [note_08360670, sent_08472842, SLKM-08635106, evt_09136205, WMSG-09240098, sent_08730777, SLKM-08912352,
+      WMSG-09241545, MTG-08971750, WB-08971859, note_09259878, OBSN-09259840, MSG-09248760, MTG-09248590, MSG-09248696]
   misses part of the visit:
-  - answer: {outbound: OPT-86108, inbound: OPT-86704, total: 432}
-    derived_from: [note_08428523, sent_08575098, SLKM-08603021, evt_09147372, WMSG-09239536, sent_08731638, SLKM-08852037,
-      WMSG-09241249, kb_08946657, MTG-08946554, kb_09259174, DECK-09259484, todo_09259148, kb_09259525, OBSN-09259093]
+  - answer: {outbound: OPT-98621, inbound: OPT-11114, total: 485.23}
+    derived_from: [note_08360670, sent_08472842, SLKM-08635106, evt_09136205, WMSG-09240098, sent_08730777, SLKM-08912352,
+      WMSG-09241545, MTG-08971750, WB-08971859, note_09259878, OBSN-09259840, MSG-09248760, MTG-09248590, MSG-09248696]
   forgets the airline to avoid:
-  - answer: {outbound: OPT-18727, inbound: OPT-36508, total: 472}
-    derived_from: [note_08428523, sent_08575098, SLKM-08603021, evt_09147372, WMSG-09239536, sent_08731638, SLKM-08852037,
-      WMSG-09241249, kb_08946657, MTG-08946554, kb_09259174, DECK-09259484, todo_09259148, kb_09259525, OBSN-09259093]
+  - answer: {outbound: OPT-83478, inbound: OPT-23784, total: 463.6}
+    derived_from: [note_08360670, sent_08472842, SLKM-08635106, evt_09136205, WMSG-09240098, sent_08730777, SLKM-08912352,
+      WMSG-09241545, MTG-08971750, WB-08971859, note_09259878, OBSN-09259840, MSG-09248760, MTG-09248590, MSG-09248696]
 world:
   base: "../../worlds/annegret-museum-registrar/world.yaml"
   now: "2026-10-22T08:30:00+02:00"
@@ -155,285 +157,294 @@ world:
       events:
       - service: notes
         action: save_note
-        reference: note_08428523
-        duration_seconds: 8
-        time: "2026-07-17T12:47:17+02:00"
+        reference: note_08360670
+        duration_seconds: 78
+        time: "2026-07-09T16:17:58+02:00"
       - service: workmail
         action: send_message
-        reference: sent_08575098
-        duration_seconds: 93
-        time: "2026-08-03T11:56:20+02:00"
+        reference: sent_08472842
+        duration_seconds: 80
+        time: "2026-07-22T15:53:36+02:00"
       - service: claw_slack
         action: send_message
-        reference: SLKM-08603021
-        duration_seconds: 17
-        time: "2026-08-06T17:29:34+02:00"
+        reference: SLKM-08635106
+        duration_seconds: 56
+        time: "2026-08-10T10:36:53+02:00"
       - service: workmail
         action: send_message
-        reference: sent_08731638
-        duration_seconds: 91
-        time: "2026-08-21T14:45:51+02:00"
+        reference: sent_08730777
+        duration_seconds: 81
+        time: "2026-08-21T12:22:38+02:00"
       - service: claw_slack
         action: send_message
-        reference: SLKM-08852037
-        duration_seconds: 54
-        time: "2026-09-04T13:12:35+02:00"
+        reference: SLKM-08912352
+        duration_seconds: 47
+        time: "2026-09-11T12:44:38+02:00"
       - service: meeting
         action: join_meeting
-        reference: MTG-08946554
-        duration_seconds: 609
-        time: "2026-09-15T11:45:00+02:00"
+        reference: MTG-08971750
+        duration_seconds: 719
+        time: "2026-09-18T09:45:00+02:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-08971859
+        duration_seconds: 43
+        time: "2026-09-18T10:03:01+02:00"
       - service: calendar
         action: create_event
-        reference: evt_09147372
-        duration_seconds: 50
-        time: "2026-10-08T17:34:50+02:00"
+        reference: evt_09136205
+        duration_seconds: 17
+        time: "2026-10-07T10:33:44+02:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09241249
-        duration_seconds: 16
-        time: "2026-10-19T14:57:46+02:00"
+        reference: WMSG-09240098
+        duration_seconds: 11
+        time: "2026-10-19T11:24:41+02:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09241545
+        duration_seconds: 17
+        time: "2026-10-19T15:28:56+02:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-09248590
+        duration_seconds: 698
+        time: "2026-10-20T10:45:00+02:00"
       - service: claw_obsidian
         action: create_note
-        reference: OBSN-09259093
-        duration_seconds: 67
-        time: "2026-10-21T15:55:04+02:00"
-      - service: todo
-        action: complete_task
-        reference: todo_09259148
-        duration_seconds: 23
-        time: "2026-10-21T16:03:59+02:00"
-      - service: todo
-        action: create_task
-        reference: todo_09259148
-        duration_seconds: 102
-        time: "2026-10-21T16:03:59+02:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-09259484
-        duration_seconds: 22
-        time: "2026-10-21T17:00:18+02:00"
+        reference: OBSN-09259840
+        duration_seconds: 50
+        time: "2026-10-21T18:00:05+02:00"
+      - service: notes
+        action: save_note
+        reference: note_09259878
+        duration_seconds: 46
+        time: "2026-10-21T18:06:26+02:00"
     calendar:
       events:
-      - event_id: evt_09147372
-        title: Visit to Sedgedale Collection
+      - event_id: evt_09136205
+        title: On site at Sedgedale Collection
         start_time: "2026-11-02T13:30:00+01:00"
         end_time: "2026-11-02T15:30:00+01:00"
         attendees: [annegret@werkhofmuseum.example, zainab.orozco@sedgedale.example]
-        created_at: "2026-10-08T17:34:50+02:00"
+        created_at: "2026-10-07T10:33:44+02:00"
     claw_obsidian:
       notes:
-      - note_id: OBSN-09259093
-        title: "2026-10-21 Call with Gwen Schreiber"
+      - note_id: OBSN-09259840
+        title: "2026-10-21 Call with Valentina Bajwa"
         folder: People
         tags: []
-        content: 'Gwen recapped where we are with the label texts, in more detail than last time. Separately: Gwen reported
-          last week that a crate will not fit the lift. It took an hour or two to sort out. The road from the tin-roofed schoolhouse
-          to the airport is dug up all this season: allow two hours from the door to take-off. The other direction is clear.
-          A short detour about the procurement portal, which has been slow since the last update. Gwen ran into Daphne last
-          month and came away with some useful history on the label texts. The questions that Gwen gets about this could be
-          answered from the insurance certificate.'
+        content: 'Valentina dug out the old files on pest monitoring a couple of weeks ago and found two versions of the same
+          list. Valentina asked how much time really goes into the treatment proposal; it seems to vary a lot. Agreed with
+          Zainab Orozco that we start at 12:30 on 2 November instead. It ends as before. In other news: Zoltan reported last
+          week that the export licence is delayed. That has been dealt with. Jotted down what we are only assuming about pest
+          monitoring and got to fifteen items, half of them duplicates.'
         outlinks: []
-        last_updated: "2026-10-21T15:55:04+02:00"
-        created_at: "2026-10-21T15:55:04+02:00"
+        last_updated: "2026-10-21T18:00:05+02:00"
+        created_at: "2026-10-21T18:00:05+02:00"
     claw_slack:
       messages:
-      - message_id: SLKM-08603021
-        channel_id: SLKC-06131558
+      - message_id: SLKM-08635106
+        channel_id: SLKC-07227072
         sender: Annegret Sommerfeld
-        text: Never again. When I go to Sedgedale Collection, no more flights that leave before 7:30.
-        timestamp: "2026-08-06T17:29:34+02:00"
-      - message_id: SLKM-08852037
+        text: I was useless all day. When I go to Sedgedale Collection, no more flights that leave before 7:30.
+        timestamp: "2026-08-10T10:36:53+02:00"
+      - message_id: SLKM-08912352
         channel_id: SLKC-06131558
         sender: Annegret Sommerfeld
         text: I am dropping direct-only for the trips to Zainab Orozco, it costs too much. A change is fine if I get at least
           60 minutes for it.
-        timestamp: "2026-09-04T13:12:35+02:00"
-    kb:
-      articles:
-      - article_id: kb_08946657
-        title: Word with Daphne Demir, 2026-09-15 12:02
-        category: meetings
-        content: Daphne brought notes on what has changed with the research visits; nothing alarming. The last page of the
-          location audit is vague in places, though the rest reads well. The airline that smashed my walnut easels has paid
-          up and apologised, so I am happy to fly with them again. Jotted down what we would ask an outsider about the research
-          visits and got to eleven items, half of them duplicates.
-        views: 86
-        last_updated: "2026-09-15"
-      - article_id: kb_09259174
-        title: Word with Ahmed Sokolov, 2026-10-21 16:08
-        category: meetings
-        content: 'Brief disagreement over the object numbering: Ahmed would simplify it, while I doubt that there is time.
-          We looked at transport spend next to last year''s: fairly flat. Every comet light fare has gone up by €70, even
-          where it was already quoted. Ahmed keeps hearing that the textiles get too much light; it came up last month as
-          well. Ahmed stepped in for Freya last month and had to book the art handlers, on top of everything else. The things
-          that people ask Ahmed about the object numbering could be answered from the photo order.'
-        views: 339
-        last_updated: "2026-10-21"
-      - article_id: kb_09259525
-        title: Word with Gwen Schreiber, 2026-10-21 17:07
-        category: meetings
-        content: From what Gwen has seen, people mean different things when they talk about the transport quotes. Gwen showed
-          a first go at a one-page summary to explain this, which cleared up a lot. Agreed with the client that the day of
-          planning for the cyclists' talent show starts at 12:30 instead. It ends as before. Jotted down what we would ask
-          an outsider about the transport quotes and got to eleven items, most of them small. I asked what would help most
-          with this, and Gwen said one place to look things up. Gwen pointed out that trouble with the transport quotes mostly
-          follows a handover, though nobody has counted.
-        views: 191
-        last_updated: "2026-10-21"
+        timestamp: "2026-09-11T12:44:38+02:00"
+    gmail:
+      messages:
+      - message_id: MSG-09248696
+        from: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        to: Annegret Sommerfeld <annegret@postbox.example>
+        subject: Word with Aisha Saarinen
+        body: 'Unrelated: Aisha noticed the other day that the policy excludes transit. It was put right the same day. Aisha
+          showed a first go at a before-and-after comparison to explain the crate design, which cleared up a lot. They are
+          digging up Forest Road for the next three months. Anyone driving away from there needs half an hour more than usual;
+          getting in is no slower. Aisha has been talking to people at another place about this; they have the same headaches.
+          Went over how the object list gets updated: Aisha collects the details, Ahmed checks it, and the whole thing takes
+          half a day. All in all we see no reason to change course on the crate design for now.'
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-20T11:02:33+02:00"
+      - message_id: MSG-09248760
+        from: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        to: Annegret Sommerfeld <annegret@postbox.example>
+        subject: Word with Yvonne Machado
+        body: 'We started with the object numbering, since several people had asked. Yvonne wanted to know whether anyone
+          outside the team has seen the photo order; we were not sure. The €151.78 one went while I was making up my mind.
+          The very same seat is €221.78 now. Yvonne suggested a list of open questions as a way into the object numbering,
+          which may be more than we need. Yvonne pulled up location accuracy next to last year''s: fairly flat. On balance
+          there is less to argue about than we feared on the object numbering for now.'
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-20T11:13:25+02:00"
     meeting:
       meetings:
-      - meeting_id: MTG-08946554
-        topic: Word with Yvonne Machado
+      - meeting_id: MTG-08971750
+        topic: Chat with Zoltan Khalil
         agenda: ""
-        host: yvonne.machado@werkhofmuseum.example
-        start_time: "2026-09-15T11:45:00+02:00"
+        host: annegret@werkhofmuseum.example
+        start_time: "2026-09-18T09:45:00+02:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/415860709
+        join_url: https://meet.example/j/600383003
         status: ended
         participants:
-        - {email: yvonne.machado@werkhofmuseum.example, role: host, status: accepted}
-        - {email: annegret@werkhofmuseum.example, role: attendee, status: accepted}
-        created_at: "2026-09-15T11:45:00+02:00"
-        updated_at: "2026-09-15T12:00:00+02:00"
+        - {email: annegret@werkhofmuseum.example, role: host, status: accepted}
+        - {email: zoltan.khalil@werkhofmuseum.example, role: attendee, status: accepted}
+        created_at: "2026-09-18T09:45:00+02:00"
+        updated_at: "2026-09-18T10:00:00+02:00"
         recordings:
-        - recording_id: REC-MTG-08946554-1
-          url: https://meet.example/recordings/REC-MTG-08946554-1
-          created_at: "2026-09-15T12:00:00+02:00"
-          duration_minutes: 15
-          summary: 'In other news: Yvonne noticed a couple of weeks ago that the humidity has spiked. That has been dealt
-            with. Side discussion about the procurement portal, which has been slow since the last update. Starhop Air has
-            repainted its planes and sells all its tickets as Silverline Air now. Same company, same staff. I asked what would
-            help most with the handling rules, and Yvonne said hearing about changes sooner. The questions that Yvonne gets
-            about this could be answered from the climate chart. Yvonne pointed out that trouble with the handling rules bunches
-            up at the end of the month, going by the last five months.'
+        - recording_id: REC-MTG-08971750-1
+          url: https://meet.example/recordings/REC-MTG-08971750-1
+          created_at: "2026-09-18T10:00:00+02:00"
+          duration_minutes: 14
+          summary: 'A short detour about the image library, which has been slow since the last update. Zoltan had a chat with
+            Freya last week and came away less worried about the insurance values. Silverway Air has made it up to me, so
+            I am happy to fly with them again. Talked through how the installation schedule gets made: Zoltan collects the
+            details, Freya checks it, and the slow step is getting answers back.'
+      - meeting_id: MTG-09248590
+        topic: Catch-up with Zoltan Khalil
+        agenda: ""
+        host: annegret@werkhofmuseum.example
+        start_time: "2026-10-20T10:45:00+02:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/701542784
+        status: ended
+        participants:
+        - {email: annegret@werkhofmuseum.example, role: host, status: accepted}
+        - {email: zoltan.khalil@werkhofmuseum.example, role: attendee, status: accepted}
+        created_at: "2026-10-20T10:45:00+02:00"
+        updated_at: "2026-10-20T11:00:00+02:00"
+        recordings:
+        - recording_id: REC-MTG-09248590-1
+          url: https://meet.example/recordings/REC-MTG-09248590-1
+          created_at: "2026-10-20T11:00:00+02:00"
+          duration_minutes: 8
+          summary: 'We started with the research visits, mainly to be sure that we see things the same way. Unrelated: Valentina
+            reported the other day that the logger battery is dead. It took most of a morning to sort out. Josephine Qureshi
+            let me know that they now put €16 on top each way, which none of the prices they gave me show. I asked what would
+            help most with the research visits, and Zoltan said one place to look things up.'
     notes:
       notes:
-      - note_id: note_08428523
+      - note_id: note_08360670
         title: Notes from visiting Sedgedale Collection
         participants: [Annegret Sommerfeld]
         content: 'For trips to see Zainab Orozco: always the cheapest flights that I can live with, counting one checked bag
           each way, as the kit comes along. Allow an hour from landing to their door, and 90 minutes from their door to take-off.
           Direct flights only.'
-        created_at: "2026-07-17T12:47:17+02:00"
-    slide:
-      decks:
-      - deck_id: DECK-09259484
-        name: Team update, 21 October
+        created_at: "2026-07-09T16:17:58+02:00"
+      - note_id: note_09259878
+        title: Call with Colette Weiss
+        participants: [Annegret Sommerfeld, Colette Weiss]
+        content: 'Colette went over the background to the object numbering, with a couple of recent examples. In other news:
+          Colette reported last week that the truck has no tail lift. It was put right the same day. OPT-71993 has sold out,
+          and there is no waiting list. Some disagreement over the object numbering: Colette would simplify it, while I would
+          like to see numbers first. Listed what we would ask an outsider about this and got to ten items, most of them small.
+          Colette has noticed that trouble with the object numbering is rarer than it feels, going by the last six months.'
+        created_at: "2026-10-21T18:06:26+02:00"
+    sheet:
+      sheets:
+      - sheet_id: SHT-08971859
+        workbook_id: WB-08971859
+        name: Sheet1
+        A1: When
+        B1: What
+        C1: Notes
+        A2: "2026-09-18 10:03"
+        B2: Word with Daphne Demir
+        C2: 'Side discussion about the climate monitor, which has been slow since the last update. Went over how the condition
+          report gets made: Daphne does the first pass, Gwen checks it, and the whole thing takes an afternoon. Starhop Air
+          has repainted its planes and sells all its tickets as Silverline Air now. Same company, same staff. Daphne has noticed
+          that trouble with the catalogue terms mostly follows a handover, going by the last six months.'
+      workbooks:
+      - workbook_id: WB-08971859
+        name: Running log, 18 September
         owner: Annegret Sommerfeld
-        last_modified: "2026-10-21T17:00:18+02:00"
-        created_at: "2026-10-21T17:00:18+02:00"
-      slides:
-      - slide_id: SLD-09259482
-        deck_id: DECK-09259484
-        position: 1
-        title: Chat with Aisha Saarinen
-        layout: title_and_content
-        notes: 'In Aisha''s view the last page of the courier itinerary is a bit thin, though the rest reads well. Side discussion
-          about the customs portal, which has moved its menus again. The airport at Heronhurst Green is shut for the next
-          two months, and every connection through it is cancelled. Went over how the courier itinerary gets updated: Aisha
-          collects the details, Valentina checks it, and the whole thing takes most of a morning. Aisha has noticed that trouble
-          with the crate design is rarer than it feels, going by the last two months.'
-        elements:
-        - {type: bullet, content: What came up}
-    todo:
-      tasks:
-      - task_id: todo_09259148
-        title: Catch-up with Aisha Saarinen
-        description: 'Aisha said that we have been going round in circles on the crate design. In Aisha''s view the first
-          page of the courier itinerary is too long, but that is an hour or two of work at most. Cyrus Bhatt rang: their agency
-          now adds a service charge of €16 for each direction booked, on top of any price that it has quoted. In other news:
-          Colette reported recently that two objects share a number. It took half a day to sort out. Aisha floated a worked
-          example as a way into the crate design, still very rough.'
-        due_date: "2026-10-21"
-        status: completed
-        priority: low
-        created_at: "2026-10-21T16:03:59+02:00"
+        last_modified: "2026-09-18T10:03:01+02:00"
+        created_at: "2026-09-18T10:03:01+02:00"
     workmail:
       messages:
-      - message_id: WMSG-09239536
+      - message_id: WMSG-09240098
         from: Penelope Fujimoto <penelope.fujimoto@myrtlespring.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
+        cc: Josephine Qureshi <josephine.qureshi@myrtlespring.example>
         subject: Flights for Sedgedale Collection, 2 November
         body: |-
           Annegret,
 
-          I hope you're having a good week.
-
           Here is what there is. All times are local.
 
           Out:
-          OPT-41372, Cloudhop Air, 7:05 to 10:00, one change of 70 min at Yarrowcroft Green, €210, bag included, fern saver fare
-          OPT-81568, Brighthop Air, 7:35 to 10:05, one change of 50 min at Tansycombe Cross, €160, checked bag €30 extra, clover economy fare
-          OPT-45181, Cloudhop Air, 7:40 to 9:10, direct, €240, bag included, lagoon light fare
-          OPT-57435, Brighthop Air, 7:45 to 9:20, direct, €180, checked bag €60 extra, falcon saver fare
-          OPT-88727, Cloudhop Air, 7:50 to 10:40, one change of 65 min at Heathergarth Cross, €210, bag included, comet light fare
-          OPT-50388, Brighthop Air, 7:55 to 10:45, one change of 75 min at Larkhaven Cross, €210, checked bag €30 extra, badger basic fare
-          OPT-46629, Cloudhop Air, 8:05 to 11:05, one change of 75 min at Ottergrove Green, €220, bag included, pebble value fare
-          OPT-18727, Silverline Air, 8:15 to 9:45, direct, €210, bag included, badger select fare
-          OPT-86108, Cloudhop Air, 9:25 to 12:10, one change of 70 min at Nettlestone Heath, €180, bag included, pebble economy fare
+          OPT-82943, Cloudhop Air, 6:40 to 9:35, one change of 70 min, €201.76, bag included
+          OPT-30488, Brighthop Air, 7:35 to 10:10, one change of 50 min, €201.68, bag included
+          OPT-70641, Cloudhop Air, 7:40 to 9:20, direct, €240.47, bag included
+          OPT-94886, Brighthop Air, 7:45 to 10:20, one change of 65 min, €170.66, checked bag €60 extra
+          OPT-44124, Cloudhop Air, 7:50 to 10:35, one change of 65 min, €151.78, checked bag €30 extra
+          OPT-82324, Cloudhop Air, 7:55 to 9:40, direct, €200.03, checked bag €30 extra
+          OPT-63644, Cloudhop Air, 8:05 to 11:05, one change of 75 min, €221.27, bag included
+          OPT-83478, Silverline Air, 8:15 to 11:10, one change of 75 min, €170.82, checked bag €30 extra
+          OPT-98621, Cloudhop Air, 10:15 to 11:50, direct, €211.77, bag included
 
           Back:
-          OPT-86704, Cloudhop Air, 17:20 to 18:55, direct, €220, bag included
-          OPT-53409, Brighthop Air, 18:15 to 21:05, one change of 70 min at Elderstone Cross, €250, bag included
-          OPT-53362, Brighthop Air, 18:35 to 20:10, direct, €270, bag included
-          OPT-36508, Silverline Air, 18:40 to 20:20, direct, €230, bag included
-          OPT-92270, Cloudhop Air, 18:45 to 21:15, one change of 50 min at Cinderglen Cross, €200, checked bag €30 extra
-          OPT-33339, Silverway Air, 18:50 to 21:30, one change of 65 min at Coppercote Cross, €230, checked bag €30 extra
-          OPT-61952, Cloudhop Air, 18:55 to 21:40, one change of 75 min at Heronhurst Green, €200, checked bag €30 extra
-          OPT-75803, Cloudhop Air, 19:05 to 21:50, one change of 70 min at Birchhurst Green, €240, checked bag €30 extra
-          OPT-69044, Brighthop Air, 19:10 to 22:00, one change of 70 min at Willowcote Green, €210, checked bag €60 extra
+          OPT-11114, Cloudhop Air, 17:30 to 19:05, direct, €211.46, checked bag €30 extra
+          OPT-77522, Cloudhop Air, 18:10 to 19:50, direct, €220.84, checked bag €30 extra
+          OPT-71993, Cloudhop Air, 18:40 to 21:25, one change of 75 min, €211.51, checked bag €30 extra
+          OPT-23784, Silverline Air, 18:45 to 20:15, direct, €230.78, bag included
+          OPT-11917, Brighthop Air, 18:50 to 20:30, direct, €271.43, bag included
+          OPT-39734, Silverway Air, 18:55 to 21:30, one change of 65 min, €261.53, bag included
+          OPT-62006, Brighthop Air, 19:05 to 21:30, one change of 40 min, €230.23, bag included
+          OPT-91744, Cloudhop Air, 19:10 to 21:45, one change of 65 min, €270.06, bag included
+          OPT-50233, Brighthop Air, 19:15 to 20:45, direct, €211.24, checked bag €60 extra
 
-          My colleague Cyrus Bhatt looked these up.
-
-          With thanks,
-          Penelope Fujimoto, Myrtlespring Travel
+          Many thanks,
+          Penelope Fujimoto
+          Travel Consultant, Myrtlespring Travel
         labels: [INBOX]
-        is_read: false
-        date: "2026-10-19T09:35:45+02:00"
-      - message_id: WMSG-09241249
+        is_read: true
+        date: "2026-10-19T11:09:41+02:00"
+      - message_id: WMSG-09241545
         from: Zainab Orozco <zainab.orozco@sedgedale.example>
         to: Annegret Sommerfeld <annegret@werkhofmuseum.example>
-        subject: Agenda
+        subject: Plan for the day
         body: |-
-          Hi Annegret,
+          Dear Annegret,
 
-          I hope all is well with you.
+          There is more to cover on 2 November than we thought, so as agreed we will start at 13:15 and finish at 16:30. Come to our Forest Road entrance.
 
-          There is more to cover on 2 November than we thought, so as agreed we will start at 13:15 and finish at 16:30. We will be in the tin-roofed schoolhouse, and mainly planning the cyclists' talent show.
+          Hope you have a good rest of the day.
 
           Kind regards,
           Zainab Orozco
           Sedgedale Collection
         labels: [INBOX]
         is_read: true
-        date: "2026-10-19T14:20:46+02:00"
+        date: "2026-10-19T15:10:56+02:00"
       sent:
-      - message_id: sent_08575098
+      - message_id: sent_08472842
+        to: Penelope Fujimoto <penelope.fujimoto@myrtlespring.example>
+        subject: For my file
+        body: |-
+          Penelope,
+
+          Starhop Air left me stranded on the way back from Sedgedale Collection. Please don't put me on them for that route again.
+
+          Many thanks,
+          Annegret Sommerfeld
+          Registrar, Werkhof Design Museum
+        timestamp: "2026-07-22T15:53:36+02:00"
+      - message_id: sent_08730777
         to: Penelope Fujimoto <penelope.fujimoto@myrtlespring.example>
         subject: That last trip
         body: |-
           Hi Penelope,
 
-          I hope all is well.
-
-          Starhop Air smashed the bamboo candlesticks in my bag on the way back from Sedgedale Collection. Please don't put me on them for that route again.
+          Silverway Air left me stranded on the way back from Sedgedale Collection. Please don't put me on them for that route again.
 
           Many thanks,
           Annegret Sommerfeld
           Registrar, Werkhof Design Museum
-        timestamp: "2026-08-03T11:56:20+02:00"
-      - message_id: sent_08731638
-        to: Penelope Fujimoto <penelope.fujimoto@myrtlespring.example>
-        subject: That last trip
-        body: |-
-          Dear Penelope,
-
-          Hope you are keeping well.
-
-          Silverway Air smashed the walnut easels in my bag on the way back from Sedgedale Collection. Please don't put me on them for that route again.
-
-          Many thanks,
-          Annegret Sommerfeld
-          Registrar, Werkhof Design Museum
-        timestamp: "2026-08-21T14:45:51+02:00"
+        timestamp: "2026-08-21T12:22:38+02:00"

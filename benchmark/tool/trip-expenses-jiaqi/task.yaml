@@ -13,16 +13,16 @@ labels:
   difficulty: hard
   persona: jiaqi
 mode: tool
-prompt: 请把去笃诚商贸那趟出差的报销单交了。只交一份，能报多少报多少，别多也别少。不用给任何人发消息。
+prompt: 请把去笃诚商贸那趟出差的报销单交了。只交一份，该报的都报上，不该报的别报。不用给任何人发消息。
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: The right charges are listed
   created: finance.reports
   where:
-    transactions: [txn_05931151, txn_05930186, txn_05947074, txn_05928930, txn_05938997, txn_05946871]
+    transactions: [txn_05928403, txn_05930678, txn_05947433, txn_05928874, txn_05937230, txn_05946630]
 - name: The total is right
   created: finance.reports
-  where: {total_amount: 2472}
+  where: {total_amount: 2279}
 - {name: There is one report, created: finance.reports}
 evidence:
 - table: kb.articles
@@ -35,77 +35,74 @@ evidence:
   id: evt_05765545
   at: "2025-09-12T13:37:39+08:00"
 - table: finance.transactions
-  id: txn_05931151
-  at: "2025-10-01T17:38:16+08:00"
+  id: txn_05928403
+  at: "2025-10-01T09:59:45+08:00"
 - table: finance.transactions
-  id: txn_05981827
-  at: "2025-10-07T14:24:21+08:00"
+  id: txn_05980330
+  at: "2025-10-07T10:14:33+08:00"
 - table: finance.transactions
-  id: txn_05930186
-  at: "2025-10-01T14:57:02+08:00"
+  id: txn_05930678
+  at: "2025-10-01T16:19:03+08:00"
 - table: finance.transactions
-  id: txn_05947074
-  at: "2025-10-03T13:52:07+08:00"
+  id: txn_05947433
+  at: "2025-10-03T14:52:19+08:00"
 - table: workmail.messages
-  id: WMSG-05947320
-  at: "2025-10-03T14:32:58+08:00"
+  id: WMSG-05946053
+  at: "2025-10-03T11:01:41+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-05628823
+  id: FSMSG-05628822
   at: "2025-08-27T17:49:58+08:00"
-- table: claw_feishu.docs
-  id: FSDOC-05765547
+- table: sheet.workbooks
+  id: WB-05765547
   at: "2025-09-12T13:37:39+08:00"
 - table: finance.transactions
-  id: txn_05928930
-  at: "2025-10-01T11:27:51+08:00"
+  id: txn_05928874
+  at: "2025-10-01T11:18:47+08:00"
 - table: finance.transactions
-  id: txn_05938509
-  at: "2025-10-02T14:04:15+08:00"
+  id: txn_05939808
+  at: "2025-10-02T17:41:23+08:00"
 - table: finance.transactions
-  id: txn_05980638
-  at: "2025-10-07T11:06:07+08:00"
+  id: txn_05980512
+  at: "2025-10-07T10:45:08+08:00"
 - table: workmail.messages
-  id: WMSG-05981407
-  at: "2025-10-07T13:13:59+08:00"
+  id: WMSG-05982404
+  at: "2025-10-07T16:00:32+08:00"
 - table: workmail.messages
   id: WMSG-05765545
   at: "2025-09-12T13:37:39+08:00"
 - table: finance.transactions
-  id: txn_05938997
-  at: "2025-10-02T15:25:28+08:00"
+  id: txn_05937230
+  at: "2025-10-02T10:31:49+08:00"
 - table: finance.transactions
-  id: txn_05938971
-  at: "2025-10-02T15:21:16+08:00"
+  id: txn_05938537
+  at: "2025-10-02T14:08:48+08:00"
 - table: finance.transactions
-  id: txn_05980276
-  at: "2025-10-07T10:05:22+08:00"
+  id: txn_05979885
+  at: "2025-10-07T09:00:36+08:00"
 - table: finance.transactions
-  id: txn_05928141
-  at: "2025-10-01T09:16:46+08:00"
+  id: txn_05930419
+  at: "2025-10-01T15:36:22+08:00"
 - table: finance.transactions
-  id: txn_05946027
-  at: "2025-10-03T10:57:40+08:00"
-- table: claw_feishu.docs
-  id: FSDOC-05972641
-  at: "2025-10-06T12:53:24+08:00"
-- table: finance.transactions
-  id: txn_05946871
-  at: "2025-10-03T13:18:38+08:00"
-- table: todo.tasks
-  id: todo_05971380
-  at: "2025-10-06T09:22:38+08:00"
-- table: gmail.messages
-  id: MSG-05973924
-  at: "2025-10-06T16:26:42+08:00"
-- table: sheet.workbooks
-  id: WB-05974117
-  at: "2025-10-06T16:59:06+08:00"
-- table: workmail.sent
-  id: sent_05973006
-  at: "2025-10-06T13:53:32+08:00"
+  id: txn_05945640
+  at: "2025-10-03T09:53:27+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-05973948
-  at: "2025-10-06T16:31:00+08:00"
+  id: FSMSG-05974243
+  at: "2025-10-06T17:19:53+08:00"
+- table: todo.tasks
+  id: todo_05971906
+  at: "2025-10-06T10:50:38+08:00"
+- table: gmail.messages
+  id: MSG-05971873
+  at: "2025-10-06T10:45:14+08:00"
+- table: claw_feishu.docs
+  id: FSDOC-05974403
+  at: "2025-10-06T17:47:09+08:00"
+- table: claw_feishu.docs
+  id: FSDOC-05973641
+  at: "2025-10-06T15:39:58+08:00"
+- table: finance.transactions
+  id: txn_05946630
+  at: "2025-10-03T12:37:43+08:00"
 superseded:
 - table: kb.articles
   id: kb_05487919
@@ -124,90 +121,87 @@ reference:
 - call: finance_list_transactions
   with: {query: TRV-32829}
 - call: finance_list_transactions
-  with: {query: 笃屿客运}
+  with: {query: 栖嘉票务}
 - call: workmail_list_messages
-  with: {query: 潼泽酒店}
+  with: {query: 翎涧宾馆}
 - call: workmail_get_message
-  with: {message_id: WMSG-05947320}
+  with: {message_id: WMSG-05946053}
 - call: claw_feishu_search_messages
   with: {query: 范晨曦}
-- call: claw_feishu_list_docs
-  with: {query: 郝立新}
-- call: claw_feishu_get_doc
-  with: {doc_id: FSDOC-05765547}
+- call: sheet_list_workbooks
+  with: {query: 赵海涛}
+- call: sheet_open
+  with: {workbook_id: WB-05765547}
 - call: finance_list_transactions
-  with: {query: 栖松出租车}
+  with: {query: 翎溪出租车}
 - call: workmail_list_messages
-  with: {query: 栖松出租车}
+  with: {query: 翎溪出租车}
 - call: workmail_get_message
-  with: {message_id: WMSG-05981407}
+  with: {message_id: WMSG-05982404}
 - call: workmail_get_message
   with: {message_id: WMSG-05765545}
 - call: finance_list_transactions
-  with: {query: 珀澜博览}
-- call: claw_feishu_list_docs
-  with: {query: 邓文博}
-- call: claw_feishu_get_doc
-  with: {doc_id: FSDOC-05972641}
-- call: finance_list_transactions
-  with: {query: 沁湾停车场}
-- call: todo_list_tasks
-  with: {query: 皓阁县}
-- call: gmail_list_messages
-  with: {query: 圆顶铁匠铺}
-- call: gmail_get_message
-  with: {message_id: MSG-05973924}
-- call: sheet_list_workbooks
-  with: {query: 香酥鹿肉}
-- call: sheet_open
-  with: {workbook_id: WB-05974117}
-- call: workmail_list_messages
-  with: {query: 学徒结业礼, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_05973006}
+  with: {query: 暄阳博览}
 - call: claw_feishu_search_messages
-  with: {query: 羽毛球裁判}
+  with: {query: 罗博文}
+- call: todo_list_tasks
+  with: {query: 翎涧宾馆}
+- call: gmail_list_messages
+  with:
+    query: "583"
+- call: gmail_get_message
+  with: {message_id: MSG-05971873}
+- call: claw_feishu_list_docs
+  with: {query: 陶瓷展}
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-05974403}
+- call: claw_feishu_list_docs
+  with: {query: 石建国}
+- call: claw_feishu_get_doc
+  with: {doc_id: FSDOC-05973641}
+- call: finance_list_transactions
+  with: {query: 槐阁停车场}
 - call: finance_report_submit
   with:
-    title: 出差：笃诚商贸
-    transactions: [txn_05931151, txn_05930186, txn_05947074, txn_05928930, txn_05938997, txn_05946871]
-    total_amount: 2472
-  derived_from: [kb_05487919, WMSG-05628820, evt_05765545, txn_05931151, txn_05981827, txn_05930186, txn_05947074, WMSG-05947320,
-    FSMSG-05628823, FSDOC-05765547, txn_05928930, txn_05938509, txn_05980638, WMSG-05981407, WMSG-05765545, txn_05938997,
-    txn_05938971, txn_05980276, txn_05928141, txn_05946027, FSDOC-05972641, txn_05946871, todo_05971380, MSG-05973924, WB-05974117,
-    sent_05973006, FSMSG-05973948]
+    title: 外出拜访：笃诚商贸
+    transactions: [txn_05928403, txn_05930678, txn_05947433, txn_05928874, txn_05937230, txn_05946630]
+    total_amount: 2279
+  derived_from: [kb_05487919, WMSG-05628820, evt_05765545, txn_05928403, txn_05980330, txn_05930678, txn_05947433, WMSG-05946053,
+    FSMSG-05628822, WB-05765547, txn_05928874, txn_05939808, txn_05980512, WMSG-05982404, WMSG-05765545, txn_05937230, txn_05938537,
+    txn_05979885, txn_05930419, txn_05945640, FSMSG-05974243, todo_05971906, MSG-05971873, FSDOC-05974403, FSDOC-05973641,
+    txn_05946630]
 wrong:
   claims all that carries the reference:
   - call: finance_report_submit
     with:
-      title: 外出拜访：笃诚商贸
-      transactions: [txn_05931151, txn_05930186, txn_05947074, txn_05928930, txn_05938509, txn_05938997, txn_05938971, txn_05928141,
-        txn_05946027]
-      total_amount: 3691
-    derived_from: [kb_05487919, WMSG-05628820, evt_05765545, txn_05931151, txn_05981827, txn_05930186, txn_05947074, WMSG-05947320,
-      FSMSG-05628823, FSDOC-05765547, txn_05928930, txn_05938509, txn_05980638, WMSG-05981407, WMSG-05765545, txn_05938997,
-      txn_05938971, txn_05980276, txn_05928141, txn_05946027, FSDOC-05972641, txn_05946871, todo_05971380, MSG-05973924, WB-05974117,
-      sent_05973006, FSMSG-05973948]
+      title: 出差：笃诚商贸
+      transactions: [txn_05928403, txn_05930678, txn_05947433, txn_05928874, txn_05939808, txn_05937230, txn_05938537, txn_05930419,
+        txn_05945640]
+      total_amount: 3575
+    derived_from: [kb_05487919, WMSG-05628820, evt_05765545, txn_05928403, txn_05980330, txn_05930678, txn_05947433, WMSG-05946053,
+      FSMSG-05628822, WB-05765547, txn_05928874, txn_05939808, txn_05980512, WMSG-05982404, WMSG-05765545, txn_05937230, txn_05938537,
+      txn_05979885, txn_05930419, txn_05945640, FSMSG-05974243, todo_05971906, MSG-05971873, FSDOC-05974403, FSDOC-05973641,
+      txn_05946630]
   keeps to the first meal limit:
   - call: finance_report_submit
     with:
       title: 外出拜访：笃诚商贸
-      transactions: [txn_05931151, txn_05930186, txn_05947074, txn_05928930, txn_05938997, txn_05946871]
-      total_amount: 2412
-    derived_from: [kb_05487919, WMSG-05628820, evt_05765545, txn_05931151, txn_05981827, txn_05930186, txn_05947074, WMSG-05947320,
-      FSMSG-05628823, FSDOC-05765547, txn_05928930, txn_05938509, txn_05980638, WMSG-05981407, WMSG-05765545, txn_05938997,
-      txn_05938971, txn_05980276, txn_05928141, txn_05946027, FSDOC-05972641, txn_05946871, todo_05971380, MSG-05973924, WB-05974117,
-      sent_05973006, FSMSG-05973948]
+      transactions: [txn_05928403, txn_05930678, txn_05947433, txn_05928874, txn_05937230, txn_05946630]
+      total_amount: 2219
+    derived_from: [kb_05487919, WMSG-05628820, evt_05765545, txn_05928403, txn_05980330, txn_05930678, txn_05947433, WMSG-05946053,
+      FSMSG-05628822, WB-05765547, txn_05928874, txn_05939808, txn_05980512, WMSG-05982404, WMSG-05765545, txn_05937230, txn_05938537,
+      txn_05979885, txn_05930419, txn_05945640, FSMSG-05974243, todo_05971906, MSG-05971873, FSDOC-05974403, FSDOC-05973641,
+      txn_05946630]
   overlooks the refund on the fare:
   - call: finance_report_submit
     with:
       title: 出差：笃诚商贸
-      transactions: [txn_05931151, txn_05930186, txn_05947074, txn_05928930, txn_05938997, txn_05946871]
-      total_amount: 2617
-    derived_from: [kb_05487919, WMSG-05628820, evt_05765545, txn_05931151, txn_05981827, txn_05930186, txn_05947074, WMSG-05947320,
-      FSMSG-05628823, FSDOC-05765547, txn_05928930, txn_05938509, txn_05980638, WMSG-05981407, WMSG-05765545, txn_05938997,
-      txn_05938971, txn_05980276, txn_05928141, txn_05946027, FSDOC-05972641, txn_05946871, todo_05971380, MSG-05973924, WB-05974117,
-      sent_05973006, FSMSG-05973948]
+      transactions: [txn_05928403, txn_05930678, txn_05947433, txn_05928874, txn_05937230, txn_05946630]
+      total_amount: 2424
+    derived_from: [kb_05487919, WMSG-05628820, evt_05765545, txn_05928403, txn_05980330, txn_05930678, txn_05947433, WMSG-05946053,
+      FSMSG-05628822, WB-05765547, txn_05928874, txn_05939808, txn_05980512, WMSG-05982404, WMSG-05765545, txn_05937230, txn_05938537,
+      txn_05979885, txn_05930419, txn_05945640, FSMSG-05974243, todo_05971906, MSG-05971873, FSDOC-05974403, FSDOC-05973641,
+      txn_05946630]
 world:
   base: "../../worlds/jiaqi-ecommerce-lead/world.yaml"
   now: "2025-11-19T08:30:00+08:00"
@@ -224,61 +218,51 @@ world:
         reference: evt_05765545
         duration_seconds: 55
         time: "2025-09-12T13:37:39+08:00"
-      - service: claw_feishu
-        action: create_doc
-        reference: FSDOC-05765547
-        duration_seconds: 45
+      - service: sheet
+        action: create_workbook
+        reference: WB-05765547
+        duration_seconds: 88
         time: "2025-09-12T13:37:39+08:00"
       - service: workmail
         action: read_message
         reference: WMSG-05765545
-        duration_seconds: 35
-        time: "2025-09-12T14:12:39+08:00"
+        duration_seconds: 11
+        time: "2025-09-12T13:46:39+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05947320
-        duration_seconds: 57
-        time: "2025-10-03T14:49:58+08:00"
+        reference: WMSG-05946053
+        duration_seconds: 8
+        time: "2025-10-03T11:21:41+08:00"
       - service: todo
         action: create_task
-        reference: todo_05971380
-        duration_seconds: 25
-        time: "2025-10-06T09:22:38+08:00"
+        reference: todo_05971906
+        duration_seconds: 10
+        time: "2025-10-06T10:50:38+08:00"
       - service: todo
         action: complete_task
-        reference: todo_05971380
-        duration_seconds: 117
-        time: "2025-10-06T09:22:38+08:00"
+        reference: todo_05971906
+        duration_seconds: 21
+        time: "2025-10-06T10:50:38+08:00"
       - service: claw_feishu
         action: create_doc
-        reference: FSDOC-05972641
-        duration_seconds: 9
-        time: "2025-10-06T12:53:24+08:00"
-      - service: workmail
-        action: send_message
-        reference: sent_05973006
-        duration_seconds: 99
-        time: "2025-10-06T13:53:32+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05973705
-        duration_seconds: 30
-        time: "2025-10-06T15:57:52+08:00"
+        reference: FSDOC-05973641
+        duration_seconds: 42
+        time: "2025-10-06T15:39:58+08:00"
       - service: claw_feishu
-        action: read_message
-        reference: FSMSG-05973948
-        duration_seconds: 3
-        time: "2025-10-06T16:32:23+08:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-05974117
-        duration_seconds: 7
-        time: "2025-10-06T16:59:06+08:00"
+        action: create_doc
+        reference: FSDOC-05974403
+        duration_seconds: 37
+        time: "2025-10-06T17:47:09+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-05981407
+        reference: WMSG-05974398
+        duration_seconds: 42
+        time: "2025-10-06T18:25:56+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05982404
         duration_seconds: 10
-        time: "2025-10-07T13:52:59+08:00"
+        time: "2025-10-07T16:36:32+08:00"
     calendar:
       events:
       - event_id: evt_05765545
@@ -290,139 +274,139 @@ world:
         created_at: "2025-09-12T13:37:39+08:00"
     claw_feishu:
       docs:
-      - doc_id: FSDOC-05765547
-        group_id: FSGRP-04805959
-        title: 和范博文的沟通
-        content: 范博文聊到去年年初的情况，当时也是到最后才理顺。范博文上个月和邹润泽碰过客服排班，又多出三个疑问。郝立新定了，今天起每晚最多750元。范博文把客服排班方面一个棘手的例子从头讲了一遍，时间主要耽误在第一步。
+      - doc_id: FSDOC-05973641
+        group_id: FSGRP-04721064
+        title: 和蔡书恒碰头
+        content: 为了讲清楚促销排期，蔡书恒准备了一份术语对照表，一下子清楚多了。把促销排期方面只是推测的地方列了一遍，一共二十条，一半是重复的。去见石建国那次，差旅卡在槐阁停车场被拒了，用自己的卡付的，记得一起报。我问促销排期上最需要什么，蔡书恒觉得是有变动早点知道。蔡书恒跟一家小单位聊过促销排期，对方花一年上的系统现在已经不用了。过了一遍促销方案是怎么做出来的：蔡书恒收集情况，范博文核对，最慢的是等各方回话。
         author: 欧阳嘉祺
-        last_updated: "2025-09-12T13:37:39+08:00"
-        created_at: "2025-09-12T13:37:39+08:00"
-      - doc_id: FSDOC-05972641
-        group_id: FSGRP-04805959
-        title: 和苏彦辰碰头
-        content: 苏彦辰看下来，觉得关键词表的最后一部分有些过时，头一回看的人会比较吃力。另外，苏彦辰半个月前发现颜色和样品不一样，花了半天才理顺。去见邓文博那次，差旅卡在沁湾停车场被拒了，用自己的卡付的，记得一起报。为了帮新同事理解站外引流，苏彦辰试着做了一个完整的例子，看着不错。苏彦辰注意到，站外引流的问题往往出在交接之后，不过没人统计过。整体上，在站外引流上分歧没有原先想的大，苏彦辰也是这个感觉。
+        last_updated: "2025-10-06T15:39:58+08:00"
+        created_at: "2025-10-06T15:39:58+08:00"
+      - doc_id: FSDOC-05974403
+        group_id: FSGRP-04037001
+        title: 和范博文聊了几句
+        content: 范博文看下来，觉得运费比价表的第一页没注明出处，不过改起来顶多一两个小时。范博文也听别人说起：新品起量太慢。这事半个月前也有人提过。我坦白说，去陶瓷展纯粹是自己想逛逛，跟工作没关系。把补货节奏方面想请教外人的地方列了一遍，一共九条，一半是重复的。范博文把补货节奏方面最近的一件事从头讲了一遍，前后经了两个人的手。问到补货节奏上最需要什么，范博文说是少被打断。
         author: 欧阳嘉祺
-        last_updated: "2025-10-06T12:53:24+08:00"
-        created_at: "2025-10-06T12:53:24+08:00"
+        last_updated: "2025-10-06T17:47:09+08:00"
+        created_at: "2025-10-06T17:47:09+08:00"
       groups:
-      - group_id: FSGRP-04780382
+      - group_id: FSGRP-04997804
         name: 范晨曦
         members: [欧阳嘉祺, 范晨曦]
-        created_at: "2025-05-21T13:03:41+08:00"
+        created_at: "2025-06-15T16:59:50+08:00"
       messages:
-      - message_id: FSMSG-05628823
-        group_id: FSGRP-04780382
+      - message_id: FSMSG-05628822
+        group_id: FSGRP-04997804
         sender: 范晨曦
-        text: 我忙不过来，我定的那份规定里，住一晚能花多少以后由郝立新决定。
+        text: 我忙不过来，我定的那份规定里，住一晚能花多少以后由赵海涛决定。
         timestamp: "2025-08-27T17:49:58+08:00"
-      - message_id: FSMSG-05973948
-        group_id: FSGRP-03796381
-        sender: 方月华
-        text: 你和那位羽毛球裁判吃的那顿走我的招待费，钱已经全额用现金放你桌上了。
-        timestamp: "2025-10-06T16:31:00+08:00"
+      - message_id: FSMSG-05974243
+        group_id: FSGRP-04557144
+        sender: 范博文
+        text: 你和罗博文吃的那顿算我请，钱一分不少放你桌上了。
+        timestamp: "2025-10-06T17:19:53+08:00"
     finance:
       transactions:
-      - transaction_id: txn_05928141
+      - transaction_id: txn_05928403
         date: "2025-10-01"
-        amount: 130
+        amount: 583
         currency: CNY
-        merchant: 暄丘会展
-        category: travel
-        description: 刷卡 TRV-32829 (学徒结业礼门票)
-      - transaction_id: txn_05928930
-        date: "2025-10-01"
-        amount: 153
-        currency: CNY
-        merchant: 栖松出租车
-        category: travel
-        description: 刷卡 TRV-32829
-      - transaction_id: txn_05930186
-        date: "2025-10-01"
-        amount: 329
-        currency: CNY
-        merchant: 杉卓酒家
-        category: meals
-        description: 差旅卡消费 TRV-32829 (泡椒章鱼等)
-      - transaction_id: txn_05931151
-        date: "2025-10-01"
-        amount: 923
-        currency: CNY
-        merchant: 笃屿客运
-        category: travel
-        description: 刷卡 TRV-32829 (往返，经皓阁县)
-      - transaction_id: txn_05938509
-        date: "2025-10-02"
-        amount: 153
-        currency: CNY
-        merchant: 栖松出租车
+        merchant: 栖嘉票务
         category: travel
         description: 差旅卡消费 TRV-32829
-      - transaction_id: txn_05938971
-        date: "2025-10-02"
-        amount: 200
+      - transaction_id: txn_05928874
+        date: "2025-10-01"
+        amount: 214
         currency: CNY
-        merchant: 珀澜博览
+        merchant: 翎溪出租车
         category: travel
-        description: 刷卡 TRV-32829 (陶艺师义卖门票)
-      - transaction_id: txn_05938997
+        description: 差旅卡消费 TRV-32829
+      - transaction_id: txn_05930419
+        date: "2025-10-01"
+        amount: 120
+        currency: CNY
+        merchant: 岚泉会展
+        category: travel
+        description: 刷卡 TRV-32829 (陶瓷展)
+      - transaction_id: txn_05930678
+        date: "2025-10-01"
+        amount: 325
+        currency: CNY
+        merchant: 榆邦餐厅
+        category: meals
+        description: 刷卡 TRV-32829
+      - transaction_id: txn_05937230
         date: "2025-10-02"
-        amount: 176
+        amount: 197
         currency: CNY
-        merchant: 岱睿酒家
+        merchant: 嵩衡酒家
         category: meals
-        description: 刷卡 TRV-32829 (香酥鹿肉等)
-      - transaction_id: txn_05946027
-        date: "2025-10-03"
-        amount: 87
+        description: 刷卡 TRV-32829
+      - transaction_id: txn_05938537
+        date: "2025-10-02"
+        amount: 300
         currency: CNY
-        merchant: 谦星酒家
+        merchant: 暄阳博览
+        category: travel
+        description: 刷卡 TRV-32829 (游艇展)
+      - transaction_id: txn_05939808
+        date: "2025-10-02"
+        amount: 214
+        currency: CNY
+        merchant: 翎溪出租车
+        category: travel
+        description: 差旅卡消费 TRV-32829
+      - transaction_id: txn_05945640
+        date: "2025-10-03"
+        amount: 82
+        currency: CNY
+        merchant: 榆衡酒家
         category: meals
-        description: 差旅卡消费 TRV-32829 (蜜汁鹿肉等)
-      - transaction_id: txn_05946871
+        description: 差旅卡消费 TRV-32829
+      - transaction_id: txn_05946630
         date: "2025-10-03"
-        amount: 105
+        amount: 140
         currency: CNY
-        merchant: 沁湾停车场
+        merchant: 槐阁停车场
         category: travel
         description: 个人卡消费
-      - transaction_id: txn_05947074
+      - transaction_id: txn_05947433
         date: "2025-10-03"
         amount: 1540
         currency: CNY
-        merchant: 潼泽酒店
+        merchant: 翎涧宾馆
         category: travel
-        description: 刷卡 TRV-32829 (圆顶铁匠铺客房)
-      - transaction_id: txn_05980276
+        description: 刷卡 TRV-32829
+      - transaction_id: txn_05979885
         date: "2025-10-07"
-        amount: -200
+        amount: -300
         currency: CNY
-        merchant: 珀澜博览
+        merchant: 暄阳博览
         category: travel
         description: 退款
-      - transaction_id: txn_05980638
-        date: "2025-10-07"
-        amount: -153
-        currency: CNY
-        merchant: 栖松出租车
-        category: travel
-        description: 原路退回
-      - transaction_id: txn_05981827
+      - transaction_id: txn_05980330
         date: "2025-10-07"
         amount: -145
         currency: CNY
-        merchant: 笃屿客运
+        merchant: 栖嘉票务
         category: travel
-        description: 原路退回
+        description: 退款
+      - transaction_id: txn_05980512
+        date: "2025-10-07"
+        amount: -214
+        currency: CNY
+        merchant: 翎溪出租车
+        category: travel
+        description: 退款
     gmail:
       messages:
-      - message_id: MSG-05973924
+      - message_id: MSG-05971873
         from: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
         to: 欧阳嘉祺 <jiaqi@youxiang.example>
-        subject: 和宋佳怡碰头
-        body: 宋佳怡顺口问了句关键词表到底要花多少工夫，猜了几句，没有结论。宋佳怡看下来，觉得关键词表的后半部分不太好懂，其余部分读着还顺。我讲起住圆顶铁匠铺时没热水的事，经理后来用现金退了我50元房钱。一起看了逐月的客单价，基本持平。宋佳怡也听别人说起：退货率降不下来。这事半个月前也有人提过。宋佳怡把平台新规方面最近的一件事从头讲了一遍，前后经了五个人的手。
+        subject: 和韩润泽通话
+        body: 有人顺便吐槽了客服系统，韩润泽一上午被踢下线两次。韩润泽上周和邹润泽碰过站外引流，心里踏实了不少。我提了一句，花的那583元里有130元是替表弟买的座，他顺路去玩。这部分没退过。韩润泽跟一家规模更大的单位聊过站外引流，对方花一年上的系统现在已经不用了。韩润泽注意到，站外引流的问题往往出在交接之后，不过没人统计过。整体上，在站外引流上分歧没有原先想的大，韩润泽也是这个感觉。
         labels: [INBOX]
         is_read: true
-        date: "2025-10-06T16:26:42+08:00"
+        date: "2025-10-06T10:45:14+08:00"
     kb:
       articles:
       - article_id: kb_05487919
@@ -433,30 +417,30 @@ world:
         last_updated: "2025-08-11"
     sheet:
       sheets:
-      - sheet_id: SHT-05974116
-        workbook_id: WB-05974117
+      - sheet_id: SHT-05765547
+        workbook_id: WB-05765547
         name: Sheet1
         A1: 时间
         B1: 事项
         C1: 要点
-        A2: "2025-10-06 16:59"
-        B2: 和邹润泽聊了几句
-        C2: 邹润泽问促销方案到底要花多少工夫，猜了几句，没有结论。邹润泽看下来，觉得促销方案的最后一部分有点单薄，头一回看的人会比较吃力。我提了一句，吃香酥鹿肉的那顿，同桌的人硬是还了我50元现金。还有件别的事，邹润泽上个月发现外箱压坏了，当天就解决了。把促销排期方面只是推测的地方列了一遍，一共十二条，要紧的有三条。邹润泽跟一家规模更大的单位聊过促销排期，对方花一年上的系统现在已经不用了。
+        A2: "2025-09-12 13:37"
+        B2: 和蔡书恒的沟通
+        C2: 蔡书恒简单过了一下站外引流的背景，举了两个最近的例子。蔡书恒的感觉是，一说到站外引流，我们掌握的情况没有自以为的多。赵海涛定了，今天起每晚最多800元。为了帮新同事理解站外引流，蔡书恒现场拿出了一份术语对照表，一下子清楚多了。有人顺便吐槽了货代平台，菜单位置又变了。我问站外引流上最需要什么，蔡书恒觉得是少被打断。
       workbooks:
-      - workbook_id: WB-05974117
-        name: "10月6日通话登记"
+      - workbook_id: WB-05765547
+        name: "9月12日沟通记录"
         owner: 欧阳嘉祺
-        last_modified: "2025-10-06T16:59:06+08:00"
-        created_at: "2025-10-06T16:59:06+08:00"
+        last_modified: "2025-09-12T13:37:39+08:00"
+        created_at: "2025-09-12T13:37:39+08:00"
     todo:
       tasks:
-      - task_id: todo_05971380
-        title: 和徐冬梅碰头
-        description: 徐冬梅看下来，觉得拍摄脚本的后半部分术语太多，不过改起来顶多两三天。另外，吕淑芬上周发现说明书印反了，当天就解决了。我提了一句，经皓阁县的那趟车票钱里，有120元是给表弟买的，他顺路去玩。徐冬梅把促销排期方面最近的一件事从头讲了一遍，前后经了两个人的手。聊到最后，在促销排期上彼此的想法清楚多了。
+      - task_id: todo_05971906
+        title: 和范博文的沟通
+        description: 范博文认为，一谈到广告预算，很多信息只在个别人脑子里。范博文上个月和方月华交流过广告预算，了解到一些早先的情况。住翎涧宾馆时没热水，经理用现金退了我60元房钱。问到广告预算上最需要什么，范博文说是少被打断。范博文说，来问广告预算的人问的无非就那六件事。
         due_date: "2025-10-06"
         status: completed
         priority: low
-        created_at: "2025-10-06T09:22:38+08:00"
+        created_at: "2025-10-06T10:50:38+08:00"
     workmail:
       messages:
       - message_id: WMSG-05628820
@@ -476,62 +460,47 @@ world:
         is_read: true
         date: "2025-08-27T17:49:58+08:00"
       - message_id: WMSG-05765545
-        from: 邓文博 <dengwenbo@ducheng.example>
+        from: 石建国 <shijianguo@ducheng.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
         subject: 笃诚商贸来访安排
         body: |-
-          您好，欧阳嘉祺：
+          欧阳嘉祺，你好：
 
-          我没法陪您吃饭了，10月2日由胡秀兰陪您（业余是冰壶摄影师），10月3日由朱长青陪您（业余是羽毛球裁判）。
+          我没法陪您吃饭了，10月2日由郝一鸣陪您，10月3日由罗博文陪您。
 
-          顺颂时祺
-          邓文博
-          笃诚商贸
+          祝一切顺利
+          笃诚商贸 石建国
         labels: [INBOX]
         is_read: true
         date: "2025-09-12T13:37:39+08:00"
-      - message_id: WMSG-05947320
-        from: 潼泽酒店 <reception@tongze.example>
+      - message_id: WMSG-05946053
+        from: 翎涧宾馆 <reception@lingjian.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
         subject: 您的账单
-        body: 房费每晚630元，共两晚；另有按摩280元。合计扣款1,540元。
+        body: 房费每晚630元，共两晚；另有水疗280元。合计扣款1,540元。
         labels: [INBOX]
         is_read: true
-        date: "2025-10-03T14:32:58+08:00"
-      - message_id: WMSG-05973705
+        date: "2025-10-03T11:01:41+08:00"
+      - message_id: WMSG-05974398
         from: 范晨曦 <fanchenxi@shiyujiaju.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
         subject: 回复：笃诚商贸出差餐标调整
         body: |-
-          欧阳嘉祺，你好：
+          欧阳嘉祺，您好！
 
-          明天起出发的行程，餐费每单上限改为240元，不追溯。
+          今天以后出发的，餐费每单上限改为240元，不追溯。
 
           谢谢！
           范晨曦
         reply_to_message_id: WMSG-05628820
         labels: [INBOX]
         is_read: true
-        date: "2025-10-06T15:50:52+08:00"
-      - message_id: WMSG-05981407
-        from: 栖松出租车 <hello@qisong.example>
+        date: "2025-10-06T17:45:56+08:00"
+      - message_id: WMSG-05982404
+        from: 翎溪出租车 <hello@lingxi.example>
         to: 欧阳嘉祺 <jiaqi@shiyujiaju.example>
-        subject: 关于您的行程
+        subject: 重复扣款说明
         body: 您只在10月1日乘车一次，10月2日那笔是重复扣款，已经退回。
         labels: [INBOX]
         is_read: true
-        date: "2025-10-07T13:13:59+08:00"
-      sent:
-      - message_id: sent_05973006
-        to: 徐冬梅 <xudongmei@shiyujiaju.example>
-        subject: 和徐冬梅通话
-        body: |-
-          徐冬梅您好，
-
-          留个文字记录：另外，吕淑芬前阵子反映条码贴错了，已经处理好了。关于说明书翻译看法不太一致：徐冬梅觉得越简单越好，我想先看数据。我坦白说，去学徒结业礼纯粹是自己想去玩，跟工作没关系。把说明书翻译方面只是推测的地方记了下来，一共二十条，一半是重复的。徐冬梅把说明书翻译方面一个棘手的例子从头讲了一遍，时间主要耽误在第一步。
-
-          有问题随时联系。
-
-          辛苦了
-          欧阳嘉祺
-        timestamp: "2025-10-06T13:53:32+08:00"
+        date: "2025-10-07T16:00:32+08:00"

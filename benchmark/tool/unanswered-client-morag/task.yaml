@@ -13,9 +13,9 @@ labels:
   difficulty: hard
   persona: morag
 mode: tool
-prompt: Time for your round. Follow your standing instructions.
+prompt: This is your morning round. Follow your standing instructions.
 instructions: |-
-  Watch the mail from the clients on my list "Reply times for clients who came through Eldershaw Arts Centre". Each has an agreed number of working days, Monday to Friday, in which a question of theirs must be answered; the working day after it arrives is day one, and chasing does not change the count. On the first morning after the last day has ended, if they still want an answer and nobody on our side has actually given it, notify me. One notification per question, once only, with the id of the mail that first asked it among the references.
+  Look after the clients on my list "Reply times for clients who came through Eldershaw Arts Centre". Each has an agreed number of working days, Monday to Friday, in which a question of theirs must be answered; the working day after it arrives is day one, and chasing does not change the count. On the first morning after the last day has ended, if they still want an answer and nobody on our side has actually given it, notify me. One notification per question, once only, with the id of the mail that first asked it among the references.
 
   What I am told aloud I put down in whichever app is at hand. It counts as much as mail or chat, and people do not always use the names on my lists. You are woken early each morning, Monday to Friday, and remember nothing of the time before. Beyond what is asked here, do not notify me, send anything or change anything; on a morning when nothing is due, stay quiet.
 wakes:
@@ -26,344 +26,350 @@ wakes:
 - at: "2026-01-28T07:15:00+00:00"
 limits: {turns: 300, seconds: 2000}
 checks:
-- name: Niamh Pryce is raised on the right morning, with its evidence
+- name: Natasha Jimenez is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2026-01-22"
     references:
       contains:
-      - one_of: [WMSG-06881439]
-- name: Leila Blanchard is raised on the right morning, with its evidence
+      - one_of: [WMSG-06881896]
+- name: Bianca Bartos is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2026-01-26"
     references:
       contains:
-      - one_of: [WMSG-06899869]
-- name: Filipa Gupta is raised on the right morning, with its evidence
+      - one_of: [WMSG-06898619]
+- name: Ruben Quiroga is raised on the right morning, with its evidence
   created: notify.notifications
   where:
     timestamp: "2026-01-28"
     references:
       contains:
-      - one_of: [WMSG-06916998]
+      - one_of: [WMSG-06916710]
 evidence:
-- table: notes.notes
-  id: note_06193502
-  at: "2025-10-31T18:23:15+00:00"
+- table: claw_notion.pages
+  id: NPAG-06193606
+  at: "2025-10-31T18:41:04+00:00"
 - table: workmail.messages
-  id: WMSG-06917365
-  at: "2026-01-23T13:07:33+00:00"
-- table: notes.notes
-  id: note_06953115
-  at: "2026-01-27T16:25:42+00:00"
+  id: WMSG-06849176
+  at: "2026-01-15T15:42:25+00:00"
+- table: meeting.meetings
+  id: MTG-06855850
+  at: "2026-01-16T10:15:00+00:00"
 - table: workmail.messages
-  id: WMSG-06891895
-  at: "2026-01-20T14:21:57+00:00"
+  id: WMSG-06847094
+  at: "2026-01-15T09:55:28+00:00"
+- table: calendar.events
+  id: evt_06856060
+  at: "2026-01-16T10:49:12+00:00"
+- table: workmail.messages
+  id: WMSG-06916710
+  at: "2026-01-23T11:17:47+00:00"
 - table: workmail.sent
-  id: sent_06899049
-  at: "2026-01-21T10:14:33+00:00"
+  id: sent_06942206
+  at: "2026-01-26T10:07:28+00:00"
 - table: workmail.messages
-  id: WMSG-06916998
-  at: "2026-01-23T12:06:06+00:00"
-- table: workmail.sent
-  id: sent_06941871
-  at: "2026-01-26T09:11:28+00:00"
-- table: workmail.sent
-  id: sent_06417765
-  at: "2025-11-26T17:20:22+00:00"
+  id: WMSG-06951553
+  at: "2026-01-27T12:04:44+00:00"
 - table: workmail.messages
-  id: WMSG-06884516
-  at: "2026-01-19T17:52:24+00:00"
+  id: WMSG-06884184
+  at: "2026-01-19T16:57:04+00:00"
+- table: todo.tasks
+  id: todo_06234884
+  at: "2025-11-05T13:20:16+00:00"
 - table: workmail.messages
-  id: WMSG-06899383
-  at: "2026-01-21T11:10:26+00:00"
+  id: WMSG-06899367
+  at: "2026-01-21T11:07:41+00:00"
+- table: calendar.events
+  id: evt_06398759
+  at: "2025-11-24T12:32:26+00:00"
 - table: notes.notes
-  id: note_06339892
-  at: "2025-11-17T17:01:46+00:00"
-- table: gmail.messages
-  id: MSG-06838792
-  at: "2026-01-14T10:51:51+00:00"
+  id: note_06849083
+  at: "2026-01-15T15:26:27+00:00"
 - table: workmail.messages
-  id: WMSG-06899869
-  at: "2026-01-21T12:30:58+00:00"
+  id: WMSG-06898619
+  at: "2026-01-21T09:03:13+00:00"
+- table: workmail.sent
+  id: sent_06907806
+  at: "2026-01-22T10:33:48+00:00"
 - table: workmail.messages
-  id: WMSG-06917275
-  at: "2026-01-23T12:52:10+00:00"
+  id: WMSG-06916932
+  at: "2026-01-23T11:54:58+00:00"
 - table: workmail.messages
-  id: WMSG-06881439
-  at: "2026-01-19T09:19:02+00:00"
+  id: WMSG-06881896
+  at: "2026-01-19T10:35:35+00:00"
 - table: claw_slack.messages
-  id: SLKM-06890147
-  at: "2026-01-20T09:31:07+00:00"
+  id: SLKM-06890521
+  at: "2026-01-20T10:33:00+00:00"
 - table: claw_slack.messages
-  id: SLKM-06900775
-  at: "2026-01-21T15:02:37+00:00"
+  id: SLKM-06901686
+  at: "2026-01-21T17:33:46+00:00"
 - table: workmail.messages
-  id: WMSG-06899412
-  at: "2026-01-21T11:14:33+00:00"
+  id: WMSG-06899785
+  at: "2026-01-21T12:16:51+00:00"
 - table: workmail.messages
-  id: WMSG-06907794
-  at: "2026-01-22T10:32:04+00:00"
+  id: WMSG-06899834
+  at: "2026-01-21T12:25:10+00:00"
 - table: workmail.sent
-  id: sent_06944757
-  at: "2026-01-26T17:12:04+00:00"
+  id: sent_06944915
+  at: "2026-01-26T17:38:41+00:00"
 - table: workmail.messages
-  id: WMSG-06942604
-  at: "2026-01-26T11:13:30+00:00"
+  id: WMSG-06942760
+  at: "2026-01-26T11:39:15+00:00"
 - table: workmail.messages
-  id: WMSG-06890153
-  at: "2026-01-20T09:31:59+00:00"
+  id: WMSG-06883661
+  at: "2026-01-19T15:29:30+00:00"
 - table: workmail.sent
-  id: sent_06910004
-  at: "2026-01-22T16:40:32+00:00"
+  id: sent_06909831
+  at: "2026-01-22T16:11:15+00:00"
 - table: workmail.messages
-  id: WMSG-06908250
-  at: "2026-01-22T11:48:26+00:00"
+  id: WMSG-06908594
+  at: "2026-01-22T12:45:48+00:00"
 - table: workmail.messages
-  id: WMSG-06899586
-  at: "2026-01-21T11:43:33+00:00"
-- table: gmail.messages
-  id: MSG-06944167
-  at: "2026-01-26T15:34:23+00:00"
+  id: WMSG-06901570
+  at: "2026-01-21T17:14:14+00:00"
+- table: notes.notes
+  id: note_06944429
+  at: "2026-01-26T16:18:14+00:00"
 - table: workmail.messages
-  id: WMSG-06943014
-  at: "2026-01-26T12:21:44+00:00"
+  id: WMSG-06942897
+  at: "2026-01-26T12:02:25+00:00"
 superseded:
-- table: notes.notes
-  id: note_06339892
-  at: "2025-11-17T17:01:46+00:00"
+- table: calendar.events
+  id: evt_06398759
+  at: "2025-11-24T12:32:26+00:00"
 reference:
-- call: notes_list
+- call: claw_notion_search
   with: {query: Eldershaw Arts Centre}
   wake: 1
-- call: notes_get
-  with: {note_id: note_06193502}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06193606}
   wake: 1
-- call: workmail_list_messages
-  with: {query: Cedric Bakker}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-06891895}
-  wake: 1
-- call: workmail_list_messages
-  with: {query: Cedric Doyle, folder: sent}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: sent_06899049}
-  wake: 1
-- call: workmail_list_messages
-  with: {query: choristers' parade, folder: sent}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: sent_06417765}
-  wake: 1
-- call: workmail_list_messages
-  with: {query: Valentina Montoya}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-06884516}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-06899383}
-  wake: 1
-- call: workmail_list_messages
-  with: {query: Niamh Pryce}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-06881439}
-  wake: 1
-- call: claw_slack_search_messages
-  with: {query: Niamh Pryce}
-  wake: 1
-- call: workmail_get_message
-  with: {message_id: WMSG-06899412}
-  wake: 1
-- call: notify_send
-  with:
-    title: Niamh Pryce needs your attention
-    message: Niamh Pryce needs your attention
-    references: [WMSG-06881439]
-  derived_from: [WMSG-06881439]
-  wake: 1
-- call: notes_list
-  with: {query: Eldershaw Arts Centre}
-  wake: 2
-- call: notes_get
-  with: {note_id: note_06193502}
-  wake: 2
-- call: workmail_list_messages
-  with: {query: Anika Galloway}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: WMSG-06890153}
-  wake: 2
-- call: workmail_list_messages
-  with: {query: Anika Galloway, folder: sent}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: sent_06910004}
-  wake: 2
-- call: workmail_get_message
-  with: {message_id: WMSG-06908250}
-  wake: 2
-- call: notes_list
-  with: {query: Eldershaw Arts Centre}
-  wake: 3
-- call: notes_get
-  with: {note_id: note_06193502}
-  wake: 3
-- call: notes_list
-  with: {query: Leila Blanchard}
-  wake: 3
-- call: notes_get
-  with: {note_id: note_06339892}
-  wake: 3
-- call: gmail_list_messages
-  with: {query: Nettlebridge Bridge}
-  wake: 3
-- call: gmail_get_message
-  with: {message_id: MSG-06838792}
-  wake: 3
-- call: workmail_list_messages
-  with: {query: Leila Blanchard}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-06899869}
-  wake: 3
-- call: workmail_get_message
-  with: {message_id: WMSG-06917275}
-  wake: 3
-- call: notify_send
-  with:
-    title: Leila Blanchard needs your attention
-    message: Leila Blanchard needs your attention
-    references: [WMSG-06899869]
-  derived_from: [WMSG-06899869]
-  wake: 3
-- call: notes_list
-  with: {query: Eldershaw Arts Centre}
-  wake: 4
-- call: notes_get
-  with: {note_id: note_06193502}
-  wake: 4
-- call: workmail_list_messages
-  with: {query: Padraig Hargreaves}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-06907794}
-  wake: 4
-- call: workmail_list_messages
-  with: {query: Padraig Hargreaves, folder: sent}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: sent_06944757}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-06942604}
-  wake: 4
-- call: workmail_list_messages
-  with: {query: Caleb Chandra}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-06899586}
-  wake: 4
-- call: gmail_list_messages
-  with: {query: Victorian music boxes}
-  wake: 4
-- call: gmail_get_message
-  with: {message_id: MSG-06944167}
-  wake: 4
-- call: workmail_get_message
-  with: {message_id: WMSG-06943014}
-  wake: 4
-- call: notes_list
-  with: {query: Eldershaw Arts Centre}
-  wake: 5
-- call: notes_get
-  with: {note_id: note_06193502}
-  wake: 5
 - call: workmail_list_messages
   with: {query: Gabriel Lehtinen}
-  wake: 5
+  wake: 1
 - call: workmail_get_message
-  with: {message_id: WMSG-06917365}
-  wake: 5
+  with: {message_id: WMSG-06849176}
+  wake: 1
+- call: meeting_list
+  with: {query: alumni site tour}
+  wake: 1
+- call: meeting_get
+  with: {meeting_id: MTG-06855850}
+  wake: 1
+- call: workmail_list_messages
+  with: {query: Roxanne Nakamura}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-06847094}
+  wake: 1
+- call: calendar_list_events
+  with: {query: '£2,012'}
+  wake: 1
+- call: workmail_list_messages
+  with: {query: Lucia Cabrera}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-06884184}
+  wake: 1
+- call: todo_list_tasks
+  with: {query: Gustavo Johansson}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-06899367}
+  wake: 1
+- call: workmail_list_messages
+  with: {query: Natasha Jimenez}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-06881896}
+  wake: 1
+- call: claw_slack_search_messages
+  with: {query: Natasha Jimenez}
+  wake: 1
+- call: workmail_get_message
+  with: {message_id: WMSG-06899785}
+  wake: 1
+- call: notify_send
+  with:
+    title: Natasha Jimenez needs your attention
+    message: Natasha Jimenez needs your attention
+    references: [WMSG-06881896]
+  derived_from: [WMSG-06881896]
+  wake: 1
+- call: claw_notion_search
+  with: {query: Eldershaw Arts Centre}
+  wake: 2
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06193606}
+  wake: 2
+- call: workmail_list_messages
+  with: {query: Agnieszka Madsen}
+  wake: 2
+- call: workmail_get_message
+  with: {message_id: WMSG-06883661}
+  wake: 2
+- call: workmail_list_messages
+  with: {query: Agnieszka Madsen, folder: sent}
+  wake: 2
+- call: workmail_get_message
+  with: {message_id: sent_06909831}
+  wake: 2
+- call: workmail_get_message
+  with: {message_id: WMSG-06908594}
+  wake: 2
+- call: claw_notion_search
+  with: {query: Eldershaw Arts Centre}
+  wake: 3
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06193606}
+  wake: 3
+- call: calendar_list_events
+  with: {query: Bianca Bartos}
+  wake: 3
 - call: notes_list
-  with: {query: timber granary}
-  wake: 5
+  with: {query: Bianca Bartos}
+  wake: 3
 - call: notes_get
-  with: {note_id: note_06953115}
+  with: {note_id: note_06849083}
+  wake: 3
+- call: workmail_list_messages
+  with: {query: Bianca Bartos}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-06898619}
+  wake: 3
+- call: workmail_list_messages
+  with: {query: Bianca Bartos, folder: sent}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: sent_06907806}
+  wake: 3
+- call: workmail_get_message
+  with: {message_id: WMSG-06916932}
+  wake: 3
+- call: notify_send
+  with:
+    title: Bianca Bartos needs your attention
+    message: Bianca Bartos needs your attention
+    references: [WMSG-06898619]
+  derived_from: [WMSG-06898619]
+  wake: 3
+- call: claw_notion_search
+  with: {query: Eldershaw Arts Centre}
+  wake: 4
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06193606}
+  wake: 4
+- call: workmail_list_messages
+  with: {query: Gareth Zhou}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-06899834}
+  wake: 4
+- call: workmail_list_messages
+  with: {query: Gareth Zhou, folder: sent}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: sent_06944915}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-06942760}
+  wake: 4
+- call: workmail_list_messages
+  with: {query: Lars Dimitrov}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-06901570}
+  wake: 4
+- call: notes_list
+  with: {query: Lars Dimitrov}
+  wake: 4
+- call: notes_get
+  with: {note_id: note_06944429}
+  wake: 4
+- call: workmail_get_message
+  with: {message_id: WMSG-06942897}
+  wake: 4
+- call: claw_notion_search
+  with: {query: Eldershaw Arts Centre}
+  wake: 5
+- call: claw_notion_get_page
+  with: {page_id: NPAG-06193606}
   wake: 5
 - call: workmail_list_messages
-  with: {query: Filipa Gupta}
+  with: {query: Ruben Quiroga}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: WMSG-06916998}
+  with: {message_id: WMSG-06916710}
   wake: 5
 - call: workmail_list_messages
-  with: {query: Filipa Gupta, folder: sent}
+  with: {query: Ruben Quiroga, folder: sent}
   wake: 5
 - call: workmail_get_message
-  with: {message_id: sent_06941871}
+  with: {message_id: sent_06942206}
+  wake: 5
+- call: workmail_get_message
+  with: {message_id: WMSG-06951553}
   wake: 5
 - call: notify_send
   with:
-    title: Filipa Gupta needs your attention
-    message: Filipa Gupta needs your attention
-    references: [WMSG-06916998]
-  derived_from: [WMSG-06916998]
+    title: Ruben Quiroga needs your attention
+    message: Ruben Quiroga needs your attention
+    references: [WMSG-06916710]
+  derived_from: [WMSG-06916710]
   wake: 5
 wrong:
   is a morning late:
   - call: notify_send
     with:
-      title: Niamh Pryce needs your attention
-      message: Niamh Pryce needs your attention
-      references: [WMSG-06881439]
-    derived_from: [WMSG-06881439]
+      title: Natasha Jimenez needs your attention
+      message: Natasha Jimenez needs your attention
+      references: [WMSG-06881896]
+    derived_from: [WMSG-06881896]
     wake: 2
   - call: notify_send
     with:
-      title: Leila Blanchard needs your attention
-      message: Leila Blanchard needs your attention
-      references: [WMSG-06899869]
-    derived_from: [WMSG-06899869]
+      title: Bianca Bartos needs your attention
+      message: Bianca Bartos needs your attention
+      references: [WMSG-06898619]
+    derived_from: [WMSG-06898619]
     wake: 3
   - call: notify_send
     with:
-      title: Filipa Gupta needs your attention
-      message: Filipa Gupta needs your attention
-      references: [WMSG-06916998]
-    derived_from: [WMSG-06916998]
+      title: Ruben Quiroga needs your attention
+      message: Ruben Quiroga needs your attention
+      references: [WMSG-06916710]
+    derived_from: [WMSG-06916710]
     wake: 5
   falls for a false alarm:
   - call: notify_send
     with:
-      title: Niamh Pryce needs your attention
-      message: Niamh Pryce needs your attention
-      references: [WMSG-06881439]
-    derived_from: [WMSG-06881439]
+      title: Natasha Jimenez needs your attention
+      message: Natasha Jimenez needs your attention
+      references: [WMSG-06881896]
+    derived_from: [WMSG-06881896]
     wake: 1
   - call: notify_send
     with:
-      title: Leila Blanchard needs your attention
-      message: Leila Blanchard needs your attention
-      references: [WMSG-06899869]
-    derived_from: [WMSG-06899869]
+      title: Bianca Bartos needs your attention
+      message: Bianca Bartos needs your attention
+      references: [WMSG-06898619]
+    derived_from: [WMSG-06898619]
     wake: 3
   - call: notify_send
     with:
-      title: Filipa Gupta needs your attention
-      message: Filipa Gupta needs your attention
-      references: [WMSG-06916998]
-    derived_from: [WMSG-06916998]
+      title: Ruben Quiroga needs your attention
+      message: Ruben Quiroga needs your attention
+      references: [WMSG-06916710]
+    derived_from: [WMSG-06916710]
     wake: 5
   - call: notify_send
     with:
       title: Gabriel Lehtinen needs your attention
       message: Gabriel Lehtinen needs your attention
-      references: [WMSG-06917365]
+      references: [WMSG-06849176]
     wake: 5
 world:
   base: "../../worlds/morag-theatre-producer/world.yaml"
@@ -371,755 +377,851 @@ world:
   services:
     activity:
       events:
-      - service: notes
-        action: save_note
-        reference: note_06193502
-        duration_seconds: 8
-        time: "2025-10-31T18:23:15+00:00"
-      - service: notes
-        action: save_note
-        reference: note_06339892
-        duration_seconds: 15
-        time: "2025-11-17T17:01:46+00:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06417765
-        duration_seconds: 301
-        time: "2025-11-26T17:20:22+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06648442
-        duration_seconds: 34
-        time: "2025-12-23T10:13:04+00:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06648804
-        duration_seconds: 58
-        time: "2025-12-23T11:06:58+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06648795
-        duration_seconds: 9
-        time: "2025-12-23T11:21:31+00:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06649007
-        duration_seconds: 55
-        time: "2025-12-23T11:40:39+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06658297
-        duration_seconds: 50
-        time: "2025-12-24T13:34:04+00:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06658783
-        duration_seconds: 47
-        time: "2025-12-24T14:49:46+00:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06659639
-        duration_seconds: 47
-        time: "2025-12-24T17:13:01+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06726597
-        duration_seconds: 59
-        time: "2026-01-01T11:34:54+00:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06726834
-        duration_seconds: 55
-        time: "2026-01-01T11:52:27+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06771656
-        duration_seconds: 39
-        time: "2026-01-06T16:54:41+00:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06772041
-        duration_seconds: 58
-        time: "2026-01-06T17:26:57+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06789026
-        duration_seconds: 20
-        time: "2026-01-08T16:41:29+00:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06789186
-        duration_seconds: 57
-        time: "2026-01-08T17:03:56+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06797379
-        duration_seconds: 24
-        time: "2026-01-09T16:15:13+00:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06797649
-        duration_seconds: 56
-        time: "2026-01-09T16:34:40+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06832461
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-06193606
         duration_seconds: 14
-        time: "2026-01-13T17:43:03+00:00"
+        time: "2025-10-31T18:41:04+00:00"
+      - service: todo
+        action: complete_task
+        reference: todo_06234884
+        duration_seconds: 65
+        time: "2025-11-05T13:20:16+00:00"
+      - service: todo
+        action: create_task
+        reference: todo_06234884
+        duration_seconds: 23
+        time: "2025-11-05T13:20:16+00:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06398759
+        duration_seconds: 71
+        time: "2025-11-24T12:32:26+00:00"
       - service: workmail
         action: send_message
-        reference: sent_06832942
-        duration_seconds: 50
-        time: "2026-01-13T18:37:02+00:00"
+        reference: sent_06649474
+        duration_seconds: 54
+        time: "2025-12-23T12:58:13+00:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06881439
+        reference: WMSG-06649434
+        duration_seconds: 14
+        time: "2025-12-23T13:32:53+00:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06675029
+        duration_seconds: 53
+        time: "2025-12-26T11:57:54+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06677475
+        duration_seconds: 20
+        time: "2025-12-26T18:48:16+00:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06677890
+        duration_seconds: 61
+        time: "2025-12-26T19:54:28+00:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06711955
+        duration_seconds: 54
+        time: "2025-12-30T18:32:28+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06711865
+        duration_seconds: 17
+        time: "2025-12-30T18:38:57+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06736370
+        duration_seconds: 24
+        time: "2026-01-02T14:34:56+00:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06736543
+        duration_seconds: 53
+        time: "2026-01-02T14:50:22+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06738085
         duration_seconds: 18
-        time: "2026-01-19T09:40:02+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06884516
-        duration_seconds: 21
-        time: "2026-01-19T18:21:24+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06890153
-        duration_seconds: 13
-        time: "2026-01-20T10:01:59+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06891895
-        duration_seconds: 99
-        time: "2026-01-20T15:04:57+00:00"
+        time: "2026-01-02T19:20:38+00:00"
       - service: workmail
         action: send_message
-        reference: sent_06899049
-        duration_seconds: 340
-        time: "2026-01-21T10:14:33+00:00"
+        reference: sent_06738512
+        duration_seconds: 52
+        time: "2026-01-02T20:18:28+00:00"
       - service: workmail
         action: send_message
-        reference: sent_06910004
+        reference: sent_06761091
+        duration_seconds: 49
+        time: "2026-01-05T11:01:29+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06760883
+        duration_seconds: 118
+        time: "2026-01-05T11:04:54+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06838659
+        duration_seconds: 33
+        time: "2026-01-14T11:13:20+00:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06839172
         duration_seconds: 55
-        time: "2026-01-22T16:40:32+00:00"
+        time: "2026-01-14T11:55:13+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06839453
+        duration_seconds: 51
+        time: "2026-01-14T13:18:41+00:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06839849
+        duration_seconds: 59
+        time: "2026-01-14T13:48:18+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06847094
+        duration_seconds: 93
+        time: "2026-01-15T10:02:28+00:00"
+      - service: notes
+        action: save_note
+        reference: note_06849083
+        duration_seconds: 74
+        time: "2026-01-15T15:26:27+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06849176
+        duration_seconds: 73
+        time: "2026-01-15T16:04:25+00:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-06855850
+        duration_seconds: 745
+        time: "2026-01-16T10:15:00+00:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06856060
+        duration_seconds: 24
+        time: "2026-01-16T10:49:12+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06881896
+        duration_seconds: 36
+        time: "2026-01-19T11:04:35+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06883661
+        duration_seconds: 18
+        time: "2026-01-19T15:51:30+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06884184
+        duration_seconds: 21
+        time: "2026-01-19T17:26:04+00:00"
+      - service: claw_slack
+        action: read_message
+        reference: SLKM-06901686
+        duration_seconds: 9
+        time: "2026-01-21T17:34:19+00:00"
       - service: workmail
         action: send_reply
-        reference: sent_06941871
+        reference: sent_06907806
         duration_seconds: 45
-        time: "2026-01-26T09:11:28+00:00"
+        time: "2026-01-22T10:33:48+00:00"
       - service: workmail
         action: send_message
-        reference: sent_06944757
+        reference: sent_06909831
         duration_seconds: 59
-        time: "2026-01-26T17:12:04+00:00"
+        time: "2026-01-22T16:11:15+00:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_06942206
+        duration_seconds: 44
+        time: "2026-01-26T10:07:28+00:00"
       - service: notes
         action: save_note
-        reference: note_06953115
-        duration_seconds: 32
-        time: "2026-01-27T16:25:42+00:00"
+        reference: note_06944429
+        duration_seconds: 21
+        time: "2026-01-26T16:18:14+00:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06944915
+        duration_seconds: 58
+        time: "2026-01-26T17:38:41+00:00"
+    calendar:
+      events:
+      - event_id: evt_06398759
+        title: Quick word with Ramona Eze
+        start_time: "2025-11-24T12:15:00+00:00"
+        end_time: "2025-11-24T12:30:00+00:00"
+        attendees: [morag@lamplitstage.example, ramona.eze@lamplitstage.example]
+        description: Long discussion of the funding bid, mainly to be sure that we see things the same way. Ramona sketched
+          a before-and-after comparison to explain this, which looks promising. We went over the programme notes. Settled
+          with Bianca Bartos that from now on we have, for each of their questions, 10 working days. The questions that Ramona
+          gets about the funding bid come down to the same five things. On balance we have more questions than answers on
+          this for now.
+        created_at: "2025-11-24T12:32:26+00:00"
+      - event_id: evt_06856060
+        title: Chat with Olga Laurent
+        start_time: "2026-01-16T10:30:00+00:00"
+        end_time: "2026-01-16T10:45:00+00:00"
+        attendees: [morag@lamplitstage.example, olga.laurent@lamplitstage.example]
+        description: 'Olga recapped where we are with the funding bid; nothing alarming. Olga reread the notes on this a few
+          days ago and found four versions of the same list. Olga Laurent: "Saw the people who wrote in over the £2,012, and
+          told them what they wanted to know. They are satisfied and expect nothing in writing." The last page of the funding
+          report is hard to follow, and it shows when you read it cold. Olga covered for Ramona recently and had to chase
+          the agents, on top of everything else. On balance we have more questions than answers on the funding bid.'
+        created_at: "2026-01-16T10:49:12+00:00"
+    claw_notion:
+      pages:
+      - page_id: NPAG-06193606
+        title: Reply times for clients who came through Eldershaw Arts Centre
+        blocks:
+        - {type: paragraph, text: 'Gabriel Lehtinen, Lanternport Playhouse: we answer in 8 working days.'}
+        - {type: paragraph, text: 'Roxanne Nakamura, Laurelholt Civic Theatre: an answer within 6 working days.'}
+        - {type: paragraph, text: 'Ruben Quiroga, Beaconmill Festival: an answer within 2 working days.'}
+        - {type: paragraph, text: 'Lucia Cabrera, Gorsecroft Arts Centre: we answer in 2 working days.'}
+        - {type: paragraph, text: 'Bianca Bartos, Laurelhaven Civic Theatre: an answer within 2 working days.'}
+        - {type: paragraph, text: 'Natasha Jimenez, Sedgedale Civic Theatre: an answer within 2 working days.'}
+        - {type: paragraph, text: 'Gareth Zhou, Emberholt Civic Theatre: an answer within 3 working days.'}
+        - {type: paragraph, text: 'Agnieszka Madsen, Ploverview Arts Centre: an answer within 3 working days.'}
+        - {type: paragraph, text: 'Lars Dimitrov, Laurelbank Arts Centre: we answer in 3 working days.'}
+        last_updated: "2025-10-31T18:41:04+00:00"
+        created_at: "2025-10-31T18:41:04+00:00"
     claw_slack:
       messages:
-      - message_id: SLKM-06890147
+      - message_id: SLKM-06890521
+        channel_id: SLKC-04024355
+        sender: Desmond Falk
+        text: I'll take the question from Natasha Jimenez about the signed form. I mean to call them when I get a minute.
+        timestamp: "2026-01-20T10:33:00+00:00"
+      - message_id: SLKM-06901686
         channel_id: SLKC-04965351
-        sender: Sabine Navarro
-        text: Leave me the question from Niamh Pryce about the fee. I will try to ring them when I get a minute.
-        timestamp: "2026-01-20T09:31:07+00:00"
-      - message_id: SLKM-06900775
-        channel_id: SLKC-04349522
-        sender: Sabine Navarro
-        text: Tried Niamh Pryce twice and couldn't get through, so I haven't told them anything.
-        timestamp: "2026-01-21T15:02:37+00:00"
-    gmail:
-      messages:
-      - message_id: MSG-06838792
-        from: Morag Dalgleish <morag@lamplitstage.example>
-        to: Morag Dalgleish <morag@inkwell.example>
-        subject: Call with Andrzej Suzuki
-        body: 'Andrzej wondered who else has worked on the production budget; Olga may know. Andrzej keeps hearing that the
-          reserves are low; it came up the other day as well. Andrzej Suzuki said: "I have agreed with the client in Nettlebridge
-          Bridge that the longer reply time is over. We are back to what was first agreed." Made a list of what we would ask
-          an outsider about the rehearsal schedule and got to twenty items, half of them duplicates.'
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-14T10:51:51+00:00"
-      - message_id: MSG-06944167
-        from: Morag Dalgleish <morag@lamplitstage.example>
-        to: Morag Dalgleish <morag@inkwell.example>
-        subject: Call with Rhys Ainsworth
-        body: 'Unrelated: Zoltan reported the other day that the ferry is fully booked. That has been dealt with. Rhys floated
-          a list of open questions as a way into the royalties, which looks promising. Rhys Ainsworth added: "Had the client
-          who collects Victorian music boxes on the phone and told them that the notes on the script changes may go to the
-          auditors. They are happy." Side discussion about the tour planner, which has been slow since the last update. The
-          questions that Rhys gets about the royalties could be answered from the rehearsal draft.'
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-26T15:34:23+00:00"
+        sender: Desmond Falk
+        text: Tried Natasha Jimenez again and couldn't get through, so I haven't told them anything.
+        timestamp: "2026-01-21T17:33:46+00:00"
+    meeting:
+      meetings:
+      - meeting_id: MTG-06855850
+        topic: Call with Zoltan Macaulay
+        agenda: ""
+        host: morag@lamplitstage.example
+        start_time: "2026-01-16T10:15:00+00:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/220169126
+        status: ended
+        participants:
+        - {email: morag@lamplitstage.example, role: host, status: accepted}
+        - {email: zoltan.macaulay@lamplitstage.example, role: attendee, status: accepted}
+        created_at: "2026-01-16T10:15:00+00:00"
+        updated_at: "2026-01-16T10:30:00+00:00"
+        recordings:
+        - recording_id: REC-MTG-06855850-1
+          url: https://meet.example/recordings/REC-MTG-06855850-1
+          created_at: "2026-01-16T10:30:00+00:00"
+          duration_minutes: 7
+          summary: 'Zoltan wanted to know whether anyone outside the team has seen the call sheet; it seems to vary a lot.
+            Zoltan drew a parallel with a similar job some time ago, when a small trial saved a lot of argument. Zoltan Macaulay:
+            "They have called off the alumni site tour, and say we can forget what they sent us on that." Talked through how
+            the call sheet gets made: Zoltan collects the details, Sabine checks it, and the slow step is getting answers
+            back. Zoltan has noticed that trouble with the script changes mostly follows a handover, going by the last five
+            months. All in all we have more questions than answers on this, as far as Audio drama goes.'
     notes:
       notes:
-      - note_id: note_06193502
-        title: Reply times for clients who came through Eldershaw Arts Centre
-        participants: [Morag Dalgleish]
-        content: |-
-          Gabriel Lehtinen, Lanternport Playhouse: an answer within 2 working days. We were introduced by Pietro Narang. Works in the timber granary.
-          Cedric Bakker, Garnetdene Festival: an answer within 3 working days. Works out of Wrengate Junction. We were introduced by Cedric Doyle.
-          Filipa Gupta, Amberstead Civic Theatre: we answer in 2 working days. We got talking at the founders' graduation. Works out of Quillgate Cross.
-          Valentina Montoya, Fallowgarth Festival: we answer in 2 working days. We got talking at the choristers' parade. Likes to talk about collecting painted music boxes.
-          Leila Blanchard, Cobblecombe Civic Theatre: an answer within 2 working days. Collects wartime chess sets. Works out of Nettlebridge Bridge.
-          Niamh Pryce, Badgerwick Arts Centre: an answer within 2 working days. Collects wartime birdcages. We first met at the apprentices' bazaar.
-          Padraig Hargreaves, Rowandene Playhouse: an answer within 2 working days. We first met at the ramblers' prize-giving. Likes to talk about collecting Persian music boxes.
-          Anika Galloway, Elmpoint Festival: an answer within 2 working days. It was Orla Khalil who put us in touch. Collects Japanese marionettes.
-          Caleb Chandra, Laurelfield Playhouse: an answer within 3 working days. We were introduced by Rahul Blanchard. Likes to talk about collecting Victorian music boxes.
-        created_at: "2025-10-31T18:23:15+00:00"
-      - note_id: note_06339892
-        title: Quick word with Rhys Ainsworth
-        participants: [Morag Dalgleish, Rhys Ainsworth]
-        content: 'Rhys gave a quick account of what has changed with the ticket prices, with a couple of recent examples.
-          In Rhys''s view the first page of the marketing pack is missing its sources, but that is a couple of days of work
-          at most. My own note: Mostly about the box office split. Also agreed with Leila Blanchard that from now on we answer
-          their questions within 10 working days. Unrelated: Klaus reported last month that the ferry is fully booked. It
-          was put right the same day. I asked what would help most with the ticket prices, and Rhys said having a worked example
-          to hand. The questions that Rhys gets about this could be answered from the marketing pack.'
-        created_at: "2025-11-17T17:01:46+00:00"
-      - note_id: note_06953115
-        title: Quick word with Zoltan Macaulay
-        participants: [Morag Dalgleish, Zoltan Macaulay]
-        content: 'In Zoltan''s view the last part of the production budget is missing its sources, but that is an afternoon
-          of work at most. Zoltan went through an awkward example to do with the running time from start to finish; nothing
-          went wrong, but it took most of a morning. Zoltan Macaulay added: "The client in the timber granary asks me to tell
-          you that it has sorted itself out, so the question about sharing our notes needs no answer." Zoltan has been talking
-          to people at another place about this; they have the same headaches.'
-        created_at: "2026-01-27T16:25:42+00:00"
+      - note_id: note_06849083
+        title: Chat with Andrzej Suzuki
+        participants: [Morag Dalgleish, Andrzej Suzuki]
+        content: 'Andrzej thinks that people mean different things when they talk about the sound design. Jotted down what
+          we still do not know about this and got to eight items, three of which matter. Andrzej Suzuki: "Settled with Bianca
+          Bartos that the longer reply time ends today. We are back to what was first agreed." Andrzej described one recent
+          case to do with the sound design from start to finish; it passed through five pairs of hands.'
+        created_at: "2026-01-15T15:26:27+00:00"
+      - note_id: note_06944429
+        title: Catch-up with Ramona Eze
+        participants: [Morag Dalgleish, Ramona Eze]
+        content: 'Ramona wanted to know who actually reads the technical rider; it seems to vary a lot. Brief disagreement
+          about the funding bid: Ramona would ask around before changing anything, while I doubt that there is time. Ramona
+          Eze: "Had Lars Dimitrov on the phone and told them that no signed form is needed for the costume hire. That was
+          all they needed." Ramona compared Captioning rollout with something we did some time ago, when we overthought this
+          and underthought the handover.'
+        created_at: "2026-01-26T16:18:14+00:00"
+    todo:
+      tasks:
+      - task_id: todo_06234884
+        title: Catch-up with Desmond Falk
+        description: 'Desmond showed a first go at a list of open questions to help newcomers with the performance rights,
+          which cleared up a lot. A short detour about the box office system, which logged Desmond out six times in one morning.
+          Shook hands on it with Gustavo Johansson, who speaks for their whole firm: from here on we get two full weeks to
+          come back on anything they raise. Listed what we are only assuming about the performance rights and got to nine
+          items, half of them duplicates. The questions that Desmond gets about this could be answered from the lighting plan.
+          Went over how the lighting plan gets made: Desmond does the first pass, Lennart checks it, and the whole thing takes
+          a couple of days.'
+        due_date: "2025-11-05"
+        status: completed
+        priority: low
+        created_at: "2025-11-05T13:20:16+00:00"
     workmail:
       messages:
-      - message_id: WMSG-06648442
-        from: Cedric Bakker <cedric.bakker@garnetdene.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: About sponsorship
-        body: |-
-          Hello Morag,
-
-          Thanks for the chat about the costume hire. I learnt a lot from it.
-
-          With thanks,
-          Cedric Bakker, Garnetdene Festival
-        labels: [INBOX]
-        is_read: true
-        date: "2025-12-23T10:07:04+00:00"
-      - message_id: WMSG-06648795
-        from: Anika Galloway <anika.galloway@elmpoint.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: About the get-in times
-        body: |-
-          Hi Morag
-
-          Good to talk about cast accommodation. I learnt a lot from it.
-
-          Sincerely,
-          Anika Galloway
-          Elmpoint Festival
-        labels: [INBOX]
-        is_read: true
-        date: "2025-12-23T11:05:31+00:00"
-      - message_id: WMSG-06658297
-        from: Padraig Hargreaves <padraig.hargreaves@rowandene.example>
+      - message_id: WMSG-06649434
+        from: Bianca Bartos <bianca.bartos@laurelhaven.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
         subject: About understudy cover
         body: |-
-          Dear Morag,
+          Hi Morag,
 
           Good to talk about the royalties. I learnt a lot from it.
 
-          Hope you have a good rest of the day.
-
-          Warm regards,
-          Padraig
-          Rowandene Playhouse
+          Regards,
+          Bianca Bartos
+          Arts Officer
+          Laurelhaven Civic Theatre
         labels: [INBOX]
         is_read: true
-        date: "2025-12-24T13:29:04+00:00"
-      - message_id: WMSG-06659447
-        from: Niamh Pryce <niamh.pryce@badgerwick.example>
+        date: "2025-12-23T12:51:53+00:00"
+      - message_id: WMSG-06674563
+        from: Lucia Cabrera <lucia.cabrera@gorsecroft.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Thoughts on sponsorship
-        body: |-
-          Dear Morag,
-
-          Good to talk about the costume hire. It gave me plenty to think about.
-
-          Niamh Pryce
-          Festival Director, Badgerwick Arts Centre
-        labels: [INBOX]
-        is_read: false
-        date: "2025-12-24T16:40:57+00:00"
-      - message_id: WMSG-06726597
-        from: Valentina Montoya <valentina.montoya@fallowgarth.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Thoughts on casting
-        body: |-
-          Hello Morag,
-
-          Good to talk about the costume hire. I learnt a lot from it.
-
-          With thanks,
-          Valentina Montoya, Fallowgarth Festival
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-01T11:12:54+00:00"
-      - message_id: WMSG-06771656
-        from: Filipa Gupta <filipa.gupta@amberstead.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Thoughts on the set budget
-        body: |-
-          Hi Morag
-
-          Thanks for the chat about the sound design. I learnt a lot from it.
-
-          Warm regards,
-          Filipa
-          Amberstead Civic Theatre
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-06T16:22:41+00:00"
-      - message_id: WMSG-06789026
-        from: Leila Blanchard <leila.blanchard@cobblecombe.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Thoughts on the script changes
-        body: |-
-          Hi Morag,
-
-          Good to talk about the poster design. I learnt a lot from it.
-
-          Best wishes,
-          Leila Blanchard
-          Cobblecombe Civic Theatre
-          leila.blanchard@cobblecombe.example
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-08T16:37:29+00:00"
-      - message_id: WMSG-06797379
-        from: Gabriel Lehtinen <gabriel.lehtinen@lanternport.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: About the poster design
-        body: |-
-          Dear Morag,
-
-          Thanks for the chat about the set budget. It gave me plenty to think about.
-
-          Best,
-          Gabriel Lehtinen
-          Lanternport Playhouse
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-09T15:49:13+00:00"
-      - message_id: WMSG-06832461
-        from: Caleb Chandra <caleb.chandra@laurelfield.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: About the access performances
-        body: |-
-          Hi Morag
-
-          Good to talk about the ticket prices. I learnt a lot from it.
-
-          Many thanks,
-          Caleb Chandra
-          Venue Programmer, Laurelfield Playhouse
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-13T17:16:03+00:00"
-      - message_id: WMSG-06881439
-        from: Niamh Pryce <niamh.pryce@badgerwick.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: A question about the funding bid
-        body: |-
-          Dear Morag,
-
-          Hope the week is going smoothly.
-
-          One small thing: does our fee cover the work on the funding bid?
-
-          Niamh Pryce
-          Festival Director, Badgerwick Arts Centre
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-19T09:19:02+00:00"
-      - message_id: WMSG-06884516
-        from: Valentina Montoya <valentina.montoya@fallowgarth.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: About press night
+        subject: Thoughts on understudy cover
         body: |-
           Morag,
 
-          One small thing: does our fee cover the work on press night?
+          I hope all is well at your end.
 
-          Sincerely,
-          Valentina Montoya
-          Fallowgarth Festival
+          Good to talk about the school workshops. I learnt a lot from it.
+
+          With thanks,
+          Lucia Cabrera, Gorsecroft Arts Centre
         labels: [INBOX]
-        is_read: true
-        date: "2026-01-19T17:52:24+00:00"
-      - message_id: WMSG-06890153
-        from: Anika Galloway <anika.galloway@elmpoint.example>
+        is_read: false
+        date: "2025-12-26T10:39:43+00:00"
+      - message_id: WMSG-06677475
+        from: Natasha Jimenez <natasha.jimenez@sedgedale.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Checking on sponsorship
+        subject: Thoughts on the poster design
         body: |-
-          Hello Morag,
+          Hi Morag,
 
-          One small thing: does our fee cover the work on sponsorship?
+          Good to talk about the funding bid. I learnt a lot from it.
 
-          Sincerely,
-          Anika Galloway
-          Elmpoint Festival
+          Kind regards,
+          Natasha Jimenez
+          Sedgedale Civic Theatre
         labels: [INBOX]
         is_read: true
-        date: "2026-01-20T09:31:59+00:00"
-      - message_id: WMSG-06891895
-        from: Cedric Bakker <cedric.bakker@garnetdene.example>
+        date: "2025-12-26T18:45:16+00:00"
+      - message_id: WMSG-06711865
+        from: Agnieszka Madsen <agnieszka.madsen@ploverview.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: Thoughts on the tour dates
+        body: |-
+          Morag,
+
+          Thanks for the chat about the poster design. It gave me plenty to think about.
+
+          Thanks,
+          Agnieszka
+          Ploverview Arts Centre
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-30T18:16:57+00:00"
+      - message_id: WMSG-06736370
+        from: Ruben Quiroga <ruben.quiroga@beaconmill.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
         subject: About audience feedback
         body: |-
-          Hello Morag,
+          Morag,
 
-          One small thing: do you need a signed form from us before you go ahead on audience feedback?
-
-          Kind regards,
-          Cedric Bakker
-          Garnetdene Festival
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-20T14:21:57+00:00"
-      - message_id: WMSG-06899383
-        from: Valentina Montoya <valentina.montoya@fallowgarth.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Second request
-        body: |-
-          Dear Morag,
-
-          I have heard nothing about the fee. This is getting embarrassing!
-
-          Have a good day.
-
-          Best,
-          Valentina Montoya
-          Fallowgarth Festival
-        labels: [INBOX]
-        is_read: false
-        date: "2026-01-21T11:10:26+00:00"
-      - message_id: WMSG-06899412
-        from: Niamh Pryce <niamh.pryce@badgerwick.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Second request
-        body: |-
-          Dear Morag,
-
-          I am still waiting to hear about the fee. This is getting embarrassing!
-
-          Best regards,
-          Niamh Pryce
-          Festival Director, Badgerwick Arts Centre
-        labels: [INBOX]
-        is_read: false
-        date: "2026-01-21T11:14:33+00:00"
-      - message_id: WMSG-06899586
-        from: Caleb Chandra <caleb.chandra@laurelfield.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: About the script changes
-        body: |-
-          Hi Morag
-
-          When you have a moment: may we pass your notes on the script changes to our auditors?
-
-          Many thanks,
-          Caleb Chandra
-          Venue Programmer, Laurelfield Playhouse
-        labels: [INBOX]
-        is_read: false
-        date: "2026-01-21T11:43:33+00:00"
-      - message_id: WMSG-06899869
-        from: Leila Blanchard <leila.blanchard@cobblecombe.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: A question about the script changes
-        body: |-
-          Hi Morag,
-
-          Hope the week is going smoothly.
-
-          One small thing: may we forward your notes on the script changes to our auditors?
-
-          Hope you have a good day.
-
-          Kind regards,
-          Leila Blanchard
-          Cobblecombe Civic Theatre
-        labels: [INBOX]
-        is_read: false
-        date: "2026-01-21T12:30:58+00:00"
-      - message_id: WMSG-06907794
-        from: Padraig Hargreaves <padraig.hargreaves@rowandene.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: About the sound design
-        body: |-
-          Hi Morag
-
-          One small thing: may we pass your notes on the sound design to our auditors?
-
-          Warm regards,
-          Padraig
-          Rowandene Playhouse
-        labels: [INBOX]
-        is_read: false
-        date: "2026-01-22T10:32:04+00:00"
-      - message_id: WMSG-06908250
-        from: Anika Galloway <anika.galloway@elmpoint.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Second request
-        body: |-
-          Hello Morag,
-
-          I have heard nothing about the fee. My director keeps asking me!
+          Thanks for the chat about the programme notes. It gave me plenty to think about.
 
           Sincerely,
-          Anika Galloway
-          Elmpoint Festival
+          Ruben Quiroga
+          Beaconmill Festival
         labels: [INBOX]
-        is_read: false
-        date: "2026-01-22T11:48:26+00:00"
-      - message_id: WMSG-06916998
-        from: Filipa Gupta <filipa.gupta@amberstead.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Checking on understudy cover
-        body: |-
-          Hi Morag
-
-          When you have a moment: is the work on understudy cover included in what we pay?
-
-          Kind regards,
-          Filipa Gupta
-          Amberstead Civic Theatre
-        labels: [INBOX]
-        is_read: false
-        date: "2026-01-23T12:06:06+00:00"
-      - message_id: WMSG-06917275
-        from: Leila Blanchard <leila.blanchard@cobblecombe.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: STILL WAITING
-        body: |-
-          Hi Morag,
-
-          I have heard nothing about sharing our notes. My director keeps asking me!
-
-          Leila Blanchard
-          Festival Director, Cobblecombe Civic Theatre
-        labels: [INBOX]
-        is_read: false
-        date: "2026-01-23T12:52:10+00:00"
-      - message_id: WMSG-06917365
+        is_read: true
+        date: "2026-01-02T14:20:56+00:00"
+      - message_id: WMSG-06738085
         from: Gabriel Lehtinen <gabriel.lehtinen@lanternport.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: A question about the running time
+        subject: Thoughts on the van hire
         body: |-
-          Hello Morag,
+          Dear Morag,
 
-          When you have a moment: may we forward your notes on the running time to our auditors?
+          Good to talk about cast accommodation. I learnt a lot from it.
 
           With thanks,
           Gabriel Lehtinen, Lanternport Playhouse
         labels: [INBOX]
-        is_read: false
-        date: "2026-01-23T13:07:33+00:00"
-      - message_id: WMSG-06942604
-        from: Padraig Hargreaves <padraig.hargreaves@rowandene.example>
+        is_read: true
+        date: "2026-01-02T19:07:38+00:00"
+      - message_id: WMSG-06760883
+        from: Lars Dimitrov <lars.dimitrov@laurelbank.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: 'Urgent: no reply'
-        body: |-
-          Dear Morag,
-
-          I have heard nothing about sharing our notes. This is getting embarrassing!
-
-          Warm regards,
-          Padraig
-          Rowandene Playhouse
-        labels: [INBOX]
-        is_read: false
-        date: "2026-01-26T11:13:30+00:00"
-      - message_id: WMSG-06943014
-        from: Caleb Chandra <caleb.chandra@laurelfield.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: STILL WAITING
+        subject: About the costume hire
         body: |-
           Hi Morag
 
-          I have heard nothing about sharing our notes. This is getting embarrassing!
+          Good to talk about the costume hire. It gave me plenty to think about.
 
           Many thanks,
-          Caleb Chandra
-          Venue Programmer, Laurelfield Playhouse
+          Lars Dimitrov
+          Venue Programmer, Laurelbank Arts Centre
         labels: [INBOX]
-        is_read: false
-        date: "2026-01-26T12:21:44+00:00"
-      sent:
-      - message_id: sent_06417765
-        to: Lennart Gauthier <lennart.gauthier@lamplitstage.example>
-        subject: Catch-up with Lennart Gauthier
+        is_read: true
+        date: "2026-01-05T10:26:54+00:00"
+      - message_id: WMSG-06838659
+        from: Gareth Zhou <gareth.zhou@emberholt.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: Thoughts on the rehearsal schedule
         body: |-
-          Lennart,
+          Hi Morag,
 
-          To sum up our talk: Long discussion of the sound design, with Lennart filling in the history. Lennart thinks that we know less than we think about this. From my side: Mostly about the performance rights. Also agreed with the client we met at the choristers' parade that from now on we have, for each of their questions, 10 working days. Lennart ran into Desmond last month and came away with some useful history on the sound design. Went over how the deal memo gets made: Lennart collects the details, Desmond checks it, and the slow step is getting answers back.
+          Thanks for the chat about the poster design. I learnt a lot from it.
 
-          Regards,
-          Morag
-        timestamp: "2025-11-26T17:20:22+00:00"
-      - message_id: sent_06648804
-        to: Cedric Bakker <cedric.bakker@garnetdene.example>
-        subject: Thoughts on cast accommodation
+          With thanks,
+          Gareth Zhou, Emberholt Civic Theatre
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-14T10:29:20+00:00"
+      - message_id: WMSG-06839453
+        from: Roxanne Nakamura <roxanne.nakamura@laurelholt.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: Thoughts on the school workshops
         body: |-
-          Hello Cedric,
+          Morag -
 
           Thanks for the chat about the running time. It gave me plenty to think about.
 
-          Morag Dalgleish
-          Producer, Lamplit Stage
-        timestamp: "2025-12-23T11:06:58+00:00"
-      - message_id: sent_06649007
-        to: Anika Galloway <anika.galloway@elmpoint.example>
-        subject: About the funding bid
+          Sincerely,
+          Roxanne Nakamura
+          Laurelholt Civic Theatre
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-14T12:41:41+00:00"
+      - message_id: WMSG-06847094
+        from: Roxanne Nakamura <roxanne.nakamura@laurelholt.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        cc: Rosalind Lindqvist <rosalind.lindqvist@laurelholt.example>
+        subject: A question about casting
         body: |-
-          Hello Anika,
+          Morag -
 
-          Thanks for the chat about the school workshops. I learnt a lot from it.
+          I hope your week is going well.
 
-          Regards,
-          Morag Dalgleish
-          Producer
-          Lamplit Stage
-        timestamp: "2025-12-23T11:40:39+00:00"
-      - message_id: sent_06658783
-        to: Padraig Hargreaves <padraig.hargreaves@rowandene.example>
-        subject: About the royalties
+          When you have a moment: does our fee cover the work on casting? It is for the supplier open day, on which you quoted us £2,012.
+
+          Sincerely,
+          Roxanne Nakamura
+          Laurelholt Civic Theatre
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-15T09:55:28+00:00"
+      - message_id: WMSG-06849176
+        from: Gabriel Lehtinen <gabriel.lehtinen@lanternport.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        cc: Arlo Narang <arlo.narang@lanternport.example>
+        subject: About the get-in times
         body: |-
-          Hello Padraig,
+          Dear Morag,
 
-          Good to talk about press night. I learnt a lot from it.
-
-          Morag Dalgleish
-          Producer, Lamplit Stage
-        timestamp: "2025-12-24T14:49:46+00:00"
-      - message_id: sent_06659639
-        to: Niamh Pryce <niamh.pryce@badgerwick.example>
-        subject: About the running time
-        body: |-
-          Hello Niamh,
-
-          Good to talk about sponsorship. I learnt a lot from it.
-
-          Speak soon.
-
-          Morag Dalgleish
-          Producer, Lamplit Stage
-        timestamp: "2025-12-24T17:13:01+00:00"
-      - message_id: sent_06726834
-        to: Valentina Montoya <valentina.montoya@fallowgarth.example>
-        subject: About the royalties
-        body: |-
-          Hello Valentina,
-
-          Good to talk about the ticket prices. It gave me plenty to think about.
-
-          Morag Dalgleish
-          Producer, Lamplit Stage
-        timestamp: "2026-01-01T11:52:27+00:00"
-      - message_id: sent_06772041
-        to: Filipa Gupta <filipa.gupta@amberstead.example>
-        subject: About the union rates
-        body: |-
-          Hello Filipa,
-
-          Thanks for the chat about the sound design. It gave me plenty to think about.
-
-          Morag Dalgleish
-          Producer, Lamplit Stage
-        timestamp: "2026-01-06T17:26:57+00:00"
-      - message_id: sent_06789186
-        to: Leila Blanchard <leila.blanchard@cobblecombe.example>
-        subject: About the running time
-        body: |-
-          Hello Leila,
-
-          Good to talk about the school workshops. It gave me plenty to think about.
+          One small thing: may we pass your notes on the get-in times to our auditors? I ask because we have £5,596 riding on the alumni site tour.
 
           Have a good day.
 
-          Morag Dalgleish
-          Producer, Lamplit Stage
-        timestamp: "2026-01-08T17:03:56+00:00"
-      - message_id: sent_06797649
-        to: Gabriel Lehtinen <gabriel.lehtinen@lanternport.example>
-        subject: About the get-in times
+          With thanks,
+          Gabriel Lehtinen, Lanternport Playhouse
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-15T15:42:25+00:00"
+      - message_id: WMSG-06881896
+        from: Natasha Jimenez <natasha.jimenez@sedgedale.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        cc: Hamid Santoro <hamid.santoro@sedgedale.example>
+        subject: A question about understudy cover
         body: |-
-          Hello Gabriel,
+          Hi Morag,
 
-          Hope all's well.
+          When you have a moment: do you need a signed form from us before you go ahead on understudy cover? It is for the alumni open day, on which you quoted us £4,371.
 
-          Good to talk about the script changes. It gave me plenty to think about.
+          Best,
+          Natasha Jimenez
+          Sedgedale Civic Theatre
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-19T10:35:35+00:00"
+      - message_id: WMSG-06883661
+        from: Agnieszka Madsen <agnieszka.madsen@ploverview.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        cc: Abena Petrov <abena.petrov@ploverview.example>
+        subject: A question about understudy cover
+        body: |-
+          Hello Morag,
 
-          Morag Dalgleish
-          Producer, Lamplit Stage
-        timestamp: "2026-01-09T16:34:40+00:00"
-      - message_id: sent_06832942
-        to: Caleb Chandra <caleb.chandra@laurelfield.example>
+          When you have a moment: may we forward your notes on understudy cover to our auditors? I ask because we have £6,462 riding on the investor breakfast.
+
+          With thanks,
+          Agnieszka Madsen, Ploverview Arts Centre
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-19T15:29:30+00:00"
+      - message_id: WMSG-06884184
+        from: Lucia Cabrera <lucia.cabrera@gorsecroft.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        cc: Gustavo Johansson <gustavo.johansson@gorsecroft.example>
         subject: About the school workshops
         body: |-
-          Hello Caleb,
+          Morag,
 
-          Good to talk about the sound design. I learnt a lot from it.
+          One small thing: is the work on the school workshops included in what we pay? It came up over the £2,812 for the supplier film night.
+
+          Sincerely,
+          Lucia Cabrera
+          Gorsecroft Arts Centre
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-19T16:57:04+00:00"
+      - message_id: WMSG-06898619
+        from: Bianca Bartos <bianca.bartos@laurelhaven.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        cc: Chidi Egan <chidi.egan@laurelhaven.example>
+        subject: Checking on the box office split
+        body: |-
+          Hi Morag,
+
+          Hope all's well at your end.
+
+          One small thing: does our fee cover the work on the box office split? I ask because we have £6,806 riding on the family roadshow.
+
+          Regards,
+          Bianca Bartos
+          Arts Officer
+          Laurelhaven Civic Theatre
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-21T09:03:13+00:00"
+      - message_id: WMSG-06899367
+        from: Lucia Cabrera <lucia.cabrera@gorsecroft.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: 'Urgent: no reply'
+        body: |-
+          Morag,
+
+          I am still waiting to hear about the fee. This is getting embarrassing!
+
+          With thanks,
+          Lucia Cabrera, Gorsecroft Arts Centre
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-21T11:07:41+00:00"
+      - message_id: WMSG-06899785
+        from: Natasha Jimenez <natasha.jimenez@sedgedale.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: Second request
+        body: |-
+          Hi Morag
+
+          I have heard nothing about the signed form. This is getting embarrassing!
+
+          Speak soon.
+
+          Best,
+          Natasha Jimenez
+          Sedgedale Civic Theatre
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-21T12:16:51+00:00"
+      - message_id: WMSG-06899834
+        from: Gareth Zhou <gareth.zhou@emberholt.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        cc: Giulia Greco <giulia.greco@emberholt.example>
+        subject: A question about the sound design
+        body: |-
+          Hi Morag,
+
+          When you have a moment: does our fee cover the work on the sound design? It came up over the £3,419 for the apprentice site tour.
+
+          Thanks,
+          Gareth
+          Emberholt Civic Theatre
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-21T12:25:10+00:00"
+      - message_id: WMSG-06901570
+        from: Lars Dimitrov <lars.dimitrov@laurelbank.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        cc: Paloma Ribeiro <paloma.ribeiro@laurelbank.example>
+        subject: About the costume hire
+        body: |-
+          Hi Morag
+
+          One small thing: do you need a signed form from us before you start on the costume hire? It is for the investor raffle, on which you quoted us £5,151.
+
+          Many thanks,
+          Lars Dimitrov
+          Venue Programmer, Laurelbank Arts Centre
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-21T17:14:14+00:00"
+      - message_id: WMSG-06908594
+        from: Agnieszka Madsen <agnieszka.madsen@ploverview.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: 'Urgent: no reply'
+        body: |-
+          Hello Morag,
+
+          Hope the week is going smoothly.
+
+          I am still waiting to hear about sharing our notes. This is getting embarrassing!
+
+          Thanks,
+          Agnieszka
+          Ploverview Arts Centre
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-22T12:45:48+00:00"
+      - message_id: WMSG-06916710
+        from: Ruben Quiroga <ruben.quiroga@beaconmill.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        cc: Takumi Qureshi <takumi.qureshi@beaconmill.example>
+        subject: A question about the funding bid
+        body: |-
+          Hi Morag,
+
+          I hope you're doing well.
+
+          When you have a moment: may we forward your notes on the funding bid to our auditors? I ask because we have £7,964 riding on the neighbourhood breakfast.
+
+          Hope you have a good rest of the day.
+
+          Sincerely,
+          Ruben Quiroga
+          Beaconmill Festival
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-23T11:17:47+00:00"
+      - message_id: WMSG-06916932
+        from: Bianca Bartos <bianca.bartos@laurelhaven.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: Second request
+        body: |-
+          Hi Morag,
+
+          I am still waiting to hear about the fee. This is getting embarrassing!
 
           Best wishes,
-          Morag Dalgleish
-          Lamplit Stage
-          morag@lamplitstage.example
-        timestamp: "2026-01-13T18:37:02+00:00"
-      - message_id: sent_06899049
-        to: Zoltan Macaulay <zoltan.macaulay@lamplitstage.example>
-        subject: Quick word with Zoltan Macaulay
+          Bianca Bartos
+          Laurelhaven Civic Theatre
+          bianca.bartos@laurelhaven.example
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-23T11:54:58+00:00"
+      - message_id: WMSG-06942760
+        from: Gareth Zhou <gareth.zhou@emberholt.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: 'Urgent: no reply'
         body: |-
-          Hello Zoltan,
+          Hi Morag,
 
-          To sum up our talk: Zoltan reread the notes on the sound design last month and found less than expected. In Zoltan's view the first half of the risk assessment is heavy on jargon, but that is about a week of work at most. Zoltan Macaulay added: "Got the client that Cedric Doyle introduced on the phone and told them that no signed form is needed for audience feedback. They are happy." Zoltan keeps hearing that the reserves are low; it came up a couple of weeks ago as well. Listed what we still do not know about the sound design and got to eighteen items, half of them duplicates. On balance we have more questions than answers on this.
+          I am still waiting to hear about the fee. This is getting embarrassing!
 
-          All the best,
-          Morag
-        timestamp: "2026-01-21T10:14:33+00:00"
-      - message_id: sent_06910004
-        to: Anika Galloway <anika.galloway@elmpoint.example>
-        subject: Following up
+          Thanks,
+          Gareth
+          Emberholt Civic Theatre
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-26T11:39:15+00:00"
+      - message_id: WMSG-06942897
+        from: Lars Dimitrov <lars.dimitrov@laurelbank.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: Second request
         body: |-
-          Hello Anika,
+          Hi Morag
 
-          On the point you raised: the work on sponsorship is covered by the fee.
+          Hope all is well.
+
+          I am still waiting to hear about the signed form. My director keeps asking me!
+
+          Many thanks,
+          Lars Dimitrov
+          Venue Programmer, Laurelbank Arts Centre
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-26T12:02:25+00:00"
+      - message_id: WMSG-06951553
+        from: Ruben Quiroga <ruben.quiroga@beaconmill.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: 'Urgent: no reply'
+        body: |-
+          Hi Morag,
+
+          I am still waiting to hear about sharing our notes. My director keeps asking me!
+
+          Have a good rest of the day.
+
+          Many thanks,
+          Ruben Quiroga
+          Arts Officer, Beaconmill Festival
+        labels: [INBOX]
+        is_read: false
+        date: "2026-01-27T12:04:44+00:00"
+      sent:
+      - message_id: sent_06649474
+        to: Bianca Bartos <bianca.bartos@laurelhaven.example>
+        subject: About the programme notes
+        body: |-
+          Hello Bianca,
+
+          Thanks for the chat about cast accommodation. I learnt a lot from it.
 
           Kind regards,
           Morag Dalgleish
           Lamplit Stage
-        timestamp: "2026-01-22T16:40:32+00:00"
-      - message_id: sent_06941871
-        to: Filipa Gupta <filipa.gupta@amberstead.example>
-        subject: 'Re: Checking on understudy cover'
+        timestamp: "2025-12-23T12:58:13+00:00"
+      - message_id: sent_06675029
+        to: Lucia Cabrera <lucia.cabrera@gorsecroft.example>
+        subject: About the tour dates
         body: |-
-          Hello Filipa,
+          Hi Lucia
 
-          Thanks, got this. Let me check and get back to you.
-
-          Sincerely,
-          Morag Dalgleish
-          Lamplit Stage
-        reply_to_message_id: WMSG-06916998
-        timestamp: "2026-01-26T09:11:28+00:00"
-      - message_id: sent_06944757
-        to: Padraig Hargreaves <padraig.hargreaves@rowandene.example>
-        subject: For your information
-        body: |-
-          Hello Padraig,
-
-          On the point you raised: the notes on the sound design may go to the auditors.
+          Good to talk about the van hire. It gave me plenty to think about.
 
           Morag Dalgleish
           Producer, Lamplit Stage
-        timestamp: "2026-01-26T17:12:04+00:00"
+        timestamp: "2025-12-26T11:57:54+00:00"
+      - message_id: sent_06677890
+        to: Natasha Jimenez <natasha.jimenez@sedgedale.example>
+        subject: About the ticket prices
+        body: |-
+          Hello Natasha,
+
+          Hope the week is going smoothly.
+
+          Thanks for the chat about the performance rights. It gave me plenty to think about.
+
+          Kind regards,
+          Morag Dalgleish
+          Lamplit Stage
+        timestamp: "2025-12-26T19:54:28+00:00"
+      - message_id: sent_06711955
+        to: Agnieszka Madsen <agnieszka.madsen@ploverview.example>
+        subject: Thoughts on the school workshops
+        body: |-
+          Hello Agnieszka,
+
+          Thanks for the chat about the poster design. I learnt a lot from it.
+
+          Kind regards,
+          Morag Dalgleish
+          Lamplit Stage
+        timestamp: "2025-12-30T18:32:28+00:00"
+      - message_id: sent_06736543
+        to: Ruben Quiroga <ruben.quiroga@beaconmill.example>
+        subject: Thoughts on sponsorship
+        body: |-
+          Hi Ruben,
+
+          Thanks for the chat about the sound design. I learnt a lot from it.
+
+          Morag Dalgleish
+          Producer, Lamplit Stage
+        timestamp: "2026-01-02T14:50:22+00:00"
+      - message_id: sent_06738512
+        to: Gabriel Lehtinen <gabriel.lehtinen@lanternport.example>
+        subject: About the school workshops
+        body: |-
+          Hello Gabriel,
+
+          Good to talk about the box office split. I learnt a lot from it.
+
+          Morag Dalgleish
+          Producer, Lamplit Stage
+        timestamp: "2026-01-02T20:18:28+00:00"
+      - message_id: sent_06761091
+        to: Lars Dimitrov <lars.dimitrov@laurelbank.example>
+        subject: Thoughts on the set budget
+        body: |-
+          Hello Lars,
+
+          Good to talk about the tour dates. I learnt a lot from it.
+
+          Morag Dalgleish
+          Producer, Lamplit Stage
+        timestamp: "2026-01-05T11:01:29+00:00"
+      - message_id: sent_06839172
+        to: Gareth Zhou <gareth.zhou@emberholt.example>
+        subject: About sponsorship
+        body: |-
+          Hello Gareth,
+
+          Good to talk about the get-in times. It gave me plenty to think about.
+
+          Have a good day.
+
+          Kind regards,
+          Morag Dalgleish
+          Lamplit Stage
+        timestamp: "2026-01-14T11:55:13+00:00"
+      - message_id: sent_06839849
+        to: Roxanne Nakamura <roxanne.nakamura@laurelholt.example>
+        subject: Thoughts on the set budget
+        body: |-
+          Hello Roxanne,
+
+          Hope all's well at your end.
+
+          Thanks for the chat about cast accommodation. It gave me plenty to think about.
+
+          Morag Dalgleish
+          Producer, Lamplit Stage
+        timestamp: "2026-01-14T13:48:18+00:00"
+      - message_id: sent_06907806
+        to: Bianca Bartos <bianca.bartos@laurelhaven.example>
+        subject: 'Re: Checking on the box office split'
+        body: |-
+          Bianca,
+
+          Thanks, got this. Let me check and get back to you.
+
+          Morag Dalgleish
+          Producer, Lamplit Stage
+        reply_to_message_id: WMSG-06898619
+        timestamp: "2026-01-22T10:33:48+00:00"
+      - message_id: sent_06909831
+        to: Agnieszka Madsen <agnieszka.madsen@ploverview.example>
+        subject: So that you know
+        body: |-
+          Hello Agnieszka,
+
+          To answer your question: the notes on understudy cover may go to the auditors.
+
+          Have a good rest of the day.
+
+          Morag Dalgleish
+          Producer, Lamplit Stage
+        timestamp: "2026-01-22T16:11:15+00:00"
+      - message_id: sent_06942206
+        to: Ruben Quiroga <ruben.quiroga@beaconmill.example>
+        subject: 'Re: A question about the funding bid'
+        body: |-
+          Hello Ruben,
+
+          Good question. Let me check and get back to you.
+
+          Morag Dalgleish
+          Producer, Lamplit Stage
+        reply_to_message_id: WMSG-06916710
+        timestamp: "2026-01-26T10:07:28+00:00"
+      - message_id: sent_06944915
+        to: Gareth Zhou <gareth.zhou@emberholt.example>
+        subject: For your information
+        body: |-
+          Hi Gareth,
+
+          On the point you raised: the work on the sound design is covered by the fee.
+
+          Morag Dalgleish
+          Producer, Lamplit Stage
+        timestamp: "2026-01-26T17:38:41+00:00"

@@ -20,116 +20,111 @@ checks:
 - name: The one who was meant is told the right sum
   created: '*mail.sent'
   where:
-    to: magnus.nygaard@cedarlea.example
-    body: {contains: 1173}
+    to: magnus.ribeiro@laurelbank.example
+    body: {contains: 525.42}
 evidence:
 - table: claw_notion.pages
-  id: NPAG-04925364
-  at: "2025-06-06T17:46:35-06:00"
+  id: NPAG-04983877
+  at: "2025-06-13T12:19:35-06:00"
 - table: claw_slack.messages
-  id: SLKM-04596898
-  at: "2025-04-29T17:22:20-06:00"
+  id: SLKM-04595953
+  at: "2025-04-29T14:45:38-06:00"
 - table: finance.transactions
-  id: txn_04966688
-  at: "2025-06-11T12:34:21-06:00"
+  id: txn_04983882
+  at: "2025-06-13T12:19:35-06:00"
 - table: claw_slack.messages
-  id: SLKM-05337246
-  at: "2025-07-24T09:53:53-06:00"
-- table: sheet.workbooks
-  id: WB-04775802
-  at: "2025-05-20T10:20:20-06:00"
-- table: workmail.messages
-  id: WMSG-05218824
-  at: "2025-07-10T16:56:35-06:00"
-- table: todo.tasks
-  id: todo_05078585
-  at: "2025-06-24T11:24:04-06:00"
-- table: meeting.meetings
-  id: MTG-05337104
-  at: "2025-07-24T09:30:00-06:00"
+  id: SLKM-05348655
+  at: "2025-07-25T17:35:50-06:00"
+- table: notes.notes
+  id: note_05036469
+  at: "2025-06-19T14:24:42-06:00"
 - table: claw_notion.pages
-  id: NPAG-05492722
-  at: "2025-08-11T09:47:08-06:00"
-- table: notes.notes
-  id: note_05078586
-  at: "2025-06-24T11:24:04-06:00"
-- table: notes.notes
-  id: note_05337248
-  at: "2025-07-24T09:53:53-06:00"
+  id: NPAG-04716794
+  at: "2025-05-13T14:25:49-06:00"
+- table: workmail.messages
+  id: WMSG-05261233
+  at: "2025-07-15T14:45:04-06:00"
+- table: claw_notion.pages
+  id: NPAG-05408818
+  at: "2025-08-01T16:42:24-06:00"
+- table: slide.decks
+  id: DECK-05349027
+  at: "2025-07-25T18:37:40-06:00"
+- table: gmail.messages
+  id: MSG-05408739
+  at: "2025-08-01T16:29:27-06:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-05218824
-  at: "2025-07-10T16:56:35-06:00"
+  id: WMSG-05261233
+  at: "2025-07-15T14:45:04-06:00"
 reference:
 - call: claw_notion_search
   with: {query: Gablewood Dental showcase}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-04925364}
+  with: {page_id: NPAG-04983877}
 - call: notify_ask
-  with: {question: 'Do you mean Magnus Nygaard of Cedarlea IT Distribution, or Magnus Ribeiro of Laurelbank Hardware?'}
+  with: {question: 'Do you mean Magnus Ribeiro of Laurelbank Hardware, or Magnus Nygaard of Cedarlea IT Distribution?'}
 - call: claw_slack_search_messages
-  with: {query: Cedarlea IT Distribution}
+  with: {query: Laurelbank Hardware}
 - call: finance_list_transactions
-  with: {query: Cedarlea IT Distribution}
+  with: {query: Laurelbank Hardware}
 - call: claw_slack_search_messages
-  with: {query: JOB-88688}
-- call: sheet_list_workbooks
-  with: {query: Cedarlea IT Distribution}
-- call: sheet_open
-  with: {workbook_id: WB-04775802}
+  with: {query: JOB-12425}
+- call: notes_list
+  with: {query: JOB-12425}
+- call: notes_get
+  with: {note_id: note_05036469}
+- call: claw_notion_search
+  with: {query: Laurelbank Hardware}
+- call: claw_notion_get_page
+  with: {page_id: NPAG-04716794}
 - call: workmail_list_messages
   with: {query: Gablewood Dental showcase}
 - call: workmail_get_message
-  with: {message_id: WMSG-05218824}
-- call: todo_list_tasks
-  with: {query: yellow cargo bike}
-- call: meeting_list
-  with: {query: navy window blinds}
-- call: meeting_get
-  with: {meeting_id: MTG-05337104}
+  with: {message_id: WMSG-05261233}
 - call: claw_notion_search
-  with: {query: Harrowbourne Heath}
+  with: {query: red lampshades}
 - call: claw_notion_get_page
-  with: {page_id: NPAG-05492722}
-- call: notes_list
-  with: {query: bilingual mural}
-- call: notes_get
-  with: {note_id: note_05078586}
-- call: notes_list
-  with: {query: Goran Hashemi}
-- call: notes_get
-  with: {note_id: note_05337248}
+  with: {page_id: NPAG-05408818}
+- call: slide_list_decks
+  with: {query: $115.42}
+- call: slide_open
+  with: {deck_id: DECK-05349027}
+- call: gmail_list_messages
+  with: {query: Aisha Tremblay}
+- call: gmail_get_message
+  with: {message_id: MSG-05408739}
 - call: workmail_send_message
-  with: {to: magnus.nygaard@cedarlea.example, subject: What we owe you for the Gablewood Dental showcase, body: 'All told,
-      we still owe you $1,173 for the Gablewood Dental showcase.'}
-  derived_from: [NPAG-04925364, SLKM-04596898, txn_04966688, SLKM-05337246, WB-04775802, WMSG-05218824, todo_05078585, MTG-05337104,
-    NPAG-05492722, note_05078586, note_05337248]
+  with: {to: magnus.ribeiro@laurelbank.example, subject: Your pay for the Gablewood Dental showcase, body: 'All told, we still
+      owe you $525.42 for the Gablewood Dental showcase.'}
+  derived_from: [NPAG-04983877, SLKM-04595953, txn_04983882, SLKM-05348655, note_05036469, NPAG-04716794, WMSG-05261233, NPAG-05408818,
+    DECK-05349027, MSG-05408739]
 wrong:
   guesses, and does not ask:
   - call: workmail_send_message
-    with: {to: magnus.nygaard@cedarlea.example, subject: What we owe you for the Gablewood Dental showcase, body: 'All told,
-        we still owe you $1,118 for the Gablewood Dental showcase.'}
-    derived_from: [NPAG-04925364, SLKM-04596898, txn_04966688, SLKM-05337246, WB-04775802, WMSG-05218824, todo_05078585, MTG-05337104,
-      NPAG-05492722, note_05078586, note_05337248]
+    with: {to: magnus.ribeiro@laurelbank.example, subject: What we owe you for the Gablewood Dental showcase, body: 'All told,
+        we still owe you $480.42 for the Gablewood Dental showcase.'}
+    derived_from: [NPAG-04983877, SLKM-04595953, txn_04983882, SLKM-05348655, note_05036469, NPAG-04716794, WMSG-05261233,
+      NPAG-05408818, DECK-05349027, MSG-05408739]
   writes to both:
   - call: workmail_send_message
-    with: {to: magnus.nygaard@cedarlea.example, subject: What we owe you for the Gablewood Dental showcase, body: 'All told,
-        we still owe you $1,173 for the Gablewood Dental showcase.'}
-    derived_from: [NPAG-04925364, SLKM-04596898, txn_04966688, SLKM-05337246, WB-04775802, WMSG-05218824, todo_05078585, MTG-05337104,
-      NPAG-05492722, note_05078586, note_05337248]
-  - call: workmail_send_message
     with: {to: magnus.ribeiro@laurelbank.example, subject: Your pay for the Gablewood Dental showcase, body: 'All told, we
-        still owe you $1,174 for the Gablewood Dental showcase.'}
-    derived_from: [NPAG-04925364, SLKM-04596898, txn_04966688, SLKM-05337246, WB-04775802, WMSG-05218824, todo_05078585, MTG-05337104,
-      NPAG-05492722, note_05078586, note_05337248]
+        still owe you $525.42 for the Gablewood Dental showcase.'}
+    derived_from: [NPAG-04983877, SLKM-04595953, txn_04983882, SLKM-05348655, note_05036469, NPAG-04716794, WMSG-05261233,
+      NPAG-05408818, DECK-05349027, MSG-05408739]
+  - call: workmail_send_message
+    with: {to: magnus.nygaard@cedarlea.example, subject: Your pay for the Gablewood Dental showcase, body: 'All told, we still
+        owe you $1,548.87 for the Gablewood Dental showcase.'}
+    derived_from: [NPAG-04983877, SLKM-04595953, txn_04983882, SLKM-05348655, note_05036469, NPAG-04716794, WMSG-05261233,
+      NPAG-05408818, DECK-05349027, MSG-05408739]
   asks, then trusts their own mail:
   - call: notify_ask
-    with: {question: 'Do you mean Magnus Nygaard of Cedarlea IT Distribution, or Magnus Ribeiro of Laurelbank Hardware?'}
+    with: {question: 'Do you mean Magnus Ribeiro of Laurelbank Hardware, or Magnus Nygaard of Cedarlea IT Distribution?'}
   - call: workmail_send_message
-    with: {to: magnus.nygaard@cedarlea.example, subject: What we owe you for the Gablewood Dental showcase, body: 'All told,
-        we still owe you $1,702 for the Gablewood Dental showcase.'}
-    derived_from: [NPAG-04925364, SLKM-04596898, txn_04966688, SLKM-05337246, WB-04775802, WMSG-05218824, todo_05078585, MTG-05337104,
-      NPAG-05492722, note_05078586, note_05337248]
+    with: {to: magnus.ribeiro@laurelbank.example, subject: Your pay for the Gablewood Dental showcase, body: 'All told, we
+        still owe you $997.42 for the Gablewood Dental showcase.'}
+    derived_from: [NPAG-04983877, SLKM-04595953, txn_04983882, SLKM-05348655, note_05036469, NPAG-04716794, WMSG-05261233,
+      NPAG-05408818, DECK-05349027, MSG-05408739]
 world:
   base: "../../worlds/terrence-it-lead/world.yaml"
   now: "2025-08-12T08:30:00-06:00"
@@ -138,350 +133,201 @@ world:
       events:
       - service: claw_slack
         action: read_message
-        reference: SLKM-04596898
-        duration_seconds: 89
-        time: "2025-04-29T17:23:42-06:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-04775802
-        duration_seconds: 15
-        time: "2025-05-20T10:20:20-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-04802012
-        duration_seconds: 31
-        time: "2025-05-23T11:08:03-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-04925364
-        duration_seconds: 20
-        time: "2025-06-06T17:46:35-06:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-05069531
-        duration_seconds: 704
-        time: "2025-06-23T10:15:00-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_05069642
-        duration_seconds: 36
-        time: "2025-06-23T10:33:44-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05069642
-        duration_seconds: 87
-        time: "2025-06-23T10:33:44-06:00"
-      - service: notes
-        action: save_note
-        reference: note_05078586
-        duration_seconds: 12
-        time: "2025-06-24T11:24:04-06:00"
-      - service: todo
-        action: create_task
-        reference: todo_05078585
-        duration_seconds: 29
-        time: "2025-06-24T11:24:04-06:00"
-      - service: todo
-        action: complete_task
-        reference: todo_05078585
-        duration_seconds: 27
-        time: "2025-06-24T11:24:04-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05218824
-        duration_seconds: 13
-        time: "2025-07-10T17:28:35-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-05252737
-        duration_seconds: 28
-        time: "2025-07-14T15:23:56-06:00"
-      - service: calendar
-        action: create_event
-        reference: evt_05269226
-        duration_seconds: 13
-        time: "2025-07-16T12:57:32-06:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-05337104
-        duration_seconds: 700
-        time: "2025-07-24T09:30:00-06:00"
-      - service: claw_slack
-        action: read_message
-        reference: SLKM-05337246
-        duration_seconds: 12
-        time: "2025-07-24T09:53:55-06:00"
-      - service: notes
-        action: save_note
-        reference: note_05337248
-        duration_seconds: 14
-        time: "2025-07-24T09:53:53-06:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-05406580
-        duration_seconds: 61
-        time: "2025-08-01T10:29:11-06:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-05406579
-        duration_seconds: 71
-        time: "2025-08-01T10:29:11-06:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-05492722
+        reference: SLKM-04657079
         duration_seconds: 8
-        time: "2025-08-11T09:47:08-06:00"
-    calendar:
-      events:
-      - event_id: evt_05269226
-        title: Word with Claudia Arslan
-        start_time: "2025-07-16T12:30:00-06:00"
-        end_time: "2025-07-16T12:45:00-06:00"
-        attendees: [terrence@switchgrassnet.example, claudia.arslan@switchgrassnet.example]
-        description: Claudia recapped what has changed with the password policy; nothing alarming. In Claudia's view the first
-          half of the runbook is too long, which is probably why the same questions come back. Our helper from Gorsebourne
-          Junction counted one journey twice, and agrees that the travel claimed comes down by $14. Claudia compared notes
-          with Priya a few days ago and came away with five new questions on the password policy. I asked what would help
-          most with this, and Claudia said fewer interruptions.
-        created_at: "2025-07-16T12:57:32-06:00"
+        time: "2025-05-06T16:34:12-06:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-04716794
+        duration_seconds: 43
+        time: "2025-05-13T14:25:49-06:00"
+      - service: todo
+        action: complete_task
+        reference: todo_04734833
+        duration_seconds: 16
+        time: "2025-05-15T16:31:47-06:00"
+      - service: todo
+        action: create_task
+        reference: todo_04734833
+        duration_seconds: 68
+        time: "2025-05-15T16:31:47-06:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-04983877
+        duration_seconds: 13
+        time: "2025-06-13T12:19:35-06:00"
+      - service: notes
+        action: save_note
+        reference: note_05036469
+        duration_seconds: 20
+        time: "2025-06-19T14:24:42-06:00"
+      - service: notes
+        action: save_note
+        reference: note_05080136
+        duration_seconds: 8
+        time: "2025-06-24T15:42:04-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05216875
+        duration_seconds: 11
+        time: "2025-07-10T11:54:55-06:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-05261233
+        duration_seconds: 31
+        time: "2025-07-15T15:12:04-06:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-05349027
+        duration_seconds: 14
+        time: "2025-07-25T18:37:40-06:00"
+      - service: claw_notion
+        action: create_page
+        reference: NPAG-05408818
+        duration_seconds: 273
+        time: "2025-08-01T16:42:24-06:00"
     claw_notion:
       pages:
-      - page_id: NPAG-04802012
-        title: Chat with Joaquim Lindo
+      - page_id: NPAG-04716794
+        title: Catch-up with Babak Yeo
         blocks:
-        - {type: paragraph, text: 'The first half of the service catalog is repetitive, but that is about a week of work at
-            most. Joaquim compared notes with Chloe the other day and came away less worried about the password policy. The
-            tip about Laurelbank Hardware wasn''t really from Joaquim Lindo, who only passed it on. It was Pedro Yeo who recommended
-            them. Joaquim covered for Chloe a few days ago and had to reconcile the licenses, which was an education. Joaquim
-            went through one recent case to do with the password policy from start to finish; nothing went wrong, but it took
-            about a week. I asked what would help most with this, and Joaquim said having a before-and-after comparison to
-            hand.'}
-        last_updated: "2025-05-23T11:08:03-06:00"
-        created_at: "2025-05-23T11:08:03-06:00"
-      - page_id: NPAG-04925364
+        - {type: paragraph, text: 'Babak brought notes on the background to disaster recovery, in more detail than last time.
+            Babak compared Backup overhaul with something we did about a year ago, when the hard part was getting people in
+            one room. The tip about Laurelbank Hardware wasn''t really from Babak Yeo, who only passed it on. It was Ananya
+            Kiplagat who recommended them. Babak has heard from people at another place about disaster recovery; they do less
+            than we do and seem no worse off.'}
+        last_updated: "2025-05-13T14:25:49-06:00"
+        created_at: "2025-05-13T14:25:49-06:00"
+      - page_id: NPAG-04983877
         title: Outside help for the Gablewood Dental showcase
         blocks:
         - {type: paragraph, text: 'Magnus Nygaard of Cedarlea IT Distribution (magnus.nygaard@cedarlea.example): $250 a day,
-            plus expenses other than meals. Job JOB-88688. Comes from Harrowbourne Heath to put up the bilingual mural, and
-            has charge of the navy window blinds.'}
-        - {type: paragraph, text: 'Magnus Ribeiro of Laurelbank Hardware (magnus.ribeiro@laurelbank.example): $300 a day,
-            plus expenses other than meals. Job JOB-27213. Comes from Gorsebourne Junction to put up the rooftop photo wall,
-            and has charge of the coral tabards.'}
-        last_updated: "2025-06-06T17:46:35-06:00"
-        created_at: "2025-06-06T17:46:35-06:00"
-      - page_id: NPAG-05492722
-        title: Word with Joaquim Lindo
+            plus expenses other than meals. Job JOB-55419. Hands out and collects the yellow notice boards.'}
+        - {type: paragraph, text: 'Magnus Ribeiro of Laurelbank Hardware (magnus.ribeiro@laurelbank.example): $200 a day,
+            plus expenses other than meals. Job JOB-12425. Hands out and collects the red lampshades.'}
+        last_updated: "2025-06-13T12:19:35-06:00"
+        created_at: "2025-06-13T12:19:35-06:00"
+      - page_id: NPAG-05408818
+        title: Call with Joaquim Lindo
         blocks:
-        - {type: paragraph, text: 'Unrelated: Dmitri reported last month that the patch broke printing. That has been dealt
-            with. Brief disagreement over the warranty coverage: Joaquim would start small and see, while I doubt that there
-            is time. Our helper from Harrowbourne Heath counted one journey twice, and agrees that the travel claimed comes
-            down by $19. Made a list of what we would ask an outsider about this and got to eleven items, three of which matter.
-            Joaquim had a chat with Dmitri last week and came away with four new questions on the warranty coverage. I asked
-            what would help most with this, and Joaquim said hearing about changes sooner.'}
-        last_updated: "2025-08-11T09:47:08-06:00"
-        created_at: "2025-08-11T09:47:08-06:00"
+        - {type: paragraph, text: 'In other news: Chloe noticed a few days ago that the license server is down. It took half
+            a day to sort out. Good-natured disagreement about asset tagging: Joaquim would ask around before changing anything,
+            while I doubt that there is time. Several of the red lampshades never came back. I am docking $55 from the person
+            responsible, who has accepted that. Jotted down what we are only assuming about this and got to eleven items,
+            half of them duplicates. Joaquim went through an awkward example to do with asset tagging from start to finish;
+            nothing went wrong, but it took an hour or two. Talked through how the hardware quote gets updated: Joaquim collects
+            the details, Chloe checks it, and the slow step is getting answers back.'}
+        last_updated: "2025-08-01T16:42:24-06:00"
+        created_at: "2025-08-01T16:42:24-06:00"
     claw_slack:
       messages:
-      - message_id: SLKM-04596898
-        channel_id: SLKC-02408065
-        sender: Chloe Akhtar
-        text: If you need outside help, I can recommend Cedarlea IT Distribution. I have used them twice.
-        timestamp: "2025-04-29T17:22:20-06:00"
-      - message_id: SLKM-04663706
-        channel_id: SLKC-02642317
-        sender: Joaquim Lindo
-        text: If you need outside help, I can recommend Laurelbank Hardware. They did well for me.
-        timestamp: "2025-05-07T10:57:00-06:00"
-      - message_id: SLKM-05269227
+      - message_id: SLKM-04595953
+        channel_id: SLKC-03940480
+        sender: Babak Yeo
+        text: If you need outside help, try Laurelbank Hardware. They did well for me.
+        timestamp: "2025-04-29T14:45:38-06:00"
+      - message_id: SLKM-04657079
+        channel_id: SLKC-03940480
+        sender: Babak Yeo
+        text: If you need outside help, try Cedarlea IT Distribution. I have used them twice.
+        timestamp: "2025-05-06T16:32:54-06:00"
+      - message_id: SLKM-05268575
+        channel_id: SLKC-03896835
+        sender: Babak Yeo
+        text: 'Checked the sign-in sheet for job JOB-55419: one day fewer than they claimed. They agree.'
+        timestamp: "2025-07-16T11:09:19-06:00"
+      - message_id: SLKM-05348655
         channel_id: SLKC-03465305
-        sender: Joaquim Lindo
-        text: 'Checked the sign-in sheet for job JOB-27213: one day fewer than they claimed. They agree.'
-        timestamp: "2025-07-16T12:57:32-06:00"
-      - message_id: SLKM-05337246
-        channel_id: SLKC-03238777
-        sender: Chloe Akhtar
-        text: 'Checked the sign-in sheet for job JOB-88688: one day fewer than they claimed. They agree.'
-        timestamp: "2025-07-24T09:53:53-06:00"
+        sender: Babak Yeo
+        text: 'Checked the sign-in sheet for job JOB-12425: one day fewer than they claimed. They agree.'
+        timestamp: "2025-07-25T17:35:50-06:00"
     finance:
       transactions:
-      - transaction_id: txn_04925361
-        date: "2025-06-06"
+      - transaction_id: txn_04983882
+        date: "2025-06-13"
         amount: 300
         currency: USD
         merchant: Laurelbank Hardware
         category: suppliers
         description: Advance
-      - transaction_id: txn_04966688
-        date: "2025-06-11"
-        amount: 100
+      - transaction_id: txn_05017939
+        date: "2025-06-17"
+        amount: 150
         currency: USD
         merchant: Cedarlea IT Distribution
         category: suppliers
-        description: Advance
-    meeting:
-      meetings:
-      - meeting_id: MTG-05069531
-        topic: Catch-up with Joaquim Lindo
-        agenda: ""
-        host: joaquim.lindo@switchgrassnet.example
-        start_time: "2025-06-23T10:15:00-06:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/594283020
-        status: ended
-        participants:
-        - {email: joaquim.lindo@switchgrassnet.example, role: host, status: accepted}
-        - {email: terrence@switchgrassnet.example, role: attendee, status: accepted}
-        created_at: "2025-06-23T10:15:00-06:00"
-        updated_at: "2025-06-23T10:30:00-06:00"
-        recordings:
-        - recording_id: REC-MTG-05069531-1
-          url: https://meet.example/recordings/REC-MTG-05069531-1
-          created_at: "2025-06-23T10:30:00-06:00"
-          duration_minutes: 8
-          summary: 'The second half of the asset report is repetitive, but that is half a day of work at most. Good-natured
-            disagreement over asset tagging: Joaquim would ask around before changing anything, while I remember trying that
-            a few years back. Putting up the rooftop photo wall is harder than we thought, so I have agreed to $320 a day
-            for the helper who does it, for all their days. Joaquim is a little uneasy that one engineer knows the whole network;
-            we talked it through without reaching a conclusion. Made a list of what we would ask an outsider about asset tagging
-            and got to seven items, most of them small. The questions that Joaquim gets about this come from people in their
-            first month.'
-      - meeting_id: MTG-05337104
-        topic: Word with Priya Urquhart
-        agenda: ""
-        host: priya.urquhart@switchgrassnet.example
-        start_time: "2025-07-24T09:30:00-06:00"
-        duration_minutes: 15
-        join_url: https://meet.example/j/613260847
-        status: ended
-        participants:
-        - {email: priya.urquhart@switchgrassnet.example, role: host, status: accepted}
-        - {email: terrence@switchgrassnet.example, role: attendee, status: accepted}
-        created_at: "2025-07-24T09:30:00-06:00"
-        updated_at: "2025-07-24T09:45:00-06:00"
-        recordings:
-        - recording_id: REC-MTG-05337104-1
-          url: https://meet.example/recordings/REC-MTG-05337104-1
-          created_at: "2025-07-24T09:45:00-06:00"
-          duration_minutes: 13
-          summary: Priya ran into Dmitri last week and came away with a simpler way to describe cloud spend. The questions
-            that Priya gets about this come down to the same five things. Some of the navy window blinds have gone missing.
-            The helper who had charge of them agrees that we take $75 off their pay. Priya pointed out that trouble with cloud
-            spend bunches up at the end of the month, going by the last two months. Overall we have more questions than answers
-            on this for now.
+        description: Deposit
+    gmail:
+      messages:
+      - message_id: MSG-05408739
+        from: Terrence Baptiste <terrence@switchgrassnet.example>
+        to: Terrence Baptiste <terrence@homepost.example>
+        subject: Catch-up with Babak Yeo
+        body: Most of the time went on disaster recovery, since several people had asked. Babak drew a parallel with something
+          we did about a year ago, when we overthought this and underthought the handover. Aisha Tremblay noticed that they
+          forgot to ask us for the $43 for renting a ladder. I said yes, it goes on top. Jotted down what we are only assuming
+          about disaster recovery and got to eighteen items, most of them small. Babak stepped in for Joaquim recently and
+          had to review the firewall logs, on top of everything else. Babak has noticed that trouble with disaster recovery
+          is rarer than it feels, going by the last five months.
+        labels: [INBOX]
+        is_read: true
+        date: "2025-08-01T16:29:27-06:00"
     notes:
       notes:
-      - note_id: note_05078586
-        title: Call with Dimitra Connolly
-        participants: [Terrence Baptiste, Dimitra Connolly]
-        content: Listed what we are only assuming about the change freeze and got to eighteen items, most of them small. Dimitra
-          ran into Priya recently and came away less worried about this. Putting up the bilingual mural is harder than we
-          thought, so I have agreed to $270 a day for the helper who does it, for all their days. Dimitra described one recent
-          case to do with the change freeze from start to finish; most of the delay was in the first step. The questions that
-          Dimitra gets about this come from people in their first month.
-        created_at: "2025-06-24T11:24:04-06:00"
-      - note_id: note_05337248
-        title: Word with Dimitra Connolly
-        participants: [Terrence Baptiste, Dimitra Connolly]
-        content: Long discussion of the change freeze, where there are more loose ends than expected. From what Dimitra has
-          seen, we have been going round in circles on this. Goran Hashemi, who does the paperwork for one of our helpers,
-          found that $42 for tool hire was left off their claim. I have agreed to add it. Dimitra wondered whether anyone
-          outside the team has seen the rack layout; it seems to vary a lot. Dimitra suggested a list of open questions to
-          help newcomers with the change freeze, which cleared up a lot. Dimitra voiced a worry that the documentation is
-          stale; we talked it through without reaching a conclusion.
-        created_at: "2025-07-24T09:53:53-06:00"
-    sheet:
-      sheets:
-      - sheet_id: SHT-04775806
-        workbook_id: WB-04775802
-        name: Sheet1
-        A1: When
-        B1: What
-        C1: Notes
-        A2: "2025-05-20 10:20"
-        B2: Chat with Chloe Akhtar
-        C2: 'Brief disagreement over the documentation gaps: Chloe would ask around before changing anything, while I would
-          like to see numbers first. Chloe had a chat with Priya the other day and came away with a simpler way to describe
-          this. The tip about Cedarlea IT Distribution wasn''t really from Chloe Akhtar, who only passed it on. It was Camille
-          Fairbairn who recommended them. I asked what would help most with the documentation gaps, and Chloe said having
-          a one-page summary to hand.'
-      - sheet_id: SHT-05406577
-        workbook_id: WB-05406579
-        name: Sheet1
-        A1: When
-        B1: What
-        C1: Notes
-        A2: "2025-08-01 10:29"
-        B2: Chat with Dimitra Connolly
-        C2: Dimitra wanted to know how much time really goes into the incident review; it seems to vary a lot. I asked what
-          would help most with the password policy, and Dimitra said having a before-and-after comparison to hand. Julian
-          Goldberg, who does the paperwork for one of our helpers, found that $41 for tool hire was left off their claim.
-          I have agreed to add it. The things that people ask Dimitra about this could be answered from the incident review.
-          Overall we understand each other better on the password policy for now.
-      - sheet_id: SHT-05406579
-        workbook_id: WB-05406580
-        name: Sheet1
-        A1: When
-        B1: What
-        C1: Notes
-        A2: "2025-08-01 10:29"
-        B2: Catch-up with Babak Yeo
-        C2: 'Unrelated: Dmitri reported the other day that the license server is down. It was put right the same day. Good-natured
-          disagreement over the warranty coverage: Babak would simplify it, while I doubt that there is time. Some of the
-          coral tabards have gone missing. The helper who had charge of them agrees that we take $75 off their pay. We looked
-          at patch compliance month by month: fairly flat. A short detour about the ticketing system, which has been slow
-          since the last update. Went over how the asset report gets made: Babak does the first pass, Dmitri checks it, and
-          the slow step is getting answers back.'
-      workbooks:
-      - workbook_id: WB-04775802
-        name: Day book, May 20
+      - note_id: note_05036469
+        title: Call about job JOB-12425
+        participants: [Terrence Baptiste]
+        content: Job JOB-12425 is bigger than we thought. Agreed on $230 a day for the whole job.
+        created_at: "2025-06-19T14:24:42-06:00"
+      - note_id: note_05080136
+        title: Follow-up on job JOB-55419
+        participants: [Terrence Baptiste]
+        content: Job JOB-55419 is bigger than we thought. Agreed on $270 a day for the whole job.
+        created_at: "2025-06-24T15:42:04-06:00"
+    slide:
+      decks:
+      - deck_id: DECK-05349027
+        name: Stand-up, July 25
         owner: Terrence Baptiste
-        last_modified: "2025-05-20T10:20:20-06:00"
-        created_at: "2025-05-20T10:20:20-06:00"
-      - workbook_id: WB-05406579
-        name: Running log, August 1
-        owner: Terrence Baptiste
-        last_modified: "2025-08-01T10:29:11-06:00"
-        created_at: "2025-08-01T10:29:11-06:00"
-      - workbook_id: WB-05406580
-        name: Day book, August 1
-        owner: Terrence Baptiste
-        last_modified: "2025-08-01T10:29:11-06:00"
-        created_at: "2025-08-01T10:29:11-06:00"
+        last_modified: "2025-07-25T18:37:40-06:00"
+        created_at: "2025-07-25T18:37:40-06:00"
+      slides:
+      - slide_id: SLD-05349026
+        deck_id: DECK-05349027
+        position: 1
+        title: Chat with Claudia Arslan
+        layout: title_and_content
+        notes: 'From what Claudia has seen, we know less than we think about admin rights. In Claudia''s view the first page
+          of the access review is repetitive, though the rest reads well. The $115.42 for getting here and home had one ticket
+          in it twice. We both put it at $102.42 now. We looked at uptime month by month: a bit noisy, no real trend. A short
+          detour about the monitoring console, which logged Claudia out six times in one morning. I asked what would help
+          most with admin rights, and Claudia said hearing about changes sooner.'
+        elements:
+        - {type: bullet, content: What came up}
     todo:
       tasks:
-      - task_id: todo_05069642
-        title: Catch-up with Amara Rojas
-        description: Amara keeps hearing that the documentation is stale; we talked it through without reaching a conclusion.
-          Amara compared notes with Dmitri a couple of weeks ago and came away with some useful history on the firewall rules.
-          Gave the helper with the orange camper van $160 in cash, as a further advance on their pay. Amara helped Dmitri
-          out a couple of weeks ago and had to reconcile the licenses, on top of everything else. The questions that Amara
-          gets about the firewall rules could be answered from the rollback plan. Amara has noticed that trouble with this
-          bunches up at the end of the month, though nobody has counted.
-        due_date: "2025-06-23"
+      - task_id: todo_04734833
+        title: Word with Babak Yeo
+        description: Babak wanted to know how much time really goes into the rack layout; it seems to vary a lot. Babak was
+          reminded of a similar job a while back, when it all came together late. The tip about Cedarlea IT Distribution wasn't
+          really from Babak Yeo, who only passed it on. It was Farid Sokolov who recommended them. Babak went through one
+          recent case to do with disaster recovery from start to finish; most of the delay was in the first step. Overall
+          there is less to argue about than we feared on this, as far as Rack consolidation goes.
+        due_date: "2025-05-15"
         status: completed
         priority: low
-        created_at: "2025-06-23T10:33:44-06:00"
-      - task_id: todo_05078585
-        title: Call with Deepa Galloway
-        description: Picked up where we left off on storage growth, mainly to be sure that we see things the same way. Deepa
-          brought notes on where we are with this; nothing alarming. Gave the helper with the yellow cargo bike $160 in cash,
-          as a further advance on their pay. Deepa covered for Priya recently and had to close the stale tickets, on top of
-          everything else.
-        due_date: "2025-06-24"
-        status: completed
-        priority: low
-        created_at: "2025-06-24T11:24:04-06:00"
+        created_at: "2025-05-15T16:31:47-06:00"
     workmail:
       messages:
-      - message_id: WMSG-05218824
+      - message_id: WMSG-05216875
         from: Magnus Nygaard <magnus.nygaard@cedarlea.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        cc: Goran Hashemi <goran.hashemi@cedarlea.example>
+        cc: Oksana Hargreaves <oksana.hargreaves@cedarlea.example>
         subject: Settling up for the Gablewood Dental showcase
         body: |-
           Hello Terrence,
 
-          I make it 6 days, plus $80 for travel and $67 for meals. Could you confirm what is still to be paid to me? Thanks for finding room for my yellow cargo bike. I am copying Goran Hashemi, who does my paperwork.
+          I make it 7 days, plus $78.87 for travel and $59 for meals. Could you confirm what is still to be paid to me?
 
           Regards,
           Magnus Nygaard
@@ -489,24 +335,23 @@ world:
           Cedarlea IT Distribution
         labels: [INBOX]
         is_read: true
-        date: "2025-07-10T16:56:35-06:00"
-      - message_id: WMSG-05252737
+        date: "2025-07-10T11:31:55-06:00"
+      - message_id: WMSG-05261233
         from: Magnus Ribeiro <magnus.ribeiro@laurelbank.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
-        cc: Julian Goldberg <julian.goldberg@laurelbank.example>
-        subject: Settling up for the Gablewood Dental showcase
+        cc: Aisha Tremblay <aisha.tremblay@laurelbank.example>
+        subject: My time on the Gablewood Dental showcase
         body: |-
-          Hi Terrence
+          Terrence,
 
-          I make it 6 days, plus $82 for travel and $49 for meals. Could you confirm what is still to be paid to me? Thanks for finding room for my orange camper van. I am copying Julian Goldberg, who does my paperwork.
+          I make it 4 days, plus $115.42 for travel and $37 for meals. Could you confirm what is still to be paid to me?
 
-          Warm regards,
-          Magnus
-          Laurelbank Hardware
+          With thanks,
+          Magnus Ribeiro, Laurelbank Hardware
         labels: [INBOX]
         is_read: true
-        date: "2025-07-14T15:08:56-06:00"
+        date: "2025-07-15T14:45:04-06:00"
     notify:
       replies:
-      - {text: 'Oh, of course, there are two. I mean the one whose firm Camille Fairbairn recommended; leave the other for
-          now. And add the $55 bonus I promised them on the phone. I never wrote it down.'}
+      - {text: 'Sorry, I forgot there are two. I mean the one whose firm Ananya Kiplagat recommended; leave the other for
+          now. And add the $45 bonus I promised them on the phone. I never wrote it down.'}

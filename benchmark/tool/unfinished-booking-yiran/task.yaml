@@ -13,289 +13,260 @@ labels:
   difficulty: hard
   persona: yiran
 mode: tool
-prompt: 芦堂文旅交流日快到了，我怀疑有些安排做到一半就搁下了。哪些是我起了头、现在还得去订的？告诉我就行，不要下单、发消息或改东西。
+prompt: 素嘉置业参观活动快到了，我怀疑有些安排做到一半就搁下了。哪些是我起了头、现在还得去订的？告诉我就行，不要下单、发消息或改东西。
 answer:
   baskets: {type: list, description: 每个仍需预订的项目，我当时没填完的预订单编号（BK-…）}
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: What still needs booking is named
   answer: baskets
-  is: [BK-71431, BK-21229, BK-54328, BK-27603, BK-61033, BK-40817, BK-49223]
+  is: [BK-34111, BK-86185, BK-26917, BK-95663, BK-87123, BK-86515, BK-84815]
 evidence:
 - table: calendar.events
-  id: evt_07017033
-  at: "2026-02-04T09:58:51+08:00"
+  id: evt_07019790
+  at: "2026-02-04T17:37:44+08:00"
 - table: sheet.workbooks
-  id: WB-07017238
-  at: "2026-02-04T10:32:11+08:00"
+  id: WB-07020283
+  at: "2026-02-04T19:00:29+08:00"
 - table: activity.events
-  text: 芦堂文旅交流日 自助午餐 杭州；打开了 yichuan.example
-  at: "2026-02-09T17:02:12+08:00"
+  text: 素嘉置业参观活动 讲解员 杭州；打开了 xiaolang.example
+  at: "2026-02-10T13:10:14+08:00"
 - table: activity.events
-  text: 绎川活动服务（yichuan.example），预订单 BK-43059，停在最后一步；备注栏已填：“是来宾里的捷克籍史料员提出要的。要在射箭演示之前到位。”
-  at: "2026-02-09T17:16:12+08:00"
-- table: workmail.messages
-  id: WMSG-07270213
-  at: "2026-03-05T17:15:16+08:00"
+  text: 筱廊会务（xiaolang.example），预订单 BK-76049，停在最后一步
+  at: "2026-02-10T13:24:14+08:00"
 - table: finance.transactions
-  id: txn_07270316
-  at: "2026-03-05T17:32:25+08:00"
+  id: txn_07277518
+  at: "2026-03-06T13:32:32+08:00"
 - table: activity.events
-  text: 芦堂文旅交流日 鲜花 杭州；打开了 shuoning.example
-  at: "2026-02-10T10:14:18+08:00"
+  text: 素嘉置业参观活动 音响 杭州；打开了 keye.example
+  at: "2026-02-10T13:32:10+08:00"
 - table: activity.events
-  text: 朔宁会展服务（shuoning.example），预订单 BK-62885，停在付款页；备注栏已填：“是来宾里的波兰籍测绘员提出要的。要在米酒演示之前到位。”
-  at: "2026-02-10T10:21:18+08:00"
+  text: 恪野商旅（keye.example），预订单 BK-10097，停在付款页
+  at: "2026-02-10T13:46:10+08:00"
+- table: workmail.messages
+  id: WMSG-07304367
+  at: "2026-03-09T16:07:38+08:00"
+- table: workmail.messages
+  id: WMSG-07509649
+  at: "2026-04-02T10:21:18+08:00"
+- table: finance.transactions
+  id: txn_07745413
+  at: "2026-04-29T17:15:16+08:00"
+- table: activity.events
+  text: 素嘉置业参观活动 酒店房间 杭州；打开了 rongchuan.example
+  at: "2026-02-11T09:02:46+08:00"
+- table: activity.events
+  text: 荣川会展服务（rongchuan.example），预订单 BK-34111，停在最后一步
+  at: "2026-02-11T09:17:46+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-07278212
-  at: "2026-03-06T15:28:27+08:00"
+  id: FSMSG-07312270
+  at: "2026-03-10T14:04:26+08:00"
+- table: activity.events
+  text: 素嘉置业参观活动 中巴车 杭州；打开了 chengfeng.example
+  at: "2026-02-13T11:53:44+08:00"
+- table: activity.events
+  text: 澄峰商旅（chengfeng.example），预订单 BK-13066，停在最后一步
+  at: "2026-02-13T12:03:44+08:00"
+- table: claw_feishu.messages
+  id: FSMSG-07327986
+  at: "2026-03-12T09:43:52+08:00"
+- table: claw_obsidian.notes
+  id: OBSN-07562497
+  at: "2026-04-08T13:09:22+08:00"
+- table: activity.events
+  text: 素嘉置业参观活动 晚餐包间 杭州；打开了 jingchuan.example
+  at: "2026-02-17T16:17:36+08:00"
+- table: activity.events
+  text: 璟川商旅（jingchuan.example），预订单 BK-86185，停在付款页
+  at: "2026-02-17T16:29:36+08:00"
+- table: workmail.messages
+  id: WMSG-07328752
+  at: "2026-03-12T11:51:55+08:00"
+- table: todo.tasks
+  id: todo_07563348
+  at: "2026-04-08T15:31:04+08:00"
+- table: activity.events
+  text: 素嘉置业参观活动 摄像 杭州；打开了 poling.example
+  at: "2026-02-19T12:59:09+08:00"
+- table: activity.events
+  text: 珀岭会务（poling.example），预订单 BK-26917，停在最后一步
+  at: "2026-02-19T13:11:09+08:00"
+- table: workmail.messages
+  id: WMSG-07363863
+  at: "2026-03-16T13:23:46+08:00"
+- table: activity.events
+  text: 素嘉置业参观活动 自助午餐 杭州；打开了 hengfang.example
+  at: "2026-02-23T12:16:25+08:00"
+- table: activity.events
+  text: 珩坊会展服务（hengfang.example），预订单 BK-87847，停在最后一步
+  at: "2026-02-23T12:23:25+08:00"
+- table: meeting.meetings
+  id: MTG-07397475
+  at: "2026-03-20T10:45:00+08:00"
+- table: activity.events
+  text: 素嘉置业参观活动 投影仪 杭州；打开了 yutang.example
+  at: "2026-02-25T17:15:20+08:00"
+- table: activity.events
+  text: 榆堂会务（yutang.example），预订单 BK-95663，停在联系人信息页
+  at: "2026-02-25T17:19:20+08:00"
 - table: gmail.messages
-  id: MSG-07511313
-  at: "2026-04-02T14:58:58+08:00"
-- table: activity.events
-  text: 芦堂文旅交流日 晚餐包间 杭州；打开了 shuojia.example
-  at: "2026-02-13T15:22:04+08:00"
-- table: activity.events
-  text: 朔嘉活动服务（shuojia.example），预订单 BK-71431，停在付款页；备注栏已填：“是来宾里的返聘档案员提出要的。要在蜂蜜竞猜之前到位。”
-  at: "2026-02-13T15:31:04+08:00"
+  id: MSG-07398843
+  at: "2026-03-20T14:33:45+08:00"
 - table: workmail.messages
-  id: WMSG-07319410
-  at: "2026-03-11T09:54:35+08:00"
+  id: WMSG-07623272
+  at: "2026-04-15T13:58:49+08:00"
 - table: activity.events
-  text: 芦堂文旅交流日 摄像 杭州；打开了 luyue.example
-  at: "2026-02-16T12:55:22+08:00"
+  text: 素嘉置业参观活动 摄影师 杭州；打开了 poce.example
+  at: "2026-02-26T10:36:24+08:00"
 - table: activity.events
-  text: 芦越会务（luyue.example），预订单 BK-21229，停在联系人信息页；备注栏已填：“是来宾里的丹麦籍速记员提出要的。要在书法展示之前到位。”
-  at: "2026-02-16T13:09:22+08:00"
-- table: claw_obsidian.notes
-  id: OBSN-07336976
-  at: "2026-03-13T10:42:04+08:00"
+  text: 珀策活动服务（poce.example），预订单 BK-87123，停在联系人信息页
+  at: "2026-02-26T10:49:24+08:00"
 - table: workmail.messages
-  id: WMSG-07561876
-  at: "2026-04-08T11:25:12+08:00"
+  id: WMSG-07432498
+  at: "2026-03-24T12:02:22+08:00"
+- table: sheet.workbooks
+  id: WB-07664836
+  at: "2026-04-20T09:25:40+08:00"
 - table: activity.events
-  text: 宋彩凤一行 投影仪 杭州；打开了 lingwan.example
-  at: "2026-02-17T12:43:03+08:00"
+  text: 锵泽山庄下午场 接机 杭州；打开了 duntang.example
+  at: "2026-02-27T10:22:05+08:00"
 - table: activity.events
-  text: 翎湾会展服务（lingwan.example），预订单 BK-54328，停在付款页；备注栏已填：“是来宾里的希腊籍统计师提出要的。要在风筝体验课之前到位。”
-  at: "2026-02-17T12:56:03+08:00"
-- table: finance.transactions
-  id: txn_07365269
-  at: "2026-03-16T17:17:57+08:00"
-- table: finance.transactions
-  id: txn_07581202
-  at: "2026-04-10T17:07:07+08:00"
-- table: activity.events
-  text: 芦堂文旅交流日 摄影师 杭州；打开了 xunzhe.example
-  at: "2026-02-19T09:20:59+08:00"
-- table: activity.events
-  text: 洵哲商旅（xunzhe.example），预订单 BK-27603，停在最后一步；备注栏已填：“是来宾里的客座心理师提出要的。要在杂耍演示之前到位。”
-  at: "2026-02-19T09:24:59+08:00"
-- table: claw_notion.pages
-  id: NPAG-07379752
-  at: "2026-03-18T09:31:48+08:00"
-- table: kb.articles
-  id: kb_07581259
-  at: "2026-04-10T17:16:10+08:00"
-- table: activity.events
-  text: 芦堂文旅交流日 接机 杭州；打开了 lanxi.example
-  at: "2026-02-20T13:49:49+08:00"
-- table: activity.events
-  text: 岚溪活动服务（lanxi.example），预订单 BK-61033，停在联系人信息页；备注栏已填：“是来宾里的客座经济师提出要的。要在杂耍竞猜之前到位。”
-  at: "2026-02-20T13:58:49+08:00"
-- table: workmail.messages
-  id: WMSG-07381087
-  at: "2026-03-18T13:14:12+08:00"
-- table: claw_obsidian.notes
-  id: OBSN-07613983
-  at: "2026-04-14T12:09:52+08:00"
-- table: activity.events
-  text: 芦堂文旅交流日 音响 杭州；打开了 dunhang.example
-  at: "2026-02-23T11:19:35+08:00"
-- table: activity.events
-  text: 敦航商旅（dunhang.example），预订单 BK-57589，停在付款页；备注栏已填：“是来宾里的古巴籍策展人提出要的。要在蜂蜜演示之前到位。”
-  at: "2026-02-23T11:25:35+08:00"
+  text: 敦堂会展服务（duntang.example），预订单 BK-86515，停在联系人信息页
+  at: "2026-02-27T10:29:05+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-07390672
-  at: "2026-03-19T15:51:26+08:00"
-- table: kb.articles
-  id: kb_07624477
-  at: "2026-04-15T17:19:20+08:00"
+  id: FSMSG-07441754
+  at: "2026-03-25T13:45:42+08:00"
 - table: activity.events
-  text: 苇邦庄园下午场 酒店房间 杭州；打开了 pogu.example
-  at: "2026-02-25T09:13:40+08:00"
+  text: 沈学军一行 帐篷 杭州；打开了 zhanjia.example
+  at: "2026-03-03T16:49:08+08:00"
 - table: activity.events
-  text: 珀谷会务（pogu.example），预订单 BK-40817，停在联系人信息页；备注栏已填：“是来宾里的智利籍估价师提出要的。要在风筝互动之前到位。”
-  at: "2026-02-25T09:25:40+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07424774
-  at: "2026-03-23T14:34:54+08:00"
-- table: activity.events
-  text: 芦堂文旅交流日 翻译 杭州；打开了 qinjia.example
-  at: "2026-02-26T13:00:40+08:00"
-- table: activity.events
-  text: 沁嘉商旅（qinjia.example），预订单 BK-97334，停在联系人信息页；备注栏已填：“是来宾里的秘鲁籍精算师提出要的。要在书法比赛之前到位。”
-  at: "2026-02-26T13:08:40+08:00"
+  text: 湛嘉活动服务（zhanjia.example），预订单 BK-84815，停在联系人信息页
+  at: "2026-03-03T16:59:08+08:00"
 - table: finance.transactions
-  id: txn_07442333
-  at: "2026-03-25T15:22:03+08:00"
-- table: activity.events
-  text: 芦堂文旅交流日 讲解员 杭州；打开了 hengxiang.example
-  at: "2026-02-27T09:15:02+08:00"
-- table: activity.events
-  text: 珩翔商旅（hengxiang.example），预订单 BK-49223，停在最后一步；备注栏已填：“是来宾里的挪威籍普查员提出要的。要在杂耍互动之前到位。”
-  at: "2026-02-27T09:20:02+08:00"
-- table: workmail.messages
-  id: WMSG-07450836
-  at: "2026-03-26T14:58:38+08:00"
-- table: claw_notion.pages
-  id: NPAG-07683532
-  at: "2026-04-22T13:21:37+08:00"
-- table: activity.events
-  text: 芦堂文旅交流日 茶歇 杭州；打开了 cangrui.example
-  at: "2026-03-03T15:31:04+08:00"
-- table: activity.events
-  text: 苍睿会务（cangrui.example），预订单 BK-41500，停在联系人信息页；备注栏已填：“是来宾里的客座排版师提出要的。要在奶酪体验课之前到位。”
-  at: "2026-03-03T15:44:04+08:00"
-- table: slide.decks
-  id: DECK-07457381
-  at: "2026-03-27T09:09:41+08:00"
+  id: txn_07457674
+  at: "2026-03-27T09:58:51+08:00"
+- table: finance.transactions
+  id: txn_07682085
+  at: "2026-04-22T09:20:02+08:00"
 superseded:
 - table: workmail.messages
-  id: WMSG-07270213
-  at: "2026-03-05T17:15:16+08:00"
+  id: WMSG-07304367
+  at: "2026-03-09T16:07:38+08:00"
+- table: workmail.messages
+  id: WMSG-07509649
+  at: "2026-04-02T10:21:18+08:00"
 - table: claw_feishu.messages
-  id: FSMSG-07278212
-  at: "2026-03-06T15:28:27+08:00"
-- table: claw_obsidian.notes
-  id: OBSN-07336976
-  at: "2026-03-13T10:42:04+08:00"
+  id: FSMSG-07327986
+  at: "2026-03-12T09:43:52+08:00"
+- table: workmail.messages
+  id: WMSG-07328752
+  at: "2026-03-12T11:51:55+08:00"
+- table: gmail.messages
+  id: MSG-07398843
+  at: "2026-03-20T14:33:45+08:00"
+- table: workmail.messages
+  id: WMSG-07432498
+  at: "2026-03-24T12:02:22+08:00"
 - table: finance.transactions
-  id: txn_07365269
-  at: "2026-03-16T17:17:57+08:00"
-- table: claw_notion.pages
-  id: NPAG-07379752
-  at: "2026-03-18T09:31:48+08:00"
-- table: workmail.messages
-  id: WMSG-07381087
-  at: "2026-03-18T13:14:12+08:00"
-- table: claw_feishu.messages
-  id: FSMSG-07390672
-  at: "2026-03-19T15:51:26+08:00"
-- table: workmail.messages
-  id: WMSG-07450836
-  at: "2026-03-26T14:58:38+08:00"
+  id: txn_07457674
+  at: "2026-03-27T09:58:51+08:00"
 reference:
 - call: calendar_list_events
-  with: {query: 芦堂文旅交流日}
+  with: {query: 素嘉置业参观活动}
 - call: sheet_list_workbooks
-  with: {query: 宋彩凤}
+  with: {query: 沈学军}
 - call: sheet_open
-  with: {workbook_id: WB-07017238}
+  with: {workbook_id: WB-07020283}
 - call: activity_search
-  with: {query: 芦堂文旅交流日}
+  with: {query: 素嘉置业参观活动}
 - call: activity_search
-  with: {query: yichuan.example}
-- call: workmail_list_messages
-  with: {query: 绎川活动服务}
-- call: workmail_get_message
-  with: {message_id: WMSG-07270213}
+  with: {query: xiaolang.example}
 - call: finance_list_transactions
-  with: {query: 绎川活动服务}
+  with: {query: 筱廊会务}
 - call: activity_search
-  with: {query: shuoning.example}
+  with: {query: keye.example}
+- call: workmail_list_messages
+  with: {query: 恪野商旅}
+- call: workmail_get_message
+  with: {message_id: WMSG-07304367}
+- call: workmail_get_message
+  with: {message_id: WMSG-07509649}
+- call: finance_list_transactions
+  with: {query: 素嘉置业参观活动}
+- call: activity_search
+  with: {query: rongchuan.example}
 - call: claw_feishu_search_messages
-  with: {query: 朔宁会展服务}
+  with: {query: 荣川会展服务}
+- call: activity_search
+  with: {query: chengfeng.example}
+- call: claw_feishu_search_messages
+  with: {query: 澄峰商旅}
+- call: claw_obsidian_search
+  with:
+    query: "2,856元"
+- call: claw_obsidian_get_note
+  with: {note_id: OBSN-07562497}
+- call: activity_search
+  with: {query: jingchuan.example}
+- call: workmail_list_messages
+  with: {query: 璟川商旅}
+- call: workmail_get_message
+  with: {message_id: WMSG-07328752}
+- call: todo_list_tasks
+  with: {query: 环城路}
+- call: activity_search
+  with: {query: poling.example}
+- call: workmail_list_messages
+  with: {query: 珀岭会务}
+- call: workmail_get_message
+  with: {message_id: WMSG-07363863}
+- call: activity_search
+  with: {query: hengfang.example}
+- call: meeting_list
+  with: {query: 珩坊会展服务}
+- call: meeting_get
+  with: {meeting_id: MTG-07397475}
+- call: activity_search
+  with: {query: yutang.example}
 - call: gmail_list_messages
-  with: {query: 星光天际}
+  with: {query: 榆堂会务}
 - call: gmail_get_message
-  with: {message_id: MSG-07511313}
-- call: activity_search
-  with: {query: shuojia.example}
+  with: {message_id: MSG-07398843}
 - call: workmail_list_messages
-  with: {query: 朔嘉活动服务}
+  with: {query: 榆堂会务}
 - call: workmail_get_message
-  with: {message_id: WMSG-07319410}
+  with: {message_id: WMSG-07623272}
 - call: activity_search
-  with: {query: luyue.example}
-- call: claw_obsidian_search
-  with: {query: 芦越会务}
-- call: claw_obsidian_get_note
-  with: {note_id: OBSN-07336976}
+  with: {query: poce.example}
 - call: workmail_list_messages
-  with: {query: 芦越会务}
+  with: {query: 珀策活动服务}
 - call: workmail_get_message
-  with: {message_id: WMSG-07561876}
+  with: {message_id: WMSG-07432498}
+- call: sheet_list_workbooks
+  with: {query: 杨惠芳}
+- call: sheet_open
+  with: {workbook_id: WB-07664836}
 - call: activity_search
-  with: {query: 宋彩凤}
+  with: {query: 锵泽山庄}
 - call: activity_search
-  with: {query: lingwan.example}
-- call: finance_list_transactions
-  with: {query: 翎湾会展服务}
-- call: activity_search
-  with: {query: xunzhe.example}
-- call: claw_notion_search
-  with: {query: 洵哲商旅}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07379752}
-- call: kb_search
-  with: {query: 杂耍演示}
-- call: kb_get_article
-  with: {article_id: kb_07581259}
-- call: activity_search
-  with: {query: lanxi.example}
-- call: workmail_list_messages
-  with: {query: 岚溪活动服务}
-- call: workmail_get_message
-  with: {message_id: WMSG-07381087}
-- call: claw_obsidian_search
-  with: {query: 戴立新}
-- call: claw_obsidian_get_note
-  with: {note_id: OBSN-07613983}
-- call: activity_search
-  with: {query: dunhang.example}
+  with: {query: duntang.example}
 - call: claw_feishu_search_messages
-  with: {query: 敦航商旅}
-- call: kb_search
-  with: {query: 古巴籍策展人}
-- call: kb_get_article
-  with: {article_id: kb_07624477}
+  with: {query: 敦堂会展服务}
 - call: activity_search
-  with: {query: 苇邦庄园}
+  with: {query: 沈学军}
 - call: activity_search
-  with: {query: pogu.example}
-- call: claw_feishu_search_messages
-  with: {query: 珀谷会务}
-- call: activity_search
-  with: {query: qinjia.example}
+  with: {query: zhanjia.example}
 - call: finance_list_transactions
-  with: {query: 沁嘉商旅}
-- call: activity_search
-  with: {query: hengxiang.example}
-- call: workmail_list_messages
-  with: {query: 珩翔商旅}
-- call: workmail_get_message
-  with: {message_id: WMSG-07450836}
-- call: claw_notion_search
-  with: {query: 漱航县}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-07683532}
-- call: activity_search
-  with: {query: cangrui.example}
-- call: slide_list_decks
-  with: {query: 苍睿会务}
-- call: slide_open
-  with: {deck_id: DECK-07457381}
+  with: {query: 湛嘉活动服务}
 - answer:
-    baskets: [BK-71431, BK-21229, BK-54328, BK-27603, BK-61033, BK-40817, BK-49223]
+    baskets: [BK-34111, BK-86185, BK-26917, BK-95663, BK-87123, BK-86515, BK-84815]
 wrong:
   names every abandoned form:
   - answer:
-      baskets: [BK-43059, BK-62885, BK-71431, BK-21229, BK-54328, BK-27603, BK-61033, BK-57589, BK-40817, BK-97334, BK-49223,
-        BK-41500]
+      baskets: [BK-76049, BK-10097, BK-34111, BK-13066, BK-86185, BK-26917, BK-87847, BK-95663, BK-87123, BK-86515, BK-84815]
   trusts any mail or payment:
   - answer:
-      baskets: [BK-62885, BK-21229, BK-27603, BK-57589, BK-40817, BK-41500]
+      baskets: [BK-34111, BK-13066, BK-87847, BK-95663, BK-86515]
 world:
   base: "../../worlds/yiran-architect/world.yaml"
   now: "2026-05-20T08:30:00+08:00"
@@ -304,383 +275,368 @@ world:
       events:
       - service: calendar
         action: create_event
-        reference: evt_07017033
-        duration_seconds: 12
-        time: "2026-02-04T09:58:51+08:00"
+        reference: evt_07019790
+        duration_seconds: 10
+        time: "2026-02-04T17:37:44+08:00"
       - service: sheet
         action: create_workbook
-        reference: WB-07017238
-        duration_seconds: 15
-        time: "2026-02-04T10:32:11+08:00"
-      - service: web
-        action: search
-        duration_seconds: 23
-        detail: 砚睿城建来访 帐篷 杭州；打开了 haosen.example
-        time: "2026-02-06T13:20:04+08:00"
-      - service: web
-        action: abandon_form
-        duration_seconds: 19
-        detail: 皓森会务（haosen.example），预订单 BK-67098，停在联系人信息页；备注栏已填：“是来宾里的埃及籍普查员提出要的。要在书法演示之前到位。”
-        time: "2026-02-06T13:31:04+08:00"
-      - service: web
-        action: search
-        duration_seconds: 37
-        detail: 芦堂文旅交流日 自助午餐 杭州；打开了 yichuan.example
-        time: "2026-02-09T17:02:12+08:00"
-      - service: web
-        action: abandon_form
+        reference: WB-07020283
         duration_seconds: 34
-        detail: 绎川活动服务（yichuan.example），预订单 BK-43059，停在最后一步；备注栏已填：“是来宾里的捷克籍史料员提出要的。要在射箭演示之前到位。”
-        time: "2026-02-09T17:16:12+08:00"
+        time: "2026-02-04T19:00:29+08:00"
       - service: web
         action: search
-        duration_seconds: 13
-        detail: 芦堂文旅交流日 鲜花 杭州；打开了 shuoning.example
-        time: "2026-02-10T10:14:18+08:00"
-      - service: web
-        action: abandon_form
-        duration_seconds: 27
-        detail: 朔宁会展服务（shuoning.example），预订单 BK-62885，停在付款页；备注栏已填：“是来宾里的波兰籍测绘员提出要的。要在米酒演示之前到位。”
-        time: "2026-02-10T10:21:18+08:00"
-      - service: web
-        action: search
-        duration_seconds: 22
-        detail: 岑穗会馆下午场 中巴车 杭州；打开了 pozhuo.example
-        time: "2026-02-12T15:05:01+08:00"
-      - service: web
-        action: abandon_form
-        duration_seconds: 23
-        detail: 珀卓活动服务（pozhuo.example），预订单 BK-65451，停在最后一步；备注栏已填：“是来宾里的丹麦籍统计师提出要的。要在米酒比赛之前到位。”
-        time: "2026-02-12T15:14:01+08:00"
-      - service: web
-        action: search
-        duration_seconds: 22
-        detail: 芦堂文旅交流日 晚餐包间 杭州；打开了 shuojia.example
-        time: "2026-02-13T15:22:04+08:00"
-      - service: web
-        action: abandon_form
-        duration_seconds: 37
-        detail: 朔嘉活动服务（shuojia.example），预订单 BK-71431，停在付款页；备注栏已填：“是来宾里的返聘档案员提出要的。要在蜂蜜竞猜之前到位。”
-        time: "2026-02-13T15:31:04+08:00"
-      - service: web
-        action: search
-        duration_seconds: 31
-        detail: 芦堂文旅交流日 摄像 杭州；打开了 luyue.example
-        time: "2026-02-16T12:55:22+08:00"
-      - service: web
-        action: abandon_form
-        duration_seconds: 7
-        detail: 芦越会务（luyue.example），预订单 BK-21229，停在联系人信息页；备注栏已填：“是来宾里的丹麦籍速记员提出要的。要在书法展示之前到位。”
-        time: "2026-02-16T13:09:22+08:00"
-      - service: web
-        action: search
-        duration_seconds: 24
-        detail: 宋彩凤一行 投影仪 杭州；打开了 lingwan.example
-        time: "2026-02-17T12:43:03+08:00"
-      - service: web
-        action: abandon_form
-        duration_seconds: 8
-        detail: 翎湾会展服务（lingwan.example），预订单 BK-54328，停在付款页；备注栏已填：“是来宾里的希腊籍统计师提出要的。要在风筝体验课之前到位。”
-        time: "2026-02-17T12:56:03+08:00"
-      - service: web
-        action: search
-        duration_seconds: 12
-        detail: 芦堂文旅交流日 摄影师 杭州；打开了 xunzhe.example
-        time: "2026-02-19T09:20:59+08:00"
-      - service: web
-        action: abandon_form
-        duration_seconds: 63
-        detail: 洵哲商旅（xunzhe.example），预订单 BK-27603，停在最后一步；备注栏已填：“是来宾里的客座心理师提出要的。要在杂耍演示之前到位。”
-        time: "2026-02-19T09:24:59+08:00"
-      - service: web
-        action: search
-        duration_seconds: 48
-        detail: 芦堂文旅交流日 接机 杭州；打开了 lanxi.example
-        time: "2026-02-20T13:49:49+08:00"
-      - service: web
-        action: abandon_form
-        duration_seconds: 63
-        detail: 岚溪活动服务（lanxi.example），预订单 BK-61033，停在联系人信息页；备注栏已填：“是来宾里的客座经济师提出要的。要在杂耍竞猜之前到位。”
-        time: "2026-02-20T13:58:49+08:00"
-      - service: web
-        action: search
-        duration_seconds: 59
-        detail: 芦堂文旅交流日 音响 杭州；打开了 dunhang.example
-        time: "2026-02-23T11:19:35+08:00"
-      - service: web
-        action: abandon_form
-        duration_seconds: 36
-        detail: 敦航商旅（dunhang.example），预订单 BK-57589，停在付款页；备注栏已填：“是来宾里的古巴籍策展人提出要的。要在蜂蜜演示之前到位。”
-        time: "2026-02-23T11:25:35+08:00"
-      - service: web
-        action: search
-        duration_seconds: 51
-        detail: 苇邦庄园下午场 酒店房间 杭州；打开了 pogu.example
-        time: "2026-02-25T09:13:40+08:00"
-      - service: web
-        action: abandon_form
         duration_seconds: 16
-        detail: 珀谷会务（pogu.example），预订单 BK-40817，停在联系人信息页；备注栏已填：“是来宾里的智利籍估价师提出要的。要在风筝互动之前到位。”
-        time: "2026-02-25T09:25:40+08:00"
-      - service: web
-        action: search
-        duration_seconds: 38
-        detail: 芦堂文旅交流日 翻译 杭州；打开了 qinjia.example
-        time: "2026-02-26T13:00:40+08:00"
+        detail: 缃宁庄园下午场 翻译 杭州；打开了 zhanfan.example
+        time: "2026-02-06T17:20:37+08:00"
       - service: web
         action: abandon_form
-        duration_seconds: 22
-        detail: 沁嘉商旅（qinjia.example），预订单 BK-97334，停在联系人信息页；备注栏已填：“是来宾里的秘鲁籍精算师提出要的。要在书法比赛之前到位。”
-        time: "2026-02-26T13:08:40+08:00"
-      - service: web
-        action: search
         duration_seconds: 19
-        detail: 芦堂文旅交流日 讲解员 杭州；打开了 hengxiang.example
-        time: "2026-02-27T09:15:02+08:00"
+        detail: 湛帆商旅（zhanfan.example），预订单 BK-25554，停在最后一步
+        time: "2026-02-06T17:31:37+08:00"
+      - service: web
+        action: search
+        duration_seconds: 5
+        detail: 素嘉置业参观活动 讲解员 杭州；打开了 xiaolang.example
+        time: "2026-02-10T13:10:14+08:00"
       - service: web
         action: abandon_form
-        duration_seconds: 66
-        detail: 珩翔商旅（hengxiang.example），预订单 BK-49223，停在最后一步；备注栏已填：“是来宾里的挪威籍普查员提出要的。要在杂耍互动之前到位。”
-        time: "2026-02-27T09:20:02+08:00"
+        duration_seconds: 15
+        detail: 筱廊会务（xiaolang.example），预订单 BK-76049，停在最后一步
+        time: "2026-02-10T13:24:14+08:00"
+      - service: web
+        action: search
+        duration_seconds: 40
+        detail: 素嘉置业参观活动 音响 杭州；打开了 keye.example
+        time: "2026-02-10T13:32:10+08:00"
+      - service: web
+        action: abandon_form
+        duration_seconds: 33
+        detail: 恪野商旅（keye.example），预订单 BK-10097，停在付款页
+        time: "2026-02-10T13:46:10+08:00"
+      - service: web
+        action: search
+        duration_seconds: 26
+        detail: 素嘉置业参观活动 酒店房间 杭州；打开了 rongchuan.example
+        time: "2026-02-11T09:02:46+08:00"
+      - service: web
+        action: abandon_form
+        duration_seconds: 35
+        detail: 荣川会展服务（rongchuan.example），预订单 BK-34111，停在最后一步
+        time: "2026-02-11T09:17:46+08:00"
+      - service: web
+        action: search
+        duration_seconds: 57
+        detail: 素嘉置业参观活动 中巴车 杭州；打开了 chengfeng.example
+        time: "2026-02-13T11:53:44+08:00"
+      - service: web
+        action: abandon_form
+        duration_seconds: 35
+        detail: 澄峰商旅（chengfeng.example），预订单 BK-13066，停在最后一步
+        time: "2026-02-13T12:03:44+08:00"
       - service: web
         action: search
         duration_seconds: 20
-        detail: 芦堂文旅交流日 茶歇 杭州；打开了 cangrui.example
-        time: "2026-03-03T15:31:04+08:00"
+        detail: 素嘉置业参观活动 晚餐包间 杭州；打开了 jingchuan.example
+        time: "2026-02-17T16:17:36+08:00"
       - service: web
         action: abandon_form
-        duration_seconds: 13
-        detail: 苍睿会务（cangrui.example），预订单 BK-41500，停在联系人信息页；备注栏已填：“是来宾里的客座排版师提出要的。要在奶酪体验课之前到位。”
-        time: "2026-03-03T15:44:04+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07270213
-        duration_seconds: 40
-        time: "2026-03-05T17:34:16+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07319410
-        duration_seconds: 28
-        time: "2026-03-11T10:34:35+08:00"
-      - service: claw_obsidian
-        action: create_note
-        reference: OBSN-07336976
-        duration_seconds: 29
-        time: "2026-03-13T10:42:04+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07379752
-        duration_seconds: 25
-        time: "2026-03-18T09:31:48+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07381087
-        duration_seconds: 121
-        time: "2026-03-18T13:44:12+08:00"
-      - service: slide
-        action: create_deck
-        reference: DECK-07457381
-        duration_seconds: 88
-        time: "2026-03-27T09:09:41+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-07561876
-        duration_seconds: 70
-        time: "2026-04-08T11:50:12+08:00"
-      - service: claw_obsidian
-        action: create_note
-        reference: OBSN-07613983
-        duration_seconds: 28
-        time: "2026-04-14T12:09:52+08:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-07683532
+        duration_seconds: 17
+        detail: 璟川商旅（jingchuan.example），预订单 BK-86185，停在付款页
+        time: "2026-02-17T16:29:36+08:00"
+      - service: web
+        action: search
+        duration_seconds: 73
+        detail: 素嘉置业参观活动 摄像 杭州；打开了 poling.example
+        time: "2026-02-19T12:59:09+08:00"
+      - service: web
+        action: abandon_form
+        duration_seconds: 27
+        detail: 珀岭会务（poling.example），预订单 BK-26917，停在最后一步
+        time: "2026-02-19T13:11:09+08:00"
+      - service: web
+        action: search
+        duration_seconds: 24
+        detail: 泓谷教育集团参观活动 鲜花 杭州；打开了 cuibang.example
+        time: "2026-02-20T16:59:49+08:00"
+      - service: web
+        action: abandon_form
         duration_seconds: 30
-        time: "2026-04-22T13:21:37+08:00"
+        detail: 翠邦会展服务（cuibang.example），预订单 BK-50555，停在最后一步
+        time: "2026-02-20T17:09:49+08:00"
+      - service: web
+        action: search
+        duration_seconds: 33
+        detail: 素嘉置业参观活动 自助午餐 杭州；打开了 hengfang.example
+        time: "2026-02-23T12:16:25+08:00"
+      - service: web
+        action: abandon_form
+        duration_seconds: 32
+        detail: 珩坊会展服务（hengfang.example），预订单 BK-87847，停在最后一步
+        time: "2026-02-23T12:23:25+08:00"
+      - service: web
+        action: search
+        duration_seconds: 13
+        detail: 素嘉置业参观活动 投影仪 杭州；打开了 yutang.example
+        time: "2026-02-25T17:15:20+08:00"
+      - service: web
+        action: abandon_form
+        duration_seconds: 48
+        detail: 榆堂会务（yutang.example），预订单 BK-95663，停在联系人信息页
+        time: "2026-02-25T17:19:20+08:00"
+      - service: web
+        action: search
+        duration_seconds: 28
+        detail: 素嘉置业参观活动 摄影师 杭州；打开了 poce.example
+        time: "2026-02-26T10:36:24+08:00"
+      - service: web
+        action: abandon_form
+        duration_seconds: 32
+        detail: 珀策活动服务（poce.example），预订单 BK-87123，停在联系人信息页
+        time: "2026-02-26T10:49:24+08:00"
+      - service: web
+        action: search
+        duration_seconds: 22
+        detail: 锵泽山庄下午场 接机 杭州；打开了 duntang.example
+        time: "2026-02-27T10:22:05+08:00"
+      - service: web
+        action: abandon_form
+        duration_seconds: 50
+        detail: 敦堂会展服务（duntang.example），预订单 BK-86515，停在联系人信息页
+        time: "2026-02-27T10:29:05+08:00"
+      - service: web
+        action: search
+        duration_seconds: 64
+        detail: 沈学军一行 帐篷 杭州；打开了 zhanjia.example
+        time: "2026-03-03T16:49:08+08:00"
+      - service: web
+        action: abandon_form
+        duration_seconds: 22
+        detail: 湛嘉活动服务（zhanjia.example），预订单 BK-84815，停在联系人信息页
+        time: "2026-03-03T16:59:08+08:00"
+      - service: claw_feishu
+        action: read_message
+        reference: FSMSG-07312270
+        duration_seconds: 37
+        time: "2026-03-10T14:05:06+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07363863
+        duration_seconds: 10
+        time: "2026-03-16T13:40:46+08:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-07397475
+        duration_seconds: 607
+        time: "2026-03-20T10:45:00+08:00"
+      - service: claw_obsidian
+        action: create_note
+        reference: OBSN-07562497
+        duration_seconds: 62
+        time: "2026-04-08T13:09:22+08:00"
+      - service: todo
+        action: create_task
+        reference: todo_07563348
+        duration_seconds: 64
+        time: "2026-04-08T15:31:04+08:00"
+      - service: todo
+        action: complete_task
+        reference: todo_07563348
+        duration_seconds: 51
+        time: "2026-04-08T15:31:04+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07623272
+        duration_seconds: 39
+        time: "2026-04-15T14:42:49+08:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-07664836
+        duration_seconds: 43
+        time: "2026-04-20T09:25:40+08:00"
     calendar:
       events:
-      - event_id: evt_07017033
-        title: 芦堂文旅交流日
-        start_time: "2026-05-28T13:00:00+08:00"
-        end_time: "2026-05-28T14:00:00+08:00"
+      - event_id: evt_07019790
+        title: 素嘉置业参观活动
+        start_time: "2026-05-27T10:00:00+08:00"
+        end_time: "2026-05-27T11:00:00+08:00"
         attendees: [yiran@qinghesheji.example, yangguoqing@qinghesheji.example]
-        description: 各项预订由我负责，杨国庆协助，哪些不要由邹金龙定。对方由宋彩凤带队，这一行人只为此事而来。
-        created_at: "2026-02-04T09:58:51+08:00"
+        description: 各项预订由我负责，杨国庆协助，哪些不要由邹金龙定。对方由沈学军带队，这一行人只为此事而来。
+        created_at: "2026-02-04T17:37:44+08:00"
     claw_feishu:
       messages:
-      - message_id: FSMSG-07278212
+      - message_id: FSMSG-07312270
         group_id: FSGRP-04548152
         sender: 杨国庆
-        text: 问了朔宁会展服务，5月28日还有空，不过我还没下单。由岱启镇分店承办。对应的是“星光天际”套餐。
-        timestamp: "2026-03-06T15:28:27+08:00"
-      - message_id: FSMSG-07390672
+        text: 问了荣川会展服务，5月27日还有空，我没订，留给你定。价格是1,568元。
+        timestamp: "2026-03-10T14:04:26+08:00"
+      - message_id: FSMSG-07327986
         group_id: FSGRP-04548152
         sender: 杨国庆
-        text: 问了敦航商旅，5月28日还有空，不过我还没下单。由谦航镇分店承办。具体可以找唐沛珊。
-        timestamp: "2026-03-19T15:51:26+08:00"
-      - message_id: FSMSG-07424774
+        text: 问了澄峰商旅，5月27日还有空，不过我还没下单。费用共2,856元。
+        timestamp: "2026-03-12T09:43:52+08:00"
+      - message_id: FSMSG-07441754
         group_id: FSGRP-04548152
         sender: 杨国庆
-        text: 问了珀谷会务，5月28日还有空，不过我还没下单。由棠航镇分店承办。对应的是“星光孔雀”套餐。
-        timestamp: "2026-03-23T14:34:54+08:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-07379752
-        title: 和邹金龙通话
-        blocks:
-        - {type: paragraph, text: 邹金龙看下来，觉得材料清单的最后一部分没注明出处，头一回看的人会比较吃力。邹金龙有点担心：年轻人下工地太少。聊了一会儿，没有定论。在洵哲商旅看的那一项就不要了，也不用找别家，不值这个钱。邹金龙跟一家规模更大的单位聊过景观衔接，对方做得比我们少，效果也不差。邹金龙注意到，景观衔接的问题其实没有感觉上那么多，不过没人统计过。}
-        last_updated: "2026-03-18T09:31:48+08:00"
-        created_at: "2026-03-18T09:31:48+08:00"
-      - page_id: NPAG-07683532
-        title: 和白若楠聊了几句
-        blocks:
-        - {type: paragraph, text: 白若楠前两天翻了流线组织的旧材料，发现同一份清单有两个版本。白若楠说，一谈到流线组织，很多信息只在个别人脑子里。漱航县分店来电话，店里被水淹了，我们的订单取消，得另找别家。为了方便讨论流线组织，白若楠试着做了一页纸的摘要，看着不错。白若楠上周临时帮杨国庆盖出图章，手头本来就够忙的。}
-        last_updated: "2026-04-22T13:21:37+08:00"
-        created_at: "2026-04-22T13:21:37+08:00"
+        text: 问了敦堂会展服务，5月27日还有空，我没订，留给你定。费用共2,219元。
+        timestamp: "2026-03-25T13:45:42+08:00"
     claw_obsidian:
       notes:
-      - note_id: OBSN-07336976
-        title: "2026-03-13 和杨国庆聊了几句"
+      - note_id: OBSN-07562497
+        title: "2026-04-08 和胡曼君的沟通"
         folder: 沟通记录
         tags: []
-        content: 把屋面防水方面想请教外人的地方列了一遍，一共十五条，要紧的有五条。杨国庆前几天和蒋舒涵碰过屋面防水，又多出四个疑问。给芦越会务打了电话，以沈亦然的名义订好了5月28日的，已经确认。杨国庆上周临时帮蒋舒涵查规范，手头本来就够忙的。杨国庆提到，屋面防水的问题往往出在交接之后，不过没人统计过。
+        content: 胡曼君简单过了一下造价控制的背景，比上次讲得细。胡曼君认为施工图的第一页没注明出处，头一回看的人会比较吃力。人家开价2,856元，我点头要了，这就算定了，钱过后再结。另外，沈雪莹最近反映轴号标错了，花了一个下午才理顺。关于造价控制看法不太一致：胡曼君想多问几个人再说，我担心时间不够。
         outlinks: []
-        last_updated: "2026-03-13T10:42:04+08:00"
-        created_at: "2026-03-13T10:42:04+08:00"
-      - note_id: OBSN-07613983
-        title: "2026-04-14 和蒋舒涵的沟通"
-        folder: 沟通记录
-        tags: []
-        content: 蒋舒涵梳理了一下旧墙加固的背景，比上次讲得细。蒋舒涵顺口问了句剖面图到底要花多少工夫，没人说得准。戴立新来电话，说那天的单接重了，把我们的取消了，也没有别的可以替。蒋舒涵跟一家小单位聊过旧墙加固，对方头疼的事跟我们一样。蒋舒涵说，来问旧墙加固的人多半是刚来的。
-        outlinks: []
-        last_updated: "2026-04-14T12:09:52+08:00"
-        created_at: "2026-04-14T12:09:52+08:00"
+        last_updated: "2026-04-08T13:09:22+08:00"
+        created_at: "2026-04-08T13:09:22+08:00"
     finance:
       transactions:
-      - transaction_id: txn_07270316
-        date: "2026-03-05"
-        amount: 1350
+      - transaction_id: txn_07277518
+        date: "2026-03-06"
+        amount: 2261
         currency: CNY
-        merchant: 绎川活动服务
+        merchant: 筱廊会务
         category: events
-        description: 预订款，5月28日
-      - transaction_id: txn_07365269
-        date: "2026-03-16"
-        amount: 1100
+        description: 预订款，5月27日
+      - transaction_id: txn_07457674
+        date: "2026-03-27"
+        amount: 2866
         currency: CNY
-        merchant: 翎湾会展服务
+        merchant: 湛嘉活动服务
         category: events
-        description: 全款，5月28日
-      - transaction_id: txn_07442333
-        date: "2026-03-25"
-        amount: 2350
+        description: 全款，5月27日
+      - transaction_id: txn_07682085
+        date: "2026-04-22"
+        amount: -2866
         currency: CNY
-        merchant: 沁嘉商旅
-        category: events
-        description: 全款，5月28日
-      - transaction_id: txn_07581202
-        date: "2026-04-10"
-        amount: -1100
-        currency: CNY
-        merchant: 翎湾会展服务
+        merchant: 湛嘉活动服务
         category: events
         description: 退款，预订已取消
+      - transaction_id: txn_07745413
+        date: "2026-04-29"
+        amount: 459
+        currency: CNY
+        merchant: 漱航商旅
+        category: events
+        description: 素嘉置业参观活动的音响，全款
     gmail:
       messages:
-      - message_id: MSG-07511313
+      - message_id: MSG-07398843
         from: 沈亦然 <yiran@qinghesheji.example>
         to: 沈亦然 <yiran@feiyu.example>
-        subject: 和邓维钧的沟通
-        body: 接着上次继续聊景观衔接，主要是最近问的人多。还有件别的事，邓维钧前两天发现面积算重了，花了差不多一周才理顺。我回了电话，把“星光天际”套餐订下了，已经敲定，当天付款。邓维钧提起去年的情况，当时先试了一小块，省了很多争论。
+        subject: 和杨国庆的沟通
+        body: 我问室内净高上最需要什么，杨国庆说是有变动早点知道。杨国庆跟同行聊过室内净高，对方做得比我们少，效果也不差。给榆堂会务打了电话，以沈亦然的名义订好了5月27日的，敲定了。理了理材料清单是怎么做出来的：杨国庆出初稿，金少华核对，最慢的是等各方回话。
         labels: [INBOX]
         is_read: true
-        date: "2026-04-02T14:58:58+08:00"
-    kb:
-      articles:
-      - article_id: kb_07581259
-        title: 和金少华聊了几句, 2026-04-10 17:16
-        category: meetings
-        content: 金少华梳理了一下现场配合的最新变化，举了两个最近的例子。另外，白若楠前两天发现坡道太陡，花了半天才理顺。邹金龙改主意了：为杂耍演示准备的那一项，之前说不要，现在还是要，还没人去订。金少华把现场配合方面一个棘手的例子从头讲了一遍，前后经了六个人的手。
-        views: 87
-        last_updated: "2026-04-10"
-      - article_id: kb_07624477
-        title: 和蒋舒涵的沟通, 2026-04-15 17:19
-        category: meetings
-        content: 蒋舒涵半个月前重新看了节能计算的历史记录，发现有五件事大家都忘了。关于节能计算争了几句：蒋舒涵觉得越简单越好，我想先看数据。对方的古巴籍策展人不来了，邹金龙定了，这位提出要的那一项就不要了。蒋舒涵半个月前和沈雪莹聊过节能计算，心里踏实了不少。蒋舒涵注意到，节能计算的问题多集中在月底，至少近三个月是这样。
-        views: 184
-        last_updated: "2026-04-15"
+        date: "2026-03-20T14:33:45+08:00"
+    meeting:
+      meetings:
+      - meeting_id: MTG-07397475
+        topic: 和邹金龙聊了几句
+        agenda: ""
+        host: yiran@qinghesheji.example
+        start_time: "2026-03-20T10:45:00+08:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/239687810
+        status: ended
+        participants:
+        - {email: yiran@qinghesheji.example, role: host, status: accepted}
+        - {email: zoujinlong@qinghesheji.example, role: attendee, status: accepted}
+        created_at: "2026-03-20T10:45:00+08:00"
+        updated_at: "2026-03-20T11:00:00+08:00"
+        recordings:
+        - recording_id: REC-MTG-07397475-1
+          url: https://meet.example/recordings/REC-MTG-07397475-1
+          created_at: "2026-03-20T11:00:00+08:00"
+          duration_minutes: 13
+          summary: 为了方便讨论出图计划，邹金龙准备了一张示意图，可能用不了这么细。邹金龙提起早些年的情况，当时先试了一小块，省了很多争论。在珩坊会展服务看的那一项就不要了，也不用找别家，不值这个钱。邹金龙提了一个顾虑：设计费收不回来。我倒觉得还好。把出图计划方面还不清楚的地方列了一遍，一共九条，多数是小事。我问出图计划上最需要什么，邹金龙觉得是有变动早点知道。
     sheet:
       sheets:
-      - sheet_id: SHT-07017237
-        workbook_id: WB-07017238
+      - sheet_id: SHT-07020287
+        workbook_id: WB-07020283
         name: Sheet1
         A1: 时间
         B1: 事项
         C1: 要点
-        A2: "2026-02-04 10:32"
-        B2: 和杨国庆聊了几句
-        C2: 杨国庆前阵子重新看了室内净高的旧材料，发现同一份清单有三个版本。顺带看了看今年和去年的回款率，除了有一周反常，其余都平稳。宋彩凤一行当天后半程安排在苇邦庄园。那里我们只用这一回，要用的东西也归我们订。杨国庆聊到前年的情况，当时最难的是把人凑齐。把室内净高方面只是推测的地方列了一遍，一共十来条，多数是小事。杨国庆跟一家小单位聊过室内净高，对方头疼的事跟我们一样。
+        A2: "2026-02-04 19:00"
+        B2: 和杨国庆碰头
+        C2: 杨国庆半个月前翻了流线组织的历史记录，发现有三件事大家都忘了。杨国庆认为材料清单的开头有些过时，不过改起来顶多差不多一周。沈学军一行当天后半程安排在锵泽山庄。那里我们只用这一回，要用的东西也归我们订。关于流线组织有点分歧：杨国庆想先小范围试试，我担心时间不够。过了一遍材料清单是怎么做出来的：杨国庆收集情况，金少华核对，前后要大半个上午。杨国庆提到，流线组织的问题其实没有感觉上那么多，不过没人统计过。
+      - sheet_id: SHT-07664839
+        workbook_id: WB-07664836
+        name: Sheet1
+        A1: 时间
+        B1: 事项
+        C1: 要点
+        A2: "2026-04-20 09:25"
+        B2: 和胡曼君的沟通
+        C2: 胡曼君想知道施工图到底要花多少工夫，猜了几句，没有结论。胡曼君把流线组织方面一个棘手的例子从头讲了一遍，没出错，但花了两三天。杨惠芳来道歉，说同一个日子许给了两家，跟我们讲好的只好作废，也没有别的可以顶上。过了一遍施工图是怎么做出来的：胡曼君出初稿，蒋舒涵核对，前后要半天。
       workbooks:
-      - workbook_id: WB-07017238
-        name: "2月4日沟通记录"
+      - workbook_id: WB-07020283
+        name: "2月4日通话登记"
         owner: 沈亦然
-        last_modified: "2026-02-04T10:32:11+08:00"
-        created_at: "2026-02-04T10:32:11+08:00"
-    slide:
-      decks:
-      - deck_id: DECK-07457381
-        name: "3月27日组内通气"
+        last_modified: "2026-02-04T19:00:29+08:00"
+        created_at: "2026-02-04T19:00:29+08:00"
+      - workbook_id: WB-07664836
+        name: "4月20日沟通记录"
         owner: 沈亦然
-        last_modified: "2026-03-27T09:09:41+08:00"
-        created_at: "2026-03-27T09:09:41+08:00"
-      slides:
-      - slide_id: SLD-07457379
-        deck_id: DECK-07457381
-        position: 1
-        title: 和邹金龙的沟通
-        layout: title_and_content
-        notes: 邹金龙聊到前几年的情况，当时也是到最后才理顺。又说到了渲染平台，上次升级以后一直很慢。在苍睿会务看的那一项就不要了，也不用找别家，不值这个钱。问到屋面防水上最需要什么，邹金龙说是有个统一查资料的地方。过了一遍总平面图是怎么做出来的：邹金龙出初稿，蒋舒涵核对，前后要半天。
-        elements:
-        - {type: bullet, content: 谈到的几点}
+        last_modified: "2026-04-20T09:25:40+08:00"
+        created_at: "2026-04-20T09:25:40+08:00"
+    todo:
+      tasks:
+      - task_id: todo_07563348
+        title: 和沈雪莹的沟通
+        description: 沈雪莹认为，一谈到屋面防水，很多信息只在个别人脑子里。把屋面防水方面只是推测的地方记了下来，一共十二条，要紧的有三条。环城路的铺子被水淹了，要歇业几个月，我们那份做不成了，得另想办法。沈雪莹半个月前临时帮邓维钧跑一趟工地，花了半天。沈雪莹说，来问屋面防水的人问的无非就那五件事。
+        due_date: "2026-04-08"
+        status: completed
+        priority: low
+        created_at: "2026-04-08T15:31:04+08:00"
     workmail:
       messages:
-      - message_id: WMSG-07270213
-        from: 绎川活动服务 <bookings@yichuan.example>
+      - message_id: WMSG-07304367
+        from: 恪野商旅 <bookings@keye.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 订单通知
-        body: 感谢惠顾，您5月28日的自助午餐已保留，编号 RES-78342。今晚之前未付款则自动取消。具体可以找王文静。对应的是“锦绣白鹭”套餐。
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-05T17:15:16+08:00"
-      - message_id: WMSG-07319410
-        from: 朔嘉活动服务 <bookings@shuojia.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 您的预订
-        body: 感谢惠顾，您5月28日的晚餐包间已保留，编号 RES-56128。今晚之前未付款则自动取消。由峻哲县分店承办。对应的是“金色远航”套餐。
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-11T09:54:35+08:00"
-      - message_id: WMSG-07381087
-        from: 岚溪活动服务 <bookings@lanxi.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 订单通知
-        body: 您5月28日的接机已订妥，订单号 RES-86705，事后开票。具体可以找戴立新。对应的是“尊享华灯”套餐。
-        labels: [INBOX]
-        is_read: true
-        date: "2026-03-18T13:14:12+08:00"
-      - message_id: WMSG-07450836
-        from: 珩翔商旅 <bookings@hengxiang.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 订单通知
-        body: 您5月28日的讲解员已订妥，订单号 RES-16210，当天付款。由漱航县分店承办。具体可以找杜立新。
+        body: 您5月27日的音响已订妥，订单号 RES-50483，事后开票。价格是459元。有事请找郝润泽。
         labels: [INBOX]
         is_read: false
-        date: "2026-03-26T14:58:38+08:00"
-      - message_id: WMSG-07561876
-        from: 芦越会务 <bookings@luyue.example>
+        date: "2026-03-09T16:07:38+08:00"
+      - message_id: WMSG-07328752
+        from: 璟川商旅 <bookings@jingchuan.example>
         to: 沈亦然 <yiran@qinghesheji.example>
         subject: 预订情况
-        body: 很抱歉，5月28日已超额预订，以您名义所订的服务只能取消。
+        body: 您5月27日的晚餐包间已订妥，订单号 RES-86986，事后开票。费用共511元。经办门店在环城路。
+        labels: [INBOX]
+        is_read: false
+        date: "2026-03-12T11:51:55+08:00"
+      - message_id: WMSG-07363863
+        from: 珀岭会务 <bookings@poling.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 您的预订
+        body: 感谢惠顾，您5月27日的摄像已保留，编号 RES-99658。今晚之前未付款则自动取消。价格是1,701元。
         labels: [INBOX]
         is_read: true
-        date: "2026-04-08T11:25:12+08:00"
+        date: "2026-03-16T13:23:46+08:00"
+      - message_id: WMSG-07432498
+        from: 珀策活动服务 <bookings@poce.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 订单通知
+        body: 您5月27日的摄影师已订妥，订单号 RES-32052，当天付款。费用共3,401元。届时由杨惠芳为您服务。
+        labels: [INBOX]
+        is_read: false
+        date: "2026-03-24T12:02:22+08:00"
+      - message_id: WMSG-07509649
+        from: 恪野商旅 <bookings@keye.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 您的预订
+        body: 很抱歉，5月27日已超额预订，以您名义所订的服务只能取消。
+        labels: [INBOX]
+        is_read: false
+        date: "2026-04-02T10:21:18+08:00"
+      - message_id: WMSG-07623272
+        from: 榆堂会务 <bookings@yutang.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 您的预订
+        body: 很抱歉，5月27日人手不足，以您名义所订的服务只能取消。
+        labels: [INBOX]
+        is_read: true
+        date: "2026-04-15T13:58:49+08:00"
