@@ -22,7 +22,7 @@ arguments to its route. A record may hold more fields than are listed here, and 
 - Days, and times without an offset, are in the world's time zone.
 - In a list, `total` counts every match, also those beyond `max_results`.
 - A ranked search puts the records with all the words of the query first, then those with some. Where a reply has
-  `with_all_words`, that counts the first group.
+  `with_all_words`, that counts the first group. `2610` finds `2,610`.
 - Some tables keep a record out of sight until the world's clock reaches its time. Claw-Eval's worlds hide nothing.
 - Filters ignore letter case, and `all` filters nothing. A filter on free wording (a tag, a category, a source) matches
   by words. It is set aside if no record has those words, as is any filter on a field that no record has. The reply

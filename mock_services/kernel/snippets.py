@@ -8,9 +8,8 @@ from itertools import compress
 from operator import not_
 
 from mock_services.kernel.records import Record
-from mock_services.kernel.terms import UNSPACED, asked, terms_of, texts
+from mock_services.kernel.terms import UNSPACED, WORD, asked, terms_of, texts
 
-_WORD = re.compile(rf"[^\W_{UNSPACED}]+")
 _CHARACTERS = re.compile(rf"[{UNSPACED}]{{1,2}}")
 
 _SNIPPET_LENGTH = 150
@@ -20,7 +19,7 @@ _SNIPPET_LEAD = 30
 @lru_cache(maxsize=2**16)
 def _word_places(stretch: str) -> tuple[tuple[int, str], ...]:
     """Of the words between two spaces, which leaves out Chinese."""
-    return tuple((word.start(), term) for word in _WORD.finditer(stretch) for term in terms_of(word[0]))
+    return tuple((word.start(), term) for word in WORD.finditer(stretch) for term in terms_of(word[0]))
 
 
 @lru_cache(maxsize=2**16)

@@ -8,7 +8,9 @@ from itertools import chain
 from operator import add
 
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # kana and Chinese characters
-_PIECE = re.compile(rf"([{UNSPACED}]+)|([^\W_{UNSPACED}]+)")
+_LETTER = rf"[^\W_{UNSPACED}]"
+WORD = re.compile(rf"(?<!\d,)\d{{1,3}}(?:,\d{{3}})+(?!{_LETTER})|{_LETTER}+")  # "2,610" is one
+_PIECE = re.compile(rf"([{UNSPACED}]+)|({WORD.pattern})")
 _GAP = re.compile(r"[\s，。、：；]+")
 _FILLER = re.compile(
     "a|about|an|and|any|are|as|at|be|but|by|can|do|does|for|from|has|have|how|i|if|in|is|it|me|my|no|not|of|on|or|our"
@@ -52,13 +54,18 @@ def _pieces(text: str) -> list[tuple[str, str]]:
 def _term(word: str) -> tuple[str, ...]:
     """None for a filler word, unless capitals make a name of it: "IT", "plan A"."""
     is_filler = _FILLER.fullmatch(word.casefold()) and (word == "I" or not word.isupper())
-    return () if is_filler else (_stem(word.casefold()),)
+    return () if is_filler else (_stem(word.casefold().replace(",", "")),)
+
+
+def _held(word: str) -> tuple[str, ...]:
+    """A text's "101,102" may be one number or two."""
+    return (*_term(word), *word.split(",")) if "," in word else _term(word)
 
 
 @lru_cache(maxsize=2**14)
 def _words(label: str) -> tuple[frozenset[str], frozenset[str]]:
     """As they are written, and as stems."""
-    words = frozenset(_tokens(label, lambda word: (word.casefold(),)))
+    words = frozenset(_tokens(label, lambda word: tuple(word.casefold().split(","))))
     return words, frozenset(map(_stem, words))
 
 
@@ -77,7 +84,7 @@ def covers(label: str, wanted: str) -> bool:
 @lru_cache(maxsize=2**16)
 def terms_of(word: str) -> tuple[str, ...]:
     """Of what stands between two gaps, which recurs far more often than a whole text."""
-    return tuple(_tokens(word, _term))
+    return tuple(_tokens(word, _held))
 
 
 def terms_in(text: str) -> list[str]:

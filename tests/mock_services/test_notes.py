@@ -89,6 +89,17 @@ def test_among_several_chinese_names_a_whole_one_comes_before_halves_of_the_othe
     assert [note["note_id"] for note in reply["notes"]] == ["whole", "halves"]
 
 
+@pytest.mark.parametrize("query", ["2610.29", "2,610.29", "2610", "610.29"])
+def test_a_sum_is_found_with_or_without_its_commas(host_of, query):
+    notes = [
+        {"note_id": "other", "content": "Room 2 is booked for the 29th."},
+        {"note_id": "sum", "content": "Nothing happened. " * 40 + "The one for 2,610.29 is paid."},
+    ]
+    reply = host_of({"notes.notes": notes}).call("/notes/list", {"query": query}).result
+    assert reply["with_all_words"] == 1
+    assert "2,610.29 is paid" in reply["notes"][0]["snippet"]
+
+
 def test_half_a_word_is_tried_when_no_whole_word_matches(listed):
     assert listed("/notes/list", query="kicko") == ["n1"]
 
