@@ -47,7 +47,7 @@ reports = service.table(
     stamps=("timestamp",),
 )
 
-_WEIGHTS = {"merchant": 3, "category": 2, "description": 1}
+_WEIGHTS = {"merchant": 3, "category": 2, "description": 1, "amount": 1}
 
 
 @service.tool("/transactions")
@@ -60,7 +60,7 @@ def list_transactions(
     max_results: Limit = 100,
     offset: Offset = 0,
 ) -> Record:
-    """List transactions in full, or search their merchants, categories and descriptions."""
+    """List transactions in full, or search their merchants, categories, descriptions and amounts."""
     found = Selection(ctx, transactions).days(start_date, end_date, "date")
     found.newest_first("date", when=newest_first).search(query, _WEIGHTS, keep_order=newest_first)
     return found.page("transactions", None, max_results, offset)

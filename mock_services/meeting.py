@@ -125,7 +125,7 @@ def list_meetings(
     max_results: Limit = 50,
     offset: Offset = 0,
 ) -> Record:
-    """List meetings, the latest first. A search also reads their participants, agendas and transcripts."""
+    """List meetings, the latest first. A search also reads their participants, agendas, summaries and transcripts."""
     found = _held(ctx, host, start_date, end_date).state(status, "status")
     found.derive(lambda meeting: _prose(ctx, meeting), kept_as="prose").search(query, _WEIGHTS)
     return found.page("meetings", with_snippet(_preview, query, "agenda", "spoken"), max_results, offset)

@@ -10,7 +10,7 @@ from mock_services.kernel.declaration import Table
 from mock_services.kernel.listing import has_words, page
 from mock_services.kernel.records import Record
 from mock_services.kernel.search import matches
-from mock_services.kernel.terms import covers, texts
+from mock_services.kernel.terms import covers, lone_signs, texts
 from mock_services.kernel.views import View
 
 FirstDay = Annotated[str | None, "The first day to include, as YYYY-MM-DD"]
@@ -101,6 +101,8 @@ class Selection:
         groups = matches(self.records, query, weights, keep_order=keep_order)
         if not any(groups):  # half a word, or a name that is also a filler word, like Will
             groups = [record for record in self.records if has_words(query, record, *weights)], []
+        elif signs := lone_signs(query):
+            self._notices.append(f"Beside words, a sign is not searched for: {' '.join(signs)}")
         self._counts = {"with_all_words": len(groups[0])}
         return self.become(groups[0] + groups[1])
 

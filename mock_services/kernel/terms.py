@@ -105,6 +105,11 @@ def names_in(query: str) -> tuple[frozenset[str], ...]:
     return tuple(frozenset(map(add, run, run[1:])) for run, _ in _pieces(query) if len(run) in (3, 4))
 
 
+def lone_signs(query: str) -> list[str]:
+    """Currency signs that stand as words of their own. They are no terms."""
+    return [word for word in query.split() if len(word) == 1 and unicodedata.category(word) == "Sc"]
+
+
 def overlap(text: str, query: str) -> int:
     """How many terms a text has in common with a query."""
     return len(set(terms_in(text)).intersection(asked(query)[0]))

@@ -40,3 +40,23 @@ def test_an_expense_claim_is_stored_as_written(host, ask):
 def test_a_report_may_be_prose_with_no_transactions(ask):
     report = ask("/finance/report/submit", title="Kilns", content="Buy two", report_type="budget")["report"]
     assert (report["content"], report["report_type"], report["transactions"]) == ("Buy two", "budget", [])
+
+
+@pytest.fixture
+def ledger(host_of):
+    paid = [
+        {"transaction_id": "glass", "merchant": "Fern Glass", "amount": 1838.26},
+        {"transaction_id": "back", "merchant": "Oak Hire", "amount": -69.5},
+        {"transaction_id": "round", "merchant": "Oak Hire", "amount": 2302.0},
+    ]
+    return lambda query: host_of({"finance.transactions": paid}).call("/finance/transactions", {"query": query}).result
+
+
+@pytest.mark.parametrize("query, wanted", [("€1,838.26", "glass"), ("69.50", "back"), ("£2,302", "round")])
+def test_a_payment_is_found_by_its_amount(ledger, query, wanted):
+    assert [each["transaction_id"] for each in ledger(query)["transactions"]] == [wanted]
+
+
+def test_a_search_says_that_it_left_out_a_currency_sign(ledger):
+    assert ledger("€ glass")["notice"].endswith("€")
+    assert "notice" not in ledger("€1,838.26 glass")
