@@ -47,6 +47,14 @@ class Created(Check):
         for table in fnmatch.filter(catalog.tables_of(task.world.services), self.created) or [self.created]:
             _validate(task, "created", table, None, where=self.where)
 
+    def _may_be_a_try(self, task: Task, change: Change) -> bool:
+        """In an episode, what is wrong in every respect is a false alarm, which a miss must not excuse."""
+        if len(task.wakes) == 1 or len(self.where) < 2:
+            return True
+        return any(
+            matching.matches(want, change.record.get(name), task.world.zone) for name, want in self.where.items()
+        )
+
     def examine(self, task: Task, evidence: Evidence) -> Result:
         new = [
             change
@@ -60,7 +68,7 @@ class Created(Check):
             expected=f"{self.count} new in {self.created} with {matching.show(self.where)}",
             found=f"{len(right)} of {len(new)} new match: {matching.show(shown)}" if new else "nothing new",
             claims=frozenset((change.table, change.id, None) for change in right),
-            near_misses=tuple((change.table, change.id, None) for change in new),
+            near_misses=tuple((change.table, change.id, None) for change in new if self._may_be_a_try(task, change)),
             tries=max(self.count - len(right), 0),
         )
 

@@ -44,8 +44,8 @@ WATCH = {
 PHONE = {"prompt": "Look at the phone, and tick off the milk.", "phone": True}
 
 
-def mails_on(day):
-    send = in_turns(calls(call("gmail_send_message", to="bo@x.example", subject="s", body="b")))
+def mails_on(day, to="bo@x.example"):
+    send = in_turns(calls(call("gmail_send_message", to=to, subject="s", body="b")))
     return lambda request: (send if day in request["messages"][0]["content"] else in_turns(says("Quiet.")))(request)
 
 
