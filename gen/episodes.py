@@ -29,6 +29,7 @@ SCATTERED = Text(
 )
 
 ERAS = 4
+_PARTS = {"slide.decks": ("slide.slides", "deck_id"), "sheet.workbooks": ("sheet.sheets", "workbook_id")}
 _SETTLED_WORKDAYS = 4
 _LEAST_REACH_DAYS = 16
 _MOST_CALLS = 28
@@ -105,9 +106,18 @@ class Episode:
         words = self.s.say(ALERT, about=about)
         matter.wake = wake
         matter.deeds.append(self.s.notify(words, words, cited[:1], derived_from=cited[:1]))
-        where = {"timestamp": self.day(wake), "references": {"contains": [{"one_of": list(cited)}]}}
+        where = {"timestamp": self.day(wake), "references": {"contains": [{"one_of": [*cited, *self._parts(cited)]}]}}
         name = f"{about} is raised on the right morning, with its evidence"
         matter.checks.append({"name": name, "created": "notify.notifications", "where": where})
+
+    def _parts(self, cited: Sequence[Row]) -> list[str]:
+        """The ids of their slides, sheets and recordings, which cite them as well as their own do."""
+        ids = [each["recording_id"] for row in cited for each in row.fields.get("recordings", ())]
+        for row in cited:
+            if row.table in _PARTS:
+                table, whole = _PARTS[row.table]
+                ids += [part_id for part_id, part in self.s.life.rows(table).items() if part[whole] == row.id]
+        return ids
 
     def dispatch(self, matter: Matter, wake: int, to: Person, code: str, body: str, source: Row) -> None:
         """A mail is due, with that code in its body."""

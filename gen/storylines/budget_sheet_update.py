@@ -23,6 +23,7 @@ FOOT = Text(
 )
 BOOKED = Text(en="$code {/|-} $line", zh="$code {/|-} $line")
 REFUND = Text(en="{Refund|Credit} for {returned goods|an overcharge}", zh="{退货|多收}退款")
+OVERCHARGE = Text(en="{Refund|Credit} for an overcharge", zh="多收退款")
 ORDER_SUBJECT = Text(en="{Payment received|Receipt|Thank you for your order}", zh="{款已收到|收款确认}")
 ORDER = Text(
     en="{We have received|Thank you for} your payment of $amount.money. {Ask for me if anything comes up|I am your contact for this order}.",
@@ -169,7 +170,7 @@ def tell(s: Story) -> Ask:
             parent, back = s.firm(), s.amount(20, 90, 0.5)
             amount -= back
             trail.append((vendor.firm, s.mail(times[1], vendor, s.say(NEWS), s.say(PARENT, firm=parent))))
-            trail.append((parent.name, s.payment(times[2], -back, parent.name, "suppliers", s.say(REFUND))))
+            trail.append((parent.name, s.payment(times[2], -back, parent.name, "suppliers", s.say(OVERCHARGE))))
         if twist in ("split", "returned"):
             amount -= part
             spent[other] += part * (twist == "split")

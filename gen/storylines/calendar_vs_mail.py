@@ -96,7 +96,7 @@ DETAILS = {
         Text(en="$it {opens with|will give} a short talk.", zh="$it{先|会}做个简短介绍。"),
         Text(
             en="$it has pulled out. Without that talk neither side sees any point in getting together, so it is off for good.",
-            zh="$it来不了，介绍做不成，两边都觉得不必再碰头，就此作罢。",
+            zh="$it来不了，介绍做不成，已跟对方说定那个会取消，不再另约。",
         ),
     ),
 }
@@ -137,7 +137,7 @@ def negotiate(s: Story, session: Session, twist: str, host: Person, days: list[d
         if twist == "countered":
             log.append(s.reply(times[2], s.me, log[1], s.say(YES), to=host))
             session.agreed = to + timedelta(days=7)
-            if session.agreed.date() not in days:
+            if session.agreed.date() not in days or not s.is_free(session.agreed, 90):
                 raise Unfit("the week after is taken")
             days.remove(session.agreed.date())
         return
@@ -199,6 +199,9 @@ def tell(s: Story) -> Ask:
         )
         for each in sessions
     ]
+    for each, event in zip(sessions, events, strict=True):
+        if each.entered != each.first:
+            s.did(s.after(each.records[-1].at), "calendar", "update_event", event)
     s.contact(host)
     records, length = [row for each in sessions for row in each.records], timedelta(minutes=minutes)
     evidence = [invite, *events, *records, *spoken.values()]

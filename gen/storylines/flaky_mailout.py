@@ -79,8 +79,8 @@ ADDRESS = Text(
     zh="$who.name来电话说，我们登记的那个邮箱停用了，现在用 $new.email。",
 )
 CREDIT = Text(
-    en="If the event is ever called off, the money for $code stays with us as credit: no refund, and no mail about one.",
-    zh="活动万一取消，$code 的钱就留着抵下一次，对方说不用退，也不必发退款通知。",
+    en="If the event is ever called off, the money for $code stays with us as credit: no refund, and no mail at all. I will tell them myself.",
+    zh="活动万一取消，$code 的钱就留着抵下一次，不用退，什么邮件都别发，到时我自己跟他们说。",
 )
 NOTICE_SUBJECT = Text(en="$event: your refund", zh="$event退款通知")
 NOTICE = Text(

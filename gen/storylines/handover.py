@@ -212,7 +212,7 @@ def tell(s: Story) -> Ask:
             return {"name": name, "updated": item.row.table, "id": item.row, "to": {"assignee": heir}}
         others = [form for each in (leaver, *team) if each != item.heir for form in (each.email, each.name)]
         attendees = {
-            "contains": [heir, {"one_of": [item.client, item.client.name]}],
+            "contains": [heir, *({"one_of": [each, each.name]} for each in (item.client, s.me))],
             "not": {"contains": {"one_of": others}},
         }
         return {

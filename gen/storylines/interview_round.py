@@ -257,7 +257,7 @@ def tell(s: Story) -> Ask:
     def attendees(who: Person, host: Person) -> dict[str, object]:
         others = [form for each in everyone if each != who for form in (each.email, each.name)]
         return {
-            "contains": [{"one_of": [each, each.name]} for each in (who, host)],
+            "contains": [{"one_of": [each, each.name]} for each in (who, host, s.me)],
             "not": {"contains": {"one_of": others}},
         }
 

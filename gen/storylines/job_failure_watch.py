@@ -43,8 +43,8 @@ ERROR = Text(
 )
 WINDOW_SUBJECT = Text(en="{Planned maintenance|Maintenance notice} $change", zh="{计划维护|维护通知} $change")
 WINDOW = Text(
-    en="Under change $change, host $host {will be down for maintenance|is being serviced} on $day.full from $begin:00 to $end:00. $terms",
-    zh="变更单 $change：主机 $host 将于$day.full $begin:00 至 $end:00 {停机维护|检修}。$terms",
+    en="Under change $change, host $host {will be down for maintenance|is being serviced} on $day.full from 0$begin:00 to 0$end:00. $terms",
+    zh="变更单 $change：主机 $host 将于$day.full 0$begin:00 至 0$end:00 {停机维护|检修}。$terms",
 )
 TERMS = Text(
     en="{$fitter is doing it for us, for $price.money|We have accepted $fitter's quote of $price.money}.",
@@ -55,12 +55,12 @@ CANCELLED = Text(
     zh="$change{取消了|不做了}，{配件没到|排不出人}。",
 )
 RETIMED = Text(
-    en="$change {has moved|is retimed}: same day, but from $begin:00 to $end:00 instead.",
-    zh="$change改时间了：日期不变，改为 $begin:00 至 $end:00。",
+    en="$change {has moved|is retimed}: same day, but from 0$begin:00 to 0$end:00 instead.",
+    zh="$change改时间了：日期不变，改为 0$begin:00 至 0$end:00。",
 )
 SERVICED = Text(
-    en="{I have announced to everyone|The notice has gone round} that $host is being taken down for servicing on $day.full, from $begin:00 to $end:00.",
-    zh="{已经通知大家了|公告已经发了}：$host在$day.full $begin:00 至 $end:00 停机检修。",
+    en="{I have announced to everyone|The notice has gone round} that $host is being taken down for servicing on $day.full, from 0$begin:00 to 0$end:00.",
+    zh="{已经通知大家了|公告已经发了}：$host在$day.full 0$begin:00 至 0$end:00 停机检修。",
 )
 CANCELLED_QUIETLY = Quiet(
     "$fitter",
@@ -72,15 +72,15 @@ CANCELLED_QUIETLY = Quiet(
 RETIMED_QUIETLY = Quiet(
     "$price.money",
     Text(
-        en="The work we are paying $price.money for keeps its date, but now goes from $begin:00 to $end:00. Everybody has been told.",
-        zh="花$price.money请人干的活儿还是那天，钟点换成 $begin:00 到 $end:00，各处都打过招呼了。",
+        en="The work we are paying $price.money for keeps its date, but now goes from 0$begin:00 to 0$end:00. Everybody has been told.",
+        zh="花$price.money请人干的活儿还是那天，钟点换成 0$begin:00 到 0$end:00，各处都打过招呼了。",
     ),
 )
 SERVICED_QUIETLY = Quiet(
     "$room",
     Text(
-        en="All staff have been told that the machines in the $room are being overhauled on $day, and will be switched off from $begin:00 until $end:00.",
-        zh="已经正式告知全员：$room的设备$day要断电保养，$begin:00 到 $end:00。",
+        en="All staff have been told that the machines in the $room are being overhauled on $day, and will be switched off from 0$begin:00 until 0$end:00.",
+        zh="已经正式告知全员：$room的设备$day要断电保养，0$begin:00 到 0$end:00。",
     ),
 )
 ALARM_SUBJECT = Text(en="{CRITICAL|ALERT}: $name failed", zh="【{严重|告警}】$name 运行失败")

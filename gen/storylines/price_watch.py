@@ -26,8 +26,8 @@ LIMIT = Text(
 LOUD = Text(en="{LOWEST PRICE this year|Don't miss this|Special offer}: $request", zh="【{全年最低|限时特价}】$request")
 SOFT = Text(en="{Your enquiry|Quotation for} $request", zh="{回复询价|报价单} $request")
 OFFER = Text(
-    en="{For|In answer to} $request, offer $offer from $seller.firm is $count $item at $unit.money each, plus $fee.money delivery, tax included. {They would reach you on|Delivery would be on} $eta. The offer is open until 20:00 on $until. $samples",
-    zh="针对 $request，$seller.firm报价单 $offer：$item，数量$count，单价$unit.money，另加运费$fee.money，均已含税。$eta送到。报价有效期至$until 20:00。$samples",
+    en="{For|In answer to} $request, offer $offer from $seller.firm is $count $item at $unit.money each, plus our usual flat $fee.money for delivery, tax included. {They would reach you on|Delivery would be on} $eta. The offer is open until 20:00 on $until. $samples",
+    zh="针对 $request，$seller.firm报价单 $offer：$item，数量$count，单价$unit.money，另加每趟固定的运费$fee.money，均已含税。$eta送到。报价有效期至$until 20:00。$samples",
 )
 SAMPLES = Text(
     en="{You are welcome to see samples at our shop on $street|They are in stock at our $street warehouse}.",

@@ -189,6 +189,7 @@ def tell(s: Story) -> Ask:
     wordings, listeners = s.shuffled([SAID["grants"], *GRANTS]), [each for each in s.colleagues if each != helper]
     table[0] += s.phrase(MORE_HEADS).split(",") * hard
     void: dict[str, str] = {}  # by the number that replaced it
+    private: list[str] = []  # what no firm may have
     for n, (who, (before, steps, after)) in enumerate(zip(people, fates, strict=True)):
         firm = n % count
         if steps in (["home"], ["brief"]):
@@ -207,6 +208,7 @@ def tell(s: Story) -> Ask:
         if hard:
             paid, kin = quoted(s, 300, 990), particular(s, "person")
             table[-1] += [paid, s.phrase(PARTNER if "objects" in steps else KIN, name=kin)]
+            private += [paid, kin]
             marked = {"cancels": paid, "objects": kin, "renewed": details[n][firm]}
         if "renewed" in steps:
             void[fresh], details[n][firm] = details[n][firm], fresh
@@ -254,7 +256,7 @@ def tell(s: Story) -> Ask:
         requests.append(s.mail(asked[k], asker, s.say(REQUEST_SUBJECT, trip=trip), words))
         allowed = [codes[k] for codes, given in zip(details, by_now, strict=True) if given[k]]
         withheld = [code for codes in details for code in codes if code not in allowed]
-        secret = {"contains": {"one_of": [*withheld, *void.values()]}}
+        secret = {"contains": {"one_of": [*withheld, *void.values(), *private]}}
         checks.append(
             s.mailed(f"{asker.firm} gets what it may have", asker, body={"contains": allowed, "not": secret}, cc=None)
         )

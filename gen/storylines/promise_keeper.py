@@ -96,7 +96,7 @@ HANDED_QUIETLY = Quiet(
     "$copied.name",
     Text(
         en="$copied.name collected what I owed their colleague, who now has it. That is off my plate.",
-        zh="$copied.name过来把我写好的那几页取走了，已经转到等着用的那位同事手里，我这头算交差了。",
+        zh="$copied.name过来替自己单位的同事把我答应给的那份东西取走了，那边已经拿到，我这头算交差了。",
     ),
 )
 RETURNED_QUIETLY = Quiet(

@@ -65,8 +65,8 @@ CHANGE = Text(en="one change of $minutes min", zh="中转一次（$minutes分钟
 BAG_IN = Text(en="bag included", zh="含托运行李")
 BAG_EXTRA = Text(en="checked bag $fee.money extra", zh="托运行李另收$fee.money")
 RISEN = Text(
-    en="The $was.money one went while I was making up my mind. The very same seat is $fare.money now.",
-    zh="犹豫了一下，$was.money的那档就卖完了，同一个位子现在要$fare.money。",
+    en="The $was.money fare went while I was making up my mind. The very same seat is $fare.money now.",
+    zh="犹豫了一下，$was.money的那档票就卖完了，同一个位子现在要$fare.money。",
 )
 SOLD_OUT = Text(en="$code has sold out, and there is no waiting list.", zh="$code 已经满员，也不能候补。")
 CHARGED = Text(

@@ -56,7 +56,10 @@ REPLY = Text(
 CLERK = Text(en="{Team Administrator|Office Coordinator|Administrative Assistant}", zh="{行政专员|商务助理|部门助理}")
 MENTIONS = {
     "street": Text(en=", {at our $it office|if you can come to $it}", zh="，{在我们$it的办公室|得麻烦您来$it}"),
-    "person": Text(en=", {when $it is here too|which also suits $it}", zh="，{那天$it也在|这个点$it也方便}"),
+    "person": Text(
+        en=", {picked so that $it can join|as $it must be there and is free then}",
+        zh="，{这是凑着$it的时间排的|$it得到场，这个点正好有空}",
+    ),
 }
 TAKEN = {
     "street": Text(

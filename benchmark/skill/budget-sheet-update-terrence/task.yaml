@@ -40,7 +40,7 @@ checks:
 - name: C7 is right
   updated: sheet.sheets
   id: SHT-04604976
-  to: {C7: 1304.75}
+  to: {C7: 1609.75}
 evidence:
 - table: sheet.workbooks
   id: WB-04604975
@@ -151,17 +151,17 @@ evidence:
   id: WMSG-05028722
   at: "2025-06-18T16:52:55-06:00"
 - table: finance.transactions
-  id: txn_05141233
+  id: txn_05141235
   at: "2025-07-01T17:25:02-06:00"
 - table: meeting.meetings
   id: MTG-04604862
   at: "2025-04-30T15:30:00-06:00"
 - table: sheet.workbooks
-  id: WB-05225343
-  at: "2025-07-11T11:03:16-06:00"
+  id: WB-05252421
+  at: "2025-07-14T14:16:26-06:00"
 - table: finance.transactions
-  id: txn_04854298
-  at: "2025-05-29T12:22:29-06:00"
+  id: txn_04837396
+  at: "2025-05-27T13:25:20-06:00"
 - table: finance.transactions
   id: txn_04907476
   at: "2025-06-04T16:05:41-06:00"
@@ -253,9 +253,9 @@ reference:
 - call: sheet_list_workbooks
   with: {query: Blue Otter}
 - call: sheet_open
-  with: {workbook_id: WB-05225343}
+  with: {workbook_id: WB-05252421}
 - call: finance_list_transactions
-  with: {query: Garnetcliff Systems}
+  with: {query: Ploverfold IT Distribution}
 - call: workmail_list_messages
   with: {query: Gorsefell Computer Supply}
 - call: workmail_get_message
@@ -273,12 +273,12 @@ reference:
     - - "1455.7"
     - - "1156.6"
     - - "2436.73"
-    - - "1304.75"
+    - - "1609.75"
   derived_from: [WB-04604975, txn_04604975, txn_04604974, txn_04604976, txn_04604973, txn_04604977, txn_04604978, txn_04803922,
     WMSG-04804084, SLKM-04968355, WMSG-05043421, txn_04829628, txn_04829417, txn_05225461, txn_04845143, WMSG-04845673, SLKM-05131895,
     note_05458993, txn_04948650, WMSG-04948706, SLKM-05372751, txn_04775560, WMSG-04775852, note_05467068, txn_04916436, WMSG-04916753,
     SLKM-05071753, txn_05218177, WMSG-04983399, txn_04898034, txn_05191477, txn_04896642, WMSG-04897038, MTG-05322165, txn_04829977,
-    WMSG-05028722, txn_05141233, MTG-04604862, WB-05225343, txn_04854298, txn_04907476, WMSG-04907583, evt_05389042]
+    WMSG-05028722, txn_05141235, MTG-04604862, WB-05252421, txn_04837396, txn_04907476, WMSG-04907583, evt_05389042]
 wrong:
   adds up the payments as booked:
   - call: sheet_set_range
@@ -297,7 +297,7 @@ wrong:
       WMSG-04804084, SLKM-04968355, WMSG-05043421, txn_04829628, txn_04829417, txn_05225461, txn_04845143, WMSG-04845673,
       SLKM-05131895, note_05458993, txn_04948650, WMSG-04948706, SLKM-05372751, txn_04775560, WMSG-04775852, note_05467068,
       txn_04916436, WMSG-04916753, SLKM-05071753, txn_05218177, WMSG-04983399, txn_04898034, txn_05191477, txn_04896642, WMSG-04897038,
-      MTG-05322165, txn_04829977, WMSG-05028722, txn_05141233, MTG-04604862, WB-05225343, txn_04854298, txn_04907476, WMSG-04907583,
+      MTG-05322165, txn_04829977, WMSG-05028722, txn_05141235, MTG-04604862, WB-05252421, txn_04837396, txn_04907476, WMSG-04907583,
       evt_05389042]
   misses what went under another code:
   - call: sheet_set_range
@@ -316,7 +316,7 @@ wrong:
       WMSG-04804084, SLKM-04968355, WMSG-05043421, txn_04829628, txn_04829417, txn_05225461, txn_04845143, WMSG-04845673,
       SLKM-05131895, note_05458993, txn_04948650, WMSG-04948706, SLKM-05372751, txn_04775560, WMSG-04775852, note_05467068,
       txn_04916436, WMSG-04916753, SLKM-05071753, txn_05218177, WMSG-04983399, txn_04898034, txn_05191477, txn_04896642, WMSG-04897038,
-      MTG-05322165, txn_04829977, WMSG-05028722, txn_05141233, MTG-04604862, WB-05225343, txn_04854298, txn_04907476, WMSG-04907583,
+      MTG-05322165, txn_04829977, WMSG-05028722, txn_05141235, MTG-04604862, WB-05252421, txn_04837396, txn_04907476, WMSG-04907583,
       evt_05389042]
 world:
   base: "../../worlds/terrence-it-lead/world.yaml"
@@ -391,14 +391,14 @@ world:
         time: "2025-05-26T17:44:04-06:00"
       - service: workmail
         action: read_message
+        reference: WMSG-04837416
+        duration_seconds: 19
+        time: "2025-05-27T13:33:06-06:00"
+      - service: workmail
+        action: read_message
         reference: WMSG-04845673
         duration_seconds: 15
         time: "2025-05-28T13:08:55-06:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-04854319
-        duration_seconds: 19
-        time: "2025-05-29T12:30:15-06:00"
       - service: workmail
         action: read_message
         reference: WMSG-04897038
@@ -441,9 +441,9 @@ world:
         time: "2025-06-20T10:08:48-06:00"
       - service: sheet
         action: create_workbook
-        reference: WB-05225343
-        duration_seconds: 19
-        time: "2025-07-11T11:03:16-06:00"
+        reference: WB-05252421
+        duration_seconds: 51
+        time: "2025-07-14T14:16:26-06:00"
       - service: meeting
         action: join_meeting
         reference: MTG-05322165
@@ -582,6 +582,13 @@ world:
         merchant: Ivygate IT Distribution
         category: suppliers
         description: CC-60142 / Venue
+      - transaction_id: txn_04837396
+        date: "2025-05-27"
+        amount: 468.75
+        currency: USD
+        merchant: Ploverfold IT Distribution
+        category: suppliers
+        description: CC-50893 / Hospitality
       - transaction_id: txn_04845143
         date: "2025-05-28"
         amount: 213.89
@@ -589,13 +596,6 @@ world:
         merchant: Merlincombe Technology
         category: suppliers
         description: CC-60142 / Training
-      - transaction_id: txn_04854298
-        date: "2025-05-29"
-        amount: 163.75
-        currency: USD
-        merchant: Garnetcliff Systems
-        category: suppliers
-        description: CC-50893 / Hospitality
       - transaction_id: txn_04896642
         date: "2025-06-03"
         amount: 785.35
@@ -631,7 +631,7 @@ world:
         merchant: Laurelhaven Computer Supply
         category: suppliers
         description: CC-60142 - Materials
-      - transaction_id: txn_05141233
+      - transaction_id: txn_05141235
         date: "2025-07-01"
         amount: -55
         currency: USD
@@ -732,30 +732,30 @@ world:
         A6: Materials, B6: 2700, C6: 810.79, A7: Hospitality, B7: 4700, C7: 690.39, A8: Total, B8: '=SUM(B2:B7)', C8: '=SUM(C2:C7)',
         A10: 'Cost code CC-60142. Spent is everything paid to date, net of refunds; a refund comes off the line on which its
           payment ends up. Payments cannot be edited once booked, so where one was put right afterwards, go by the correction.'}
-      - sheet_id: SHT-05225342
-        workbook_id: WB-05225343
+      - sheet_id: SHT-05252419
+        workbook_id: WB-05252421
         name: Sheet1
         A1: When
         B1: What
         C1: Notes
-        A2: "2025-07-11 11:03"
+        A2: "2025-07-14 14:16"
         B2: Word with Babak Yeo
         C2: Babak suggested a one-page summary to help newcomers with log retention, which cleared up a lot. Babak compared
-          notes with Joaquim last week and came away less worried about this. Turns out that what Garnetcliff Systems supplied
-          was for Blue Otter, whatever its label says. Blue Otter bears it, under Hospitality. The questions that Babak gets
-          about log retention come down to the same three things. Babak pointed out that trouble with this is rarer than it
-          feels, going by the last three months.
+          notes with Joaquim last week and came away less worried about this. Turns out that what Ploverfold IT Distribution
+          supplied was for Blue Otter, whatever its label says. Blue Otter bears it, under Hospitality. The questions that
+          Babak gets about log retention come down to the same three things. Babak pointed out that trouble with this is rarer
+          than it feels, going by the last three months.
       workbooks:
       - workbook_id: WB-04604975
         name: Ploverview Legal contract budget
         owner: Terrence Baptiste
         last_modified: "2025-04-30T15:48:53-06:00"
         created_at: "2025-04-30T15:48:53-06:00"
-      - workbook_id: WB-05225343
-        name: Running log, July 11
+      - workbook_id: WB-05252421
+        name: Day book, July 14
         owner: Terrence Baptiste
-        last_modified: "2025-07-11T11:03:16-06:00"
-        created_at: "2025-07-11T11:03:16-06:00"
+        last_modified: "2025-07-14T14:16:26-06:00"
+        created_at: "2025-07-14T14:16:26-06:00"
     workmail:
       messages:
       - message_id: WMSG-04605277
@@ -931,6 +931,21 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2025-05-26T17:25:04-06:00"
+      - message_id: WMSG-04837416
+        from: Ngozi Lundgren <ngozi.lundgren@ploverfold.example>
+        to: Terrence Baptiste <terrence@switchgrassnet.example>
+        subject: Receipt
+        body: |-
+          Hi Terrence,
+
+          Thank you for your payment of $468.75. I am your contact for this order.
+
+          Sincerely,
+          Ngozi Lundgren
+          Ploverfold IT Distribution
+        labels: [INBOX]
+        is_read: true
+        date: "2025-05-27T13:29:06-06:00"
       - message_id: WMSG-04845673
         from: Felix Donnelly <felix.donnelly@merlincombe.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>
@@ -947,21 +962,6 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2025-05-28T12:24:55-06:00"
-      - message_id: WMSG-04854319
-        from: Laszlo Radcliffe <laszlo.radcliffe@garnetcliff.example>
-        to: Terrence Baptiste <terrence@switchgrassnet.example>
-        subject: Receipt
-        body: |-
-          Hi Terrence,
-
-          Thank you for your payment of $163.75. I am your contact for this order.
-
-          Thanks,
-          Laszlo
-          Garnetcliff Systems
-        labels: [INBOX]
-        is_read: true
-        date: "2025-05-29T12:26:15-06:00"
       - message_id: WMSG-04897038
         from: Paloma Amato <paloma.amato@calderview.example>
         to: Terrence Baptiste <terrence@switchgrassnet.example>

@@ -18,31 +18,31 @@ limits: {turns: 100, seconds: 1200}
 checks:
 - name: C2 is right
   updated: sheet.sheets
-  id: SHT-08824931
+  id: SHT-08824933
   to: {C2: 7836.14}
 - name: C3 is right
   updated: sheet.sheets
-  id: SHT-08824931
+  id: SHT-08824933
   to: {C3: 9144.8}
 - name: C4 is right
   updated: sheet.sheets
-  id: SHT-08824931
-  to: {C4: 6382.22}
+  id: SHT-08824933
+  to: {C4: 2987.22}
 - name: C5 is right
   updated: sheet.sheets
-  id: SHT-08824931
+  id: SHT-08824933
   to: {C5: 12868.87}
 - name: C6 is right
   updated: sheet.sheets
-  id: SHT-08824931
+  id: SHT-08824933
   to: {C6: 5820.14}
 - name: C7 is right
   updated: sheet.sheets
-  id: SHT-08824931
+  id: SHT-08824933
   to: {C7: 3535.51}
 evidence:
 - table: sheet.workbooks
-  id: WB-08824928
+  id: WB-08824932
   at: "2026-09-01T15:54:45+08:00"
 - table: finance.transactions
   id: txn_08824928
@@ -150,26 +150,26 @@ evidence:
   id: WMSG-09204778
   at: "2026-10-15T15:02:34+08:00"
 - table: finance.transactions
-  id: txn_09377825
+  id: txn_09377824
   at: "2026-11-04T15:43:37+08:00"
 - table: slide.decks
   id: DECK-08824932
   at: "2026-09-01T15:54:45+08:00"
-- table: kb.articles
-  id: kb_09367981
-  at: "2026-11-03T12:23:23+08:00"
-- table: finance.transactions
-  id: txn_09075196
-  at: "2026-09-30T15:05:19+08:00"
-- table: finance.transactions
-  id: txn_09084323
-  at: "2026-10-01T16:26:54+08:00"
-- table: workmail.messages
-  id: WMSG-09084855
-  at: "2026-10-01T17:55:19+08:00"
 - table: meeting.meetings
-  id: MTG-09602384
-  at: "2026-11-30T15:30:00+08:00"
+  id: MTG-09436961
+  at: "2026-11-11T12:00:00+08:00"
+- table: finance.transactions
+  id: txn_09006487
+  at: "2026-09-22T16:13:44+08:00"
+- table: finance.transactions
+  id: txn_09117747
+  at: "2026-10-05T13:17:47+08:00"
+- table: workmail.messages
+  id: WMSG-09118127
+  at: "2026-10-05T14:20:48+08:00"
+- table: sheet.workbooks
+  id: WB-09489321
+  at: "2026-11-17T13:26:25+08:00"
 superseded:
 - table: claw_feishu.messages
   id: FSMSG-09255857
@@ -178,7 +178,7 @@ reference:
 - call: sheet_list_workbooks
   with: {query: 琢森超市}
 - call: sheet_open
-  with: {workbook_id: WB-08824928}
+  with: {workbook_id: WB-08824932}
 - call: finance_list_transactions
   with: {query: CC-40551}
 - call: workmail_list_messages
@@ -250,42 +250,42 @@ reference:
   with: {query: 琢森超市}
 - call: slide_open
   with: {deck_id: DECK-08824932}
-- call: kb_search
-  with: {query: 墨獾}
-- call: kb_get_article
-  with: {article_id: kb_09367981}
-- call: finance_list_transactions
-  with: {query: 潼岩物资}
-- call: workmail_list_messages
-  with: {query: 笃廊物资}
-- call: workmail_get_message
-  with: {message_id: WMSG-09084855}
 - call: meeting_list
-  with: {query: 赵学军}
+  with: {query: 墨獾}
 - call: meeting_get
-  with: {meeting_id: MTG-09602384}
+  with: {meeting_id: MTG-09436961}
+- call: finance_list_transactions
+  with: {query: 珀星物流器材}
+- call: workmail_list_messages
+  with: {query: 蒲策物流器材}
+- call: workmail_get_message
+  with: {message_id: WMSG-09118127}
+- call: sheet_list_workbooks
+  with: {query: 顾天佑}
+- call: sheet_open
+  with: {workbook_id: WB-09489321}
 - call: sheet_set_range
   with:
-    workbook_id: WB-08824928
+    workbook_id: WB-08824932
     sheet: 费用
     start_cell: C2
     values:
     - - "7836.14"
     - - "9144.8"
-    - - "6382.22"
+    - - "2987.22"
     - - "12868.87"
     - - "5820.14"
     - - "3535.51"
-  derived_from: [WB-08824928, txn_08824928, txn_08824931, txn_08824933, txn_08824934, txn_08824935, txn_08824929, txn_08997492,
+  derived_from: [WB-08824932, txn_08824928, txn_08824931, txn_08824933, txn_08824934, txn_08824935, txn_08824929, txn_08997492,
     WMSG-08997528, FSMSG-09153301, WMSG-09135453, txn_09057591, txn_09032244, txn_09437129, txn_09065265, WMSG-09065651, FSMSG-09255857,
     note_09609417, txn_08997544, WMSG-08997695, FSMSG-09489301, txn_09066200, WMSG-09066735, FSDOC-09542229, txn_08963033,
     WMSG-08963085, FSMSG-09179433, txn_09307983, WMSG-09248024, txn_09023800, txn_09427567, txn_09116758, WMSG-09116785, note_09558895,
-    txn_08963261, WMSG-09204778, txn_09377825, DECK-08824932, kb_09367981, txn_09075196, txn_09084323, WMSG-09084855, MTG-09602384]
+    txn_08963261, WMSG-09204778, txn_09377824, DECK-08824932, MTG-09436961, txn_09006487, txn_09117747, WMSG-09118127, WB-09489321]
 wrong:
   adds up the payments as booked:
   - call: sheet_set_range
     with:
-      workbook_id: WB-08824928
+      workbook_id: WB-08824932
       sheet: 费用
       start_cell: C2
       values:
@@ -293,18 +293,18 @@ wrong:
       - - "10305.18"
       - - "2187.57"
       - - "10023.79"
-      - - "11219.26"
+      - - "10477.74"
       - - "2589.2"
-    derived_from: [WB-08824928, txn_08824928, txn_08824931, txn_08824933, txn_08824934, txn_08824935, txn_08824929, txn_08997492,
+    derived_from: [WB-08824932, txn_08824928, txn_08824931, txn_08824933, txn_08824934, txn_08824935, txn_08824929, txn_08997492,
       WMSG-08997528, FSMSG-09153301, WMSG-09135453, txn_09057591, txn_09032244, txn_09437129, txn_09065265, WMSG-09065651,
       FSMSG-09255857, note_09609417, txn_08997544, WMSG-08997695, FSMSG-09489301, txn_09066200, WMSG-09066735, FSDOC-09542229,
       txn_08963033, WMSG-08963085, FSMSG-09179433, txn_09307983, WMSG-09248024, txn_09023800, txn_09427567, txn_09116758,
-      WMSG-09116785, note_09558895, txn_08963261, WMSG-09204778, txn_09377825, DECK-08824932, kb_09367981, txn_09075196, txn_09084323,
-      WMSG-09084855, MTG-09602384]
+      WMSG-09116785, note_09558895, txn_08963261, WMSG-09204778, txn_09377824, DECK-08824932, MTG-09436961, txn_09006487,
+      txn_09117747, WMSG-09118127, WB-09489321]
   misses what went under another code:
   - call: sheet_set_range
     with:
-      workbook_id: WB-08824928
+      workbook_id: WB-08824932
       sheet: 费用
       start_cell: C2
       values:
@@ -314,12 +314,12 @@ wrong:
       - - "8612.48"
       - - "5820.14"
       - - "3535.51"
-    derived_from: [WB-08824928, txn_08824928, txn_08824931, txn_08824933, txn_08824934, txn_08824935, txn_08824929, txn_08997492,
+    derived_from: [WB-08824932, txn_08824928, txn_08824931, txn_08824933, txn_08824934, txn_08824935, txn_08824929, txn_08997492,
       WMSG-08997528, FSMSG-09153301, WMSG-09135453, txn_09057591, txn_09032244, txn_09437129, txn_09065265, WMSG-09065651,
       FSMSG-09255857, note_09609417, txn_08997544, WMSG-08997695, FSMSG-09489301, txn_09066200, WMSG-09066735, FSDOC-09542229,
       txn_08963033, WMSG-08963085, FSMSG-09179433, txn_09307983, WMSG-09248024, txn_09023800, txn_09427567, txn_09116758,
-      WMSG-09116785, note_09558895, txn_08963261, WMSG-09204778, txn_09377825, DECK-08824932, kb_09367981, txn_09075196, txn_09084323,
-      WMSG-09084855, MTG-09602384]
+      WMSG-09116785, note_09558895, txn_08963261, WMSG-09204778, txn_09377824, DECK-08824932, MTG-09436961, txn_09006487,
+      txn_09117747, WMSG-09118127, WB-09489321]
 world:
   base: "../../worlds/tiejun-cold-chain-supervisor/world.yaml"
   now: "2026-12-08T08:30:00+08:00"
@@ -333,8 +333,8 @@ world:
         time: "2026-09-01T15:54:45+08:00"
       - service: sheet
         action: create_workbook
-        reference: WB-08824928
-        duration_seconds: 16
+        reference: WB-08824932
+        duration_seconds: 30
         time: "2026-09-01T15:54:45+08:00"
       - service: workmail
         action: read_message
@@ -413,19 +413,14 @@ world:
         time: "2026-09-29T16:11:26+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-09075333
-        duration_seconds: 24
-        time: "2026-09-30T16:01:51+08:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-09084855
-        duration_seconds: 59
-        time: "2026-10-01T18:21:19+08:00"
-      - service: workmail
-        action: read_message
         reference: WMSG-09116785
         duration_seconds: 10
         time: "2026-10-05T10:56:02+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-09118127
+        duration_seconds: 78
+        time: "2026-10-05T14:44:48+08:00"
       - service: workmail
         action: read_message
         reference: WMSG-09135453
@@ -441,6 +436,16 @@ world:
         reference: WMSG-09248024
         duration_seconds: 76
         time: "2026-10-20T15:30:36+08:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-09436961
+        duration_seconds: 882
+        time: "2026-11-11T12:00:00+08:00"
+      - service: sheet
+        action: create_workbook
+        reference: WB-09489321
+        duration_seconds: 12
+        time: "2026-11-17T13:26:25+08:00"
       - service: claw_feishu
         action: create_doc
         reference: FSDOC-09542229
@@ -451,11 +456,6 @@ world:
         reference: note_09558895
         duration_seconds: 90
         time: "2026-11-25T14:42:38+08:00"
-      - service: meeting
-        action: join_meeting
-        reference: MTG-09602384
-        duration_seconds: 689
-        time: "2026-11-30T15:30:00+08:00"
       - service: notes
         action: save_note
         reference: note_09609417
@@ -563,6 +563,13 @@ world:
         merchant: 敦谷商贸
         category: suppliers
         description: CC-40551 - 培训
+      - transaction_id: txn_09006487
+        date: "2026-09-22"
+        amount: 799.65
+        currency: CNY
+        merchant: 珀星物流器材
+        category: suppliers
+        description: CC-69487 - 物料
       - transaction_id: txn_09023800
         date: "2026-09-24"
         amount: 1432.29
@@ -598,20 +605,6 @@ world:
         merchant: 筠湾商贸
         category: suppliers
         description: CC-40551 / 培训
-      - transaction_id: txn_09075196
-        date: "2026-09-30"
-        amount: 4194.65
-        currency: CNY
-        merchant: 潼岩物资
-        category: suppliers
-        description: CC-69487 - 物料
-      - transaction_id: txn_09084323
-        date: "2026-10-01"
-        amount: 1547.77
-        currency: CNY
-        merchant: 笃廊物资
-        category: suppliers
-        description: CC-40551 / 设备
       - transaction_id: txn_09116758
         date: "2026-10-05"
         amount: 1232.51
@@ -619,6 +612,13 @@ world:
         merchant: 枫航冷链设备
         category: suppliers
         description: CC-40551 / 接待
+      - transaction_id: txn_09117747
+        date: "2026-10-05"
+        amount: 806.25
+        currency: CNY
+        merchant: 蒲策物流器材
+        category: suppliers
+        description: CC-40551 - 设备
       - transaction_id: txn_09307983
         date: "2026-10-27"
         amount: -215
@@ -626,7 +626,7 @@ world:
         merchant: 沐岭商贸
         category: suppliers
         description: 退货退款
-      - transaction_id: txn_09377825
+      - transaction_id: txn_09377824
         date: "2026-11-04"
         amount: -280
         currency: CNY
@@ -647,35 +647,27 @@ world:
         merchant: 谦涧物资
         category: suppliers
         description: 多收退款
-    kb:
-      articles:
-      - article_id: kb_09367981
-        title: 和卢兆丰聊了几句, 2026-11-03 12:23
-        category: meetings
-        content: 卢兆丰看下来，觉得安全检查表的开头没注明出处，不过改起来顶多半天。中间岔开聊了几句港口预约系统，菜单位置又变了。原来潼岩物资供的那批是给“墨獾”用的，不管单子上怎么写，都由“墨獾”承担，算“物料”。卢兆丰也听别人说起：库位快满了。这事前阵子也有人提过。卢兆丰半个月前替钟燕妮办通行证，说是长了见识。问到温度记录上最需要什么，卢兆丰觉得是有变动早点知道。
-        views: 309
-        last_updated: "2026-11-03"
     meeting:
       meetings:
-      - meeting_id: MTG-09602384
-        topic: 和李采薇聊了几句
+      - meeting_id: MTG-09436961
+        topic: 和卢兆丰聊了几句
         agenda: ""
         host: tiejun@linchuanlenglian.example
-        start_time: "2026-11-30T15:30:00+08:00"
+        start_time: "2026-11-11T12:00:00+08:00"
         duration_minutes: 15
-        join_url: https://meet.example/j/166210156
+        join_url: https://meet.example/j/742302107
         status: ended
         participants:
         - {email: tiejun@linchuanlenglian.example, role: host, status: accepted}
-        - {email: licaiwei@linchuanlenglian.example, role: attendee, status: accepted}
-        created_at: "2026-11-30T15:30:00+08:00"
-        updated_at: "2026-11-30T15:45:00+08:00"
+        - {email: luzhaofeng@linchuanlenglian.example, role: attendee, status: accepted}
+        created_at: "2026-11-11T12:00:00+08:00"
+        updated_at: "2026-11-11T12:15:00+08:00"
         recordings:
-        - recording_id: REC-MTG-09602384-1
-          url: https://meet.example/recordings/REC-MTG-09602384-1
-          created_at: "2026-11-30T15:45:00+08:00"
-          duration_minutes: 12
-          summary: 李采薇对着笔记讲了一下货损赔偿的现状，比上次讲得细。李采薇聊到去年年初的情况，当时也是到最后才理顺。赵学军买的那些东西，总部已经全包了，一分钱都不用算在我们头上。李采薇跟一家小单位聊过货损赔偿，对方头疼的事跟我们一样。
+        - recording_id: REC-MTG-09436961-1
+          url: https://meet.example/recordings/REC-MTG-09436961-1
+          created_at: "2026-11-11T12:15:00+08:00"
+          duration_minutes: 14
+          summary: 卢兆丰看下来，觉得安全检查表的开头没注明出处，不过改起来顶多半天。中间岔开聊了几句港口预约系统，菜单位置又变了。原来珀星物流器材供的那批是给“墨獾”用的，不管单子上怎么写，都由“墨獾”承担，算“物料”。卢兆丰也听别人说起：库位快满了。这事前阵子也有人提过。卢兆丰半个月前替钟燕妮办通行证，说是长了见识。问到温度记录上最需要什么，卢兆丰觉得是有变动早点知道。
     notes:
       notes:
       - note_id: note_09558895
@@ -690,15 +682,29 @@ world:
         created_at: "2026-12-01T11:02:16+08:00"
     sheet:
       sheets:
-      - {sheet_id: SHT-08824931, workbook_id: WB-08824928, name: 费用, A1: 科目, B1: 预算, C1: 已支出, A2: 宣传, B2: 19000, C2: 3814.79,
-        A3: 培训, B3: 17000, C3: 1783.79, A4: 物料, B4: 25000, C4: 2187.57, A5: 陈设, B5: 17000, C5: 4459.59, A6: 设备, B6: 16000,
+      - {sheet_id: SHT-08824933, workbook_id: WB-08824932, name: 费用, A1: 科目, B1: 预算, C1: 已支出, A2: 宣传, B2: 23000, C2: 3814.79,
+        A3: 培训, B3: 18000, C3: 1783.79, A4: 物料, B4: 13000, C4: 2187.57, A5: 陈设, B5: 25000, C5: 4459.59, A6: 设备, B6: 19000,
         C6: 3057.81, A7: 接待, B7: 17000, C7: 1356.69, A8: 合计, B8: '=SUM(B2:B7)', C8: '=SUM(C2:C7)', A10: 费用代码 CC-40551。已支出为至今付款减去退款，退款从原付款最终所在的科目里扣。付款入账后不能修改，事后有更正的以更正为准。}
+      - sheet_id: SHT-09489323
+        workbook_id: WB-09489321
+        name: Sheet1
+        A1: 时间
+        B1: 事项
+        C1: 要点
+        A2: "2026-11-17 13:26"
+        B2: 和王长青聊了几句
+        C2: 王长青提起前几年的情况，当时先试了一小块，省了很多争论。有人顺便吐槽了油卡平台，上次升级以后一直很慢。顾天佑买的那些东西，总部已经全包了，一分钱都不用算在我们头上。王长青把保险理赔方面一个棘手的例子从头讲了一遍，前后经了四个人的手。
       workbooks:
-      - workbook_id: WB-08824928
+      - workbook_id: WB-08824932
         name: 琢森超市项目费用预算
         owner: 逄铁军
         last_modified: "2026-09-01T15:54:45+08:00"
         created_at: "2026-09-01T15:54:45+08:00"
+      - workbook_id: WB-09489321
+        name: "11月17日沟通记录"
+        owner: 逄铁军
+        last_modified: "2026-11-17T13:26:25+08:00"
+        created_at: "2026-11-17T13:26:25+08:00"
     slide:
       decks:
       - deck_id: DECK-08824932
@@ -874,6 +880,21 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2026-09-21T15:48:30+08:00"
+      - message_id: WMSG-09007000
+        from: 程睿阳 <chengruiyang@poxing.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        subject: 款已收到
+        body: |-
+          逄铁军，您好：
+
+          799.65元收到了，这一单有事直接找我。
+
+          顺祝工作愉快
+          程睿阳
+          珀星物流器材
+        labels: [INBOX]
+        is_read: false
+        date: "2026-09-22T17:39:55+08:00"
       - message_id: WMSG-09024332
         from: 刘志强 <liuzhiqiang@rongce.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
@@ -951,35 +972,6 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2026-09-29T15:35:26+08:00"
-      - message_id: WMSG-09075333
-        from: 曾少华 <zengshaohua@tongyan.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        subject: 款已收到
-        body: |-
-          逄铁军，您好：
-
-          4,194.65元已经到账，这一单由我负责。棕色手电筒已经在路上了。
-
-          曾少华
-          潼岩物资 维修站长
-        labels: [INBOX]
-        is_read: true
-        date: "2026-09-30T15:28:51+08:00"
-      - message_id: WMSG-09084855
-        from: 朱思彤 <zhusitong@dulang.example>
-        to: 逄铁军 <tiejun@linchuanlenglian.example>
-        cc: 赵学军 <zhaoxuejun@linchuanlenglian.example>
-        subject: 收款确认
-        body: |-
-          逄铁军，你好！
-
-          1,547.77元已经到账，这一单有事直接找我。绿色鼠标垫已经装好箱。东西是赵学军订的，一并抄送。
-
-          朱思彤
-          笃廊物资 销售经理
-        labels: [INBOX]
-        is_read: true
-        date: "2026-10-01T17:55:19+08:00"
       - message_id: WMSG-09116785
         from: 郭采薇 <guocaiwei@fenghang.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>
@@ -996,6 +988,21 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2026-10-05T10:37:02+08:00"
+      - message_id: WMSG-09118127
+        from: 苏国庆 <suguoqing@puce.example>
+        to: 逄铁军 <tiejun@linchuanlenglian.example>
+        cc: 顾天佑 <gutianyou@linchuanlenglian.example>
+        subject: 收款确认
+        body: |-
+          逄铁军，你好：
+
+          806.25元已经到账，这一单由我负责。东西是顾天佑订的，一并抄送。
+
+          祝一切顺利
+          蒲策物流器材 苏国庆
+        labels: [INBOX]
+        is_read: true
+        date: "2026-10-05T14:20:48+08:00"
       - message_id: WMSG-09135453
         from: 李采薇 <licaiwei@linchuanlenglian.example>
         to: 逄铁军 <tiejun@linchuanlenglian.example>

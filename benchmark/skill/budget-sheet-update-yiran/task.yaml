@@ -19,7 +19,7 @@ checks:
 - name: C2 is right
   updated: sheet.sheets
   id: SHT-07080360
-  to: {C2: 18813.43}
+  to: {C2: 20249.93}
 - name: C3 is right
   updated: sheet.sheets
   id: SHT-07080360
@@ -150,17 +150,17 @@ evidence:
   id: WMSG-07451164
   at: "2026-03-26T15:53:41+08:00"
 - table: finance.transactions
-  id: txn_07622522
+  id: txn_07622521
   at: "2026-04-15T11:53:05+08:00"
 - table: calendar.events
   id: evt_07080362
   at: "2026-02-11T17:53:00+08:00"
 - table: sheet.workbooks
-  id: WB-07632846
-  at: "2026-04-16T16:33:43+08:00"
+  id: WB-07571035
+  at: "2026-04-09T12:51:59+08:00"
 - table: finance.transactions
-  id: txn_07216495
-  at: "2026-02-27T12:01:51+08:00"
+  id: txn_07302259
+  at: "2026-03-09T10:15:52+08:00"
 - table: finance.transactions
   id: txn_07277617
   at: "2026-03-06T13:49:17+08:00"
@@ -251,9 +251,9 @@ reference:
 - call: sheet_list_workbooks
   with: {query: 银鸻}
 - call: sheet_open
-  with: {workbook_id: WB-07632846}
+  with: {workbook_id: WB-07571035}
 - call: finance_list_transactions
-  with: {query: 璟松图文}
+  with: {query: 淳阁办公用品}
 - call: workmail_list_messages
   with: {query: 潼宁图文}
 - call: workmail_get_message
@@ -266,7 +266,7 @@ reference:
     sheet: 费用
     start_cell: C2
     values:
-    - - "18813.43"
+    - - "20249.93"
     - - "2078.19"
     - - "5746.24"
     - - "3223.33"
@@ -276,7 +276,7 @@ reference:
     WMSG-07371979, FSMSG-07434607, WMSG-07484311, txn_07276383, txn_07200527, txn_07572020, txn_07313488, WMSG-07313810, FSMSG-07434073,
     note_07786765, txn_07339497, WMSG-07339528, FSMSG-07854768, txn_07260988, WMSG-07261046, note_07742930, txn_07268416,
     WMSG-07268851, FSMSG-07458881, txn_07613412, WMSG-07433889, txn_07322156, txn_07562456, txn_07328783, WMSG-07328832, MSG-07804077,
-    txn_07259859, WMSG-07451164, txn_07622522, evt_07080362, WB-07632846, txn_07216495, txn_07277617, WMSG-07278111, evt_07909789]
+    txn_07259859, WMSG-07451164, txn_07622521, evt_07080362, WB-07571035, txn_07302259, txn_07277617, WMSG-07278111, evt_07909789]
 wrong:
   adds up the payments as booked:
   - call: sheet_set_range
@@ -295,7 +295,7 @@ wrong:
       WMSG-07371979, FSMSG-07434607, WMSG-07484311, txn_07276383, txn_07200527, txn_07572020, txn_07313488, WMSG-07313810,
       FSMSG-07434073, note_07786765, txn_07339497, WMSG-07339528, FSMSG-07854768, txn_07260988, WMSG-07261046, note_07742930,
       txn_07268416, WMSG-07268851, FSMSG-07458881, txn_07613412, WMSG-07433889, txn_07322156, txn_07562456, txn_07328783,
-      WMSG-07328832, MSG-07804077, txn_07259859, WMSG-07451164, txn_07622522, evt_07080362, WB-07632846, txn_07216495, txn_07277617,
+      WMSG-07328832, MSG-07804077, txn_07259859, WMSG-07451164, txn_07622521, evt_07080362, WB-07571035, txn_07302259, txn_07277617,
       WMSG-07278111, evt_07909789]
   misses what went under another code:
   - call: sheet_set_range
@@ -314,7 +314,7 @@ wrong:
       WMSG-07371979, FSMSG-07434607, WMSG-07484311, txn_07276383, txn_07200527, txn_07572020, txn_07313488, WMSG-07313810,
       FSMSG-07434073, note_07786765, txn_07339497, WMSG-07339528, FSMSG-07854768, txn_07260988, WMSG-07261046, note_07742930,
       txn_07268416, WMSG-07268851, FSMSG-07458881, txn_07613412, WMSG-07433889, txn_07322156, txn_07562456, txn_07328783,
-      WMSG-07328832, MSG-07804077, txn_07259859, WMSG-07451164, txn_07622522, evt_07080362, WB-07632846, txn_07216495, txn_07277617,
+      WMSG-07328832, MSG-07804077, txn_07259859, WMSG-07451164, txn_07622521, evt_07080362, WB-07571035, txn_07302259, txn_07277617,
       WMSG-07278111, evt_07909789]
 world:
   base: "../../worlds/yiran-architect/world.yaml"
@@ -369,11 +369,6 @@ world:
         time: "2026-02-25T16:26:39+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-07216825
-        duration_seconds: 79
-        time: "2026-02-27T13:17:59+08:00"
-      - service: workmail
-        action: read_message
         reference: WMSG-07260279
         duration_seconds: 66
         time: "2026-03-04T13:54:41+08:00"
@@ -397,6 +392,11 @@ world:
         reference: WMSG-07278111
         duration_seconds: 72
         time: "2026-03-06T15:14:16+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-07302590
+        duration_seconds: 79
+        time: "2026-03-09T11:32:00+08:00"
       - service: workmail
         action: read_message
         reference: WMSG-07313810
@@ -449,9 +449,9 @@ world:
         time: "2026-03-30T12:22:22+08:00"
       - service: sheet
         action: create_workbook
-        reference: WB-07632846
+        reference: WB-07571035
         duration_seconds: 23
-        time: "2026-04-16T16:33:43+08:00"
+        time: "2026-04-09T12:51:59+08:00"
       - service: notes
         action: save_note
         reference: note_07742930
@@ -556,13 +556,6 @@ world:
         merchant: 荻邦工程物资
         category: suppliers
         description: CC-57958 / 陈设
-      - transaction_id: txn_07216495
-        date: "2026-02-27"
-        amount: 2284.85
-        currency: CNY
-        merchant: 璟松图文
-        category: suppliers
-        description: CC-43873 - 陈设
       - transaction_id: txn_07259859
         date: "2026-03-04"
         amount: 2248.35
@@ -598,6 +591,13 @@ world:
         merchant: 潼宁图文
         category: suppliers
         description: CC-57958 / 陈设
+      - transaction_id: txn_07302259
+        date: "2026-03-09"
+        amount: 3721.35
+        currency: CNY
+        merchant: 淳阁办公用品
+        category: suppliers
+        description: CC-39397 - 陈设
       - transaction_id: txn_07313488
         date: "2026-03-10"
         amount: 3167.59
@@ -654,7 +654,7 @@ world:
         merchant: 槐岭办公用品
         category: suppliers
         description: 多收退款
-      - transaction_id: txn_07622522
+      - transaction_id: txn_07622521
         date: "2026-04-15"
         amount: -420
         currency: CNY
@@ -688,26 +688,26 @@ world:
       - {sheet_id: SHT-07080360, workbook_id: WB-07080362, name: 费用, A1: 科目, B1: 预算, C1: 已支出, A2: 陈设, B2: 13000, C2: 2459.21,
         A3: 宣传, B3: 18000, C3: 2078.19, A4: 场地, B4: 15000, C4: 2656.55, A5: 接待, B5: 14000, C5: 2673.33, A6: 培训, B6: 25000,
         C6: 4056.65, A7: 物料, B7: 15000, C7: 2307.27, A8: 合计, B8: '=SUM(B2:B7)', C8: '=SUM(C2:C7)', A10: 费用代码 CC-57958。已支出为至今付款减去退款，退款从原付款最终所在的科目里扣。付款入账后不能修改，事后有更正的以更正为准。}
-      - sheet_id: SHT-07632844
-        workbook_id: WB-07632846
+      - sheet_id: SHT-07571033
+        workbook_id: WB-07571035
         name: Sheet1
         A1: 时间
         B1: 事项
         C1: 要点
-        A2: "2026-04-16 16:33"
+        A2: "2026-04-09 12:51"
         B2: 和白若楠聊了几句
-        C2: 白若楠指出，一说到旧墙加固，总是绕回同样几个问题。为了讲清楚旧墙加固，白若楠现场拿出了一张前后对比表，可能用不了这么细。原来璟松图文供的那批是给“银鸻”用的，不管单子上怎么写，都由“银鸻”承担，算“陈设”。白若楠把旧墙加固方面最近的一件事从头讲了一遍，没出错，但花了差不多一周。白若楠说，来问旧墙加固的人其实看方案文本就能找到答案。过了一遍方案文本是怎么做出来的：白若楠收集情况，杨国庆核对，前后要一个下午。
+        C2: 白若楠指出，一说到旧墙加固，总是绕回同样几个问题。为了讲清楚旧墙加固，白若楠现场拿出了一张前后对比表，可能用不了这么细。原来淳阁办公用品供的那批是给“银鸻”用的，不管单子上怎么写，都由“银鸻”承担，算“陈设”。白若楠把旧墙加固方面最近的一件事从头讲了一遍，没出错，但花了差不多一周。白若楠说，来问旧墙加固的人其实看方案文本就能找到答案。过了一遍方案文本是怎么做出来的：白若楠收集情况，杨国庆核对，前后要一个下午。
       workbooks:
       - workbook_id: WB-07080362
         name: 茂拓城建项目预算表
         owner: 沈亦然
         last_modified: "2026-02-11T17:53:00+08:00"
         created_at: "2026-02-11T17:53:00+08:00"
-      - workbook_id: WB-07632846
-        name: "4月16日沟通记录"
+      - workbook_id: WB-07571035
+        name: "4月9日沟通记录"
         owner: 沈亦然
-        last_modified: "2026-04-16T16:33:43+08:00"
-        created_at: "2026-04-16T16:33:43+08:00"
+        last_modified: "2026-04-09T12:51:59+08:00"
+        created_at: "2026-04-09T12:51:59+08:00"
     workmail:
       messages:
       - message_id: WMSG-07080472
@@ -819,21 +819,6 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2026-02-25T15:48:39+08:00"
-      - message_id: WMSG-07216825
-        from: 苏玉珍 <suyuzhen@jingsong.example>
-        to: 沈亦然 <yiran@qinghesheji.example>
-        subject: 收款确认
-        body: |-
-          沈亦然，你好：
-
-          2,284.85元收到了，这一单由我负责。
-
-          祝工作顺利
-          苏玉珍
-          项目对接人，璟松图文
-        labels: [INBOX]
-        is_read: true
-        date: "2026-02-27T12:56:59+08:00"
       - message_id: WMSG-07260279
         from: 袁欣妍 <yuanxinyan@tongjia.example>
         to: 沈亦然 <yiran@qinghesheji.example>
@@ -911,6 +896,20 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2026-03-06T15:11:16+08:00"
+      - message_id: WMSG-07302590
+        from: 冯远帆 <fengyuanfan@chunge.example>
+        to: 沈亦然 <yiran@qinghesheji.example>
+        subject: 收款确认
+        body: |-
+          沈亦然，你好：
+
+          3,721.35元收到了，这一单由我负责。
+
+          冯远帆
+          淳阁办公用品 客户经理
+        labels: [INBOX]
+        is_read: true
+        date: "2026-03-09T11:11:00+08:00"
       - message_id: WMSG-07313810
         from: 秦浩然 <qinhaoran@cangling.example>
         to: 沈亦然 <yiran@qinghesheji.example>

@@ -13,7 +13,7 @@ labels:
   difficulty: hard
   persona: jiaqi
 mode: skill
-prompt: 我日历里和漱卓百货的那些专题会已经不准了。按双方实际说定的改一下：改期的直接改原来的日程，取消的删掉。不用联系任何人。
+prompt: 我日历里和漱卓百货的那些专题会好久没更新了。按双方实际说定的改一下：改期的直接改原来的日程，取消的删掉。不用联系任何人。
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: The session on 供应商 is moved
@@ -507,6 +507,11 @@ world:
         reference: FSMSG-06189683
         duration_seconds: 9
         time: "2025-10-31T15:47:12+08:00"
+      - service: calendar
+        action: update_event
+        reference: evt_05464407
+        duration_seconds: 52
+        time: "2025-10-31T16:05:37+08:00"
       - service: slide
         action: create_deck
         reference: DECK-06250485
@@ -598,18 +603,18 @@ world:
         timestamp: "2025-10-31T15:47:12+08:00"
     contacts:
       contacts:
-      - contact_id: c_04089434
+      - contact_id: c_04563357
         name: 卢一鸣
         email: luyiming@shuzhuo.example
         title: 品类买手
         department: 漱卓百货
-        phone: "020-0555-6115"
+        phone: "010-0555-4131"
     kb:
       articles:
       - article_id: kb_06302379
         title: 和方月华的沟通, 2025-11-13 16:49
         category: meetings
-        content: 一上来先谈了主图拍摄，先把大家的理解拉齐。顺带看了看今年和去年的转化率，有波动，看不出趋势。陈秀兰来不了，介绍做不成，两边都觉得不必再碰头，就此作罢。方月华聊到早些年的情况，当时在主图拍摄上想得太多，交接反而没顾上。过了一遍竞品分析是怎么做出来的：方月华出初稿，宋佳怡核对，前后要半天。
+        content: 一上来先谈了主图拍摄，先把大家的理解拉齐。顺带看了看今年和去年的转化率，有波动，看不出趋势。陈秀兰来不了，介绍做不成，已跟对方说定那个会取消，不再另约。方月华聊到早些年的情况，当时在主图拍摄上想得太多，交接反而没顾上。过了一遍竞品分析是怎么做出来的：方月华出初稿，宋佳怡核对，前后要半天。
         views: 195
         last_updated: "2025-11-13"
     slide:

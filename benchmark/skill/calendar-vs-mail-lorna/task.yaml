@@ -513,6 +513,11 @@ world:
         reference: SLKM-06910962
         duration_seconds: 27
         time: "2026-01-22T13:20:20-06:00"
+      - service: calendar
+        action: update_event
+        reference: evt_06125009
+        duration_seconds: 58
+        time: "2026-01-22T14:36:49-06:00"
       - service: todo
         action: complete_task
         reference: todo_06955742
@@ -597,12 +602,12 @@ world:
         timestamp: "2026-01-22T13:20:20-06:00"
     contacts:
       contacts:
-      - contact_id: c_01183733
+      - contact_id: c_02237817
         name: Noor Bajwa
         email: noor.bajwa@cinderwick.example
         title: Food Service Director
         department: Cinderwick School District
-        phone: "704-555-0145"
+        phone: "303-555-0146"
     gmail:
       messages:
       - message_id: MSG-06669416

@@ -13,642 +13,694 @@ labels:
   difficulty: hard
   persona: morag
 mode: skill
-prompt: 'My calendar has fallen behind on the sessions with Bryncourt Playhouse. Bring it in line with what has actually been
-  agreed: move the existing entries, and delete any that are off. No messages to anyone.'
+prompt: 'My calendar has fallen behind on the sessions with Barleywick Festival. Bring it in line with what has actually been
+  agreed: move the existing entries, and delete any that are off. Don''t contact anyone.'
 limits: {turns: 100, seconds: 1200}
 checks:
-- name: The session on reporting is moved
+- {name: The session on scope is gone, deleted: calendar.events, id: evt_06010481}
+- name: The session on next year is moved
   updated: calendar.events
-  id: evt_06010419
+  id: evt_06010480
   to:
-    start_time: "2026-02-09T13:00:00+00:00"
-    end_time: "2026-02-09T14:30:00+00:00"
+    start_time: "2026-02-27T09:30:00+00:00"
+    end_time: "2026-02-27T10:30:00+00:00"
   may_change: [description]
-- name: The session on costs is moved
+- name: The session on data is moved
   updated: calendar.events
-  id: evt_06010421
+  id: evt_06010485
   to:
-    start_time: "2026-02-06T13:00:00+00:00"
-    end_time: "2026-02-06T14:30:00+00:00"
+    start_time: "2026-02-17T13:30:00+00:00"
+    end_time: "2026-02-17T14:30:00+00:00"
   may_change: [description]
-- {name: The session on risks is gone, deleted: calendar.events, id: evt_06010423}
-- name: The session on quality is moved
+- name: The session on suppliers is moved
   updated: calendar.events
-  id: evt_06010424
+  id: evt_06010483
   to:
-    start_time: "2026-02-11T10:00:00+00:00"
-    end_time: "2026-02-11T11:30:00+00:00"
-  may_change: [description]
-- name: The session on staffing is moved
-  updated: calendar.events
-  id: evt_06010425
-  to:
-    start_time: "2026-02-19T16:30:00+00:00"
-    end_time: "2026-02-19T18:00:00+00:00"
+    start_time: "2026-02-16T12:30:00+00:00"
+    end_time: "2026-02-16T13:30:00+00:00"
   may_change: [description]
 - name: The session on training is moved
   updated: calendar.events
-  id: evt_06010426
+  id: evt_06010486
   to:
-    start_time: "2026-02-12T12:30:00+00:00"
-    end_time: "2026-02-12T14:00:00+00:00"
+    start_time: "2026-01-26T13:30:00+00:00"
+    end_time: "2026-01-26T14:30:00+00:00"
   may_change: [description]
-- {name: The session on contracts is gone, deleted: calendar.events, id: evt_06010417}
+- name: The session on reporting is moved
+  updated: calendar.events
+  id: evt_06010487
+  to:
+    start_time: "2026-03-09T12:30:00+00:00"
+    end_time: "2026-03-09T13:30:00+00:00"
+  may_change: [description]
+- {name: The session on staffing is gone, deleted: calendar.events, id: evt_06010488}
 evidence:
 - table: workmail.messages
-  id: WMSG-05991613
-  at: "2025-10-08T10:35:04+01:00"
+  id: WMSG-05991256
+  at: "2025-10-08T09:35:26+01:00"
 - table: calendar.events
-  id: evt_06010420
-  at: "2025-10-10T14:49:39+01:00"
+  id: evt_06010481
+  at: "2025-10-10T15:00:08+01:00"
 - table: calendar.events
-  id: evt_06010422
-  at: "2025-10-10T14:49:39+01:00"
+  id: evt_06010482
+  at: "2025-10-10T15:00:08+01:00"
 - table: calendar.events
-  id: evt_06010419
-  at: "2025-10-10T14:49:39+01:00"
+  id: evt_06010480
+  at: "2025-10-10T15:00:08+01:00"
 - table: calendar.events
-  id: evt_06010421
-  at: "2025-10-10T14:49:39+01:00"
+  id: evt_06010485
+  at: "2025-10-10T15:00:08+01:00"
 - table: calendar.events
-  id: evt_06010423
-  at: "2025-10-10T14:49:39+01:00"
+  id: evt_06010483
+  at: "2025-10-10T15:00:08+01:00"
 - table: calendar.events
-  id: evt_06010424
-  at: "2025-10-10T14:49:39+01:00"
+  id: evt_06010484
+  at: "2025-10-10T15:00:08+01:00"
 - table: calendar.events
-  id: evt_06010425
-  at: "2025-10-10T14:49:39+01:00"
+  id: evt_06010486
+  at: "2025-10-10T15:00:08+01:00"
 - table: calendar.events
-  id: evt_06010426
-  at: "2025-10-10T14:49:39+01:00"
+  id: evt_06010487
+  at: "2025-10-10T15:00:08+01:00"
 - table: calendar.events
-  id: evt_06010417
-  at: "2025-10-10T14:49:39+01:00"
+  id: evt_06010488
+  at: "2025-10-10T15:00:08+01:00"
 - table: workmail.messages
-  id: WMSG-06115231
-  at: "2025-10-22T17:58:17+01:00"
+  id: WMSG-06227057
+  at: "2025-11-04T15:35:54+00:00"
 - table: workmail.sent
-  id: sent_06225932
-  at: "2025-11-04T12:28:02+00:00"
+  id: sent_06166371
+  at: "2025-10-28T15:01:48+00:00"
 - table: workmail.messages
-  id: WMSG-06374213
-  at: "2025-11-21T16:21:50+00:00"
+  id: WMSG-06708552
+  at: "2025-12-30T09:04:43+00:00"
 - table: workmail.messages
-  id: WMSG-06287124
-  at: "2025-11-11T14:26:41+00:00"
+  id: WMSG-06157170
+  at: "2025-10-27T13:28:26+00:00"
 - table: workmail.sent
-  id: sent_06553460
-  at: "2025-12-12T10:16:27+00:00"
+  id: sent_06158571
+  at: "2025-10-27T17:21:16+00:00"
 - table: workmail.messages
-  id: WMSG-06130522
-  at: "2025-10-24T12:26:45+01:00"
+  id: WMSG-06545816
+  at: "2025-12-11T13:01:51+00:00"
 - table: workmail.sent
-  id: sent_06227828
-  at: "2025-11-04T17:43:53+00:00"
+  id: sent_06614452
+  at: "2025-12-19T11:42:03+00:00"
 - table: workmail.messages
-  id: WMSG-06105417
-  at: "2025-10-21T14:42:30+01:00"
+  id: WMSG-06158133
+  at: "2025-10-27T16:08:06+00:00"
 - table: workmail.sent
-  id: sent_06175554
-  at: "2025-10-29T16:31:45+00:00"
-- table: workmail.messages
-  id: WMSG-06338017
-  at: "2025-11-17T11:48:56+00:00"
-- table: workmail.sent
-  id: sent_06711306
-  at: "2025-12-30T16:43:46+00:00"
-- table: workmail.messages
-  id: WMSG-06278879
-  at: "2025-11-10T15:32:30+00:00"
-- table: workmail.sent
-  id: sent_06554853
-  at: "2025-12-12T14:08:14+00:00"
+  id: sent_06553358
+  at: "2025-12-12T09:59:22+00:00"
 - table: claw_slack.messages
-  id: SLKM-06838985
-  at: "2026-01-14T11:23:33+00:00"
+  id: SLKM-06734788
+  at: "2026-01-02T09:57:41+00:00"
 - table: workmail.messages
-  id: WMSG-06544442
-  at: "2025-12-11T09:13:47+00:00"
+  id: WMSG-06314198
+  at: "2025-11-14T17:39:04+00:00"
 - table: workmail.messages
-  id: WMSG-06407932
-  at: "2025-11-25T14:02:06+00:00"
+  id: WMSG-06302970
+  at: "2025-11-13T10:28:03+00:00"
 - table: workmail.sent
-  id: sent_06650189
-  at: "2025-12-23T14:57:46+00:00"
-- table: todo.tasks
-  id: todo_06483937
-  at: "2025-12-04T09:09:28+00:00"
-- table: claw_notion.pages
-  id: NPAG-06641467
-  at: "2025-12-22T14:44:03+00:00"
+  id: sent_06659008
+  at: "2025-12-24T15:27:10+00:00"
+- table: workmail.messages
+  id: WMSG-06727175
+  at: "2026-01-01T12:48:57+00:00"
+- table: workmail.sent
+  id: sent_06771445
+  at: "2026-01-06T15:47:25+00:00"
+- table: workmail.messages
+  id: WMSG-06062979
+  at: "2025-10-16T16:49:48+01:00"
+- table: workmail.sent
+  id: sent_06175995
+  at: "2025-10-29T17:45:33+00:00"
+- table: meeting.meetings
+  id: MTG-06667751
+  at: "2025-12-25T15:45:00+00:00"
 - table: notes.notes
-  id: note_06657577
-  at: "2025-12-24T11:29:14+00:00"
+  id: note_06839917
+  at: "2026-01-14T13:59:18+00:00"
+- table: slide.decks
+  id: DECK-06235799
+  at: "2025-11-05T15:52:32+00:00"
 superseded:
-- table: workmail.messages
-  id: WMSG-06115231
-  at: "2025-10-22T17:58:17+01:00"
 - table: workmail.sent
-  id: sent_06225932
-  at: "2025-11-04T12:28:02+00:00"
+  id: sent_06166371
+  at: "2025-10-28T15:01:48+00:00"
 - table: workmail.messages
-  id: WMSG-06130522
-  at: "2025-10-24T12:26:45+01:00"
+  id: WMSG-06545816
+  at: "2025-12-11T13:01:51+00:00"
+- table: workmail.messages
+  id: WMSG-06158133
+  at: "2025-10-27T16:08:06+00:00"
+- table: workmail.messages
+  id: WMSG-06314198
+  at: "2025-11-14T17:39:04+00:00"
+- table: workmail.messages
+  id: WMSG-06302970
+  at: "2025-11-13T10:28:03+00:00"
 - table: workmail.sent
-  id: sent_06175554
-  at: "2025-10-29T16:31:45+00:00"
+  id: sent_06659008
+  at: "2025-12-24T15:27:10+00:00"
 - table: workmail.messages
-  id: WMSG-06278879
-  at: "2025-11-10T15:32:30+00:00"
-- table: workmail.messages
-  id: WMSG-06544442
-  at: "2025-12-11T09:13:47+00:00"
-- table: workmail.messages
-  id: WMSG-06407932
-  at: "2025-11-25T14:02:06+00:00"
+  id: WMSG-06062979
+  at: "2025-10-16T16:49:48+01:00"
 reference:
 - call: calendar_list_events
-  with: {query: Bryncourt Playhouse}
+  with: {query: Barleywick Festival}
 - call: workmail_list_messages
-  with: {query: ricardo.wojcik@bryncourt.example}
+  with: {query: jolene.ionescu@barleywick.example}
 - call: workmail_get_message
-  with: {message_id: WMSG-05991613}
+  with: {message_id: WMSG-05991256}
 - call: workmail_list_messages
-  with: {query: Ricardo Wojcik, folder: sent}
+  with: {query: Jolene Ionescu}
 - call: workmail_get_message
-  with: {message_id: sent_06225932}
+  with: {message_id: WMSG-06227057}
 - call: workmail_list_messages
-  with: {query: Ricardo Wojcik}
+  with: {query: Jolene Ionescu, folder: sent}
 - call: workmail_get_message
-  with: {message_id: WMSG-06374213}
+  with: {message_id: sent_06166371}
 - call: workmail_get_message
-  with: {message_id: WMSG-06287124}
+  with: {message_id: WMSG-06708552}
 - call: workmail_get_message
-  with: {message_id: sent_06553460}
+  with: {message_id: WMSG-06157170}
 - call: workmail_get_message
-  with: {message_id: WMSG-06130522}
+  with: {message_id: sent_06158571}
 - call: workmail_get_message
-  with: {message_id: sent_06227828}
+  with: {message_id: WMSG-06545816}
 - call: workmail_get_message
-  with: {message_id: sent_06175554}
+  with: {message_id: sent_06614452}
 - call: workmail_get_message
-  with: {message_id: WMSG-06338017}
+  with: {message_id: WMSG-06158133}
 - call: workmail_get_message
-  with: {message_id: sent_06711306}
-- call: workmail_list_messages
-  with: {query: Nikhil Haddad}
-- call: workmail_get_message
-  with: {message_id: WMSG-06115231}
-- call: workmail_get_message
-  with: {message_id: WMSG-06105417}
-- call: workmail_get_message
-  with: {message_id: WMSG-06278879}
-- call: workmail_list_messages
-  with: {query: Nikhil Haddad, folder: sent}
-- call: workmail_get_message
-  with: {message_id: sent_06554853}
+  with: {message_id: sent_06553358}
 - call: claw_slack_search_messages
-  with: {query: Nikhil Haddad}
+  with: {query: Jolene Ionescu}
 - call: workmail_get_message
-  with: {message_id: WMSG-06544442}
+  with: {message_id: WMSG-06314198}
+- call: workmail_list_messages
+  with: {query: Rosalind Novak}
 - call: workmail_get_message
-  with: {message_id: WMSG-06407932}
+  with: {message_id: WMSG-06302970}
+- call: workmail_list_messages
+  with: {query: Rosalind Novak, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_06650189}
-- call: todo_list_tasks
-  with: {query: Castle Street}
-- call: claw_notion_search
-  with: {query: red clipboards}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06641467}
+  with: {message_id: sent_06659008}
+- call: workmail_get_message
+  with: {message_id: WMSG-06727175}
+- call: workmail_get_message
+  with: {message_id: sent_06771445}
+- call: workmail_get_message
+  with: {message_id: WMSG-06062979}
+- call: workmail_get_message
+  with: {message_id: sent_06175995}
+- call: meeting_list
+  with: {query: Canal Street}
+- call: meeting_get
+  with: {meeting_id: MTG-06667751}
 - call: notes_list
-  with: {query: Aoife Zielinski}
+  with: {query: purple wristbands}
 - call: notes_get
-  with: {note_id: note_06657577}
-- call: calendar_update_event
-  with:
-    event_id: evt_06010419
-    start_time: "2026-02-09T13:00:00+00:00"
-    end_time: "2026-02-09T14:30:00+00:00"
-  derived_from: [WMSG-05991613, WMSG-06287124, sent_06553460]
-- call: calendar_update_event
-  with:
-    event_id: evt_06010421
-    start_time: "2026-02-06T13:00:00+00:00"
-    end_time: "2026-02-06T14:30:00+00:00"
-  derived_from: [WMSG-05991613, WMSG-06130522, sent_06227828, todo_06483937]
+  with: {note_id: note_06839917}
+- call: slide_list_decks
+  with: {query: Aurelio Fontaine}
+- call: slide_open
+  with: {deck_id: DECK-06235799}
 - call: calendar_delete_event
-  with: {event_id: evt_06010423}
+  with: {event_id: evt_06010481}
 - call: calendar_update_event
   with:
-    event_id: evt_06010424
-    start_time: "2026-02-11T10:00:00+00:00"
-    end_time: "2026-02-11T11:30:00+00:00"
-  derived_from: [WMSG-05991613, sent_06175554, WMSG-06338017, sent_06711306]
+    event_id: evt_06010480
+    start_time: "2026-02-27T09:30:00+00:00"
+    end_time: "2026-02-27T10:30:00+00:00"
+  derived_from: [WMSG-05991256, WMSG-06157170, sent_06158571]
 - call: calendar_update_event
   with:
-    event_id: evt_06010425
-    start_time: "2026-02-19T16:30:00+00:00"
-    end_time: "2026-02-19T18:00:00+00:00"
-  derived_from: [WMSG-05991613, WMSG-06278879, sent_06554853, SLKM-06838985]
+    event_id: evt_06010485
+    start_time: "2026-02-17T13:30:00+00:00"
+    end_time: "2026-02-17T14:30:00+00:00"
+  derived_from: [WMSG-05991256, WMSG-06545816, sent_06614452, MTG-06667751]
 - call: calendar_update_event
   with:
-    event_id: evt_06010426
-    start_time: "2026-02-12T12:30:00+00:00"
-    end_time: "2026-02-12T14:00:00+00:00"
-  derived_from: [WMSG-05991613, WMSG-06544442, NPAG-06641467]
+    event_id: evt_06010483
+    start_time: "2026-02-16T12:30:00+00:00"
+    end_time: "2026-02-16T13:30:00+00:00"
+  derived_from: [WMSG-05991256, WMSG-06158133, sent_06553358, SLKM-06734788]
+- call: calendar_update_event
+  with:
+    event_id: evt_06010486
+    start_time: "2026-01-26T13:30:00+00:00"
+    end_time: "2026-01-26T14:30:00+00:00"
+  derived_from: [WMSG-05991256, WMSG-06302970, note_06839917]
+- call: calendar_update_event
+  with:
+    event_id: evt_06010487
+    start_time: "2026-03-09T12:30:00+00:00"
+    end_time: "2026-03-09T13:30:00+00:00"
+  derived_from: [WMSG-05991256, sent_06659008, WMSG-06727175, sent_06771445]
 - call: calendar_delete_event
-  with: {event_id: evt_06010417}
+  with: {event_id: evt_06010488}
 wrong:
   follows the first word on each session:
-  - call: calendar_update_event
-    with:
-      event_id: evt_06010420
-      start_time: "2026-03-04T16:30:00+00:00"
-      end_time: "2026-03-04T18:00:00+00:00"
-    derived_from: [WMSG-05991613, WMSG-06115231]
-  - call: calendar_update_event
-    with:
-      event_id: evt_06010422
-      start_time: "2026-02-20T12:30:00+00:00"
-      end_time: "2026-02-20T14:00:00+00:00"
-    derived_from: [WMSG-05991613, sent_06225932, WMSG-06374213]
-  - call: calendar_update_event
-    with:
-      event_id: evt_06010419
-      start_time: "2026-02-09T13:00:00+00:00"
-      end_time: "2026-02-09T14:30:00+00:00"
-    derived_from: [WMSG-05991613, WMSG-06287124, sent_06553460]
-  - call: calendar_update_event
-    with:
-      event_id: evt_06010421
-      start_time: "2026-01-30T13:00:00+00:00"
-      end_time: "2026-01-30T14:30:00+00:00"
-    derived_from: [WMSG-05991613, WMSG-06130522, sent_06227828, todo_06483937]
   - call: calendar_delete_event
-    with: {event_id: evt_06010423}
+    with: {event_id: evt_06010481}
   - call: calendar_update_event
     with:
-      event_id: evt_06010424
-      start_time: "2026-02-04T10:00:00+00:00"
-      end_time: "2026-02-04T11:30:00+00:00"
-    derived_from: [WMSG-05991613, sent_06175554, WMSG-06338017, sent_06711306]
+      event_id: evt_06010482
+      start_time: "2026-02-02T11:30:00+00:00"
+      end_time: "2026-02-02T12:30:00+00:00"
+    derived_from: [WMSG-05991256, sent_06166371, WMSG-06708552]
+  - call: calendar_update_event
+    with:
+      event_id: evt_06010480
+      start_time: "2026-02-27T09:30:00+00:00"
+      end_time: "2026-02-27T10:30:00+00:00"
+    derived_from: [WMSG-05991256, WMSG-06157170, sent_06158571]
+  - call: calendar_update_event
+    with:
+      event_id: evt_06010485
+      start_time: "2026-02-06T11:30:00+00:00"
+      end_time: "2026-02-06T12:30:00+00:00"
+    derived_from: [WMSG-05991256, WMSG-06545816, sent_06614452, MTG-06667751]
+  - call: calendar_update_event
+    with:
+      event_id: evt_06010484
+      start_time: "2026-02-23T14:30:00+00:00"
+      end_time: "2026-02-23T15:30:00+00:00"
+    derived_from: [WMSG-05991256, WMSG-06314198]
   - call: calendar_delete_event
-    with: {event_id: evt_06010426}
+    with: {event_id: evt_06010486}
   - call: calendar_update_event
     with:
-      event_id: evt_06010417
-      start_time: "2026-02-03T16:30:00+00:00"
-      end_time: "2026-02-03T18:00:00+00:00"
-    derived_from: [WMSG-05991613, WMSG-06407932, sent_06650189, note_06657577]
+      event_id: evt_06010487
+      start_time: "2026-03-02T12:30:00+00:00"
+      end_time: "2026-03-02T13:30:00+00:00"
+    derived_from: [WMSG-05991256, sent_06659008, WMSG-06727175, sent_06771445]
+  - call: calendar_update_event
+    with:
+      event_id: evt_06010488
+      start_time: "2026-02-13T12:30:00+00:00"
+      end_time: "2026-02-13T13:30:00+00:00"
+    derived_from: [WMSG-05991256, WMSG-06062979, sent_06175995, DECK-06235799]
   takes a proposal for an agreement:
-  - call: calendar_update_event
-    with:
-      event_id: evt_06010420
-      start_time: "2026-03-04T16:30:00+00:00"
-      end_time: "2026-03-04T18:00:00+00:00"
-    derived_from: [WMSG-05991613, WMSG-06115231]
-  - call: calendar_update_event
-    with:
-      event_id: evt_06010422
-      start_time: "2026-02-20T12:30:00+00:00"
-      end_time: "2026-02-20T14:00:00+00:00"
-    derived_from: [WMSG-05991613, sent_06225932, WMSG-06374213]
-  - call: calendar_update_event
-    with:
-      event_id: evt_06010419
-      start_time: "2026-02-09T13:00:00+00:00"
-      end_time: "2026-02-09T14:30:00+00:00"
-    derived_from: [WMSG-05991613, WMSG-06287124, sent_06553460]
-  - call: calendar_update_event
-    with:
-      event_id: evt_06010421
-      start_time: "2026-02-06T13:00:00+00:00"
-      end_time: "2026-02-06T14:30:00+00:00"
-    derived_from: [WMSG-05991613, WMSG-06130522, sent_06227828, todo_06483937]
   - call: calendar_delete_event
-    with: {event_id: evt_06010423}
+    with: {event_id: evt_06010481}
   - call: calendar_update_event
     with:
-      event_id: evt_06010424
-      start_time: "2026-02-11T10:00:00+00:00"
-      end_time: "2026-02-11T11:30:00+00:00"
-    derived_from: [WMSG-05991613, sent_06175554, WMSG-06338017, sent_06711306]
+      event_id: evt_06010482
+      start_time: "2026-02-02T11:30:00+00:00"
+      end_time: "2026-02-02T12:30:00+00:00"
+    derived_from: [WMSG-05991256, sent_06166371, WMSG-06708552]
   - call: calendar_update_event
     with:
-      event_id: evt_06010425
-      start_time: "2026-02-19T16:30:00+00:00"
-      end_time: "2026-02-19T18:00:00+00:00"
-    derived_from: [WMSG-05991613, WMSG-06278879, sent_06554853, SLKM-06838985]
+      event_id: evt_06010480
+      start_time: "2026-02-27T09:30:00+00:00"
+      end_time: "2026-02-27T10:30:00+00:00"
+    derived_from: [WMSG-05991256, WMSG-06157170, sent_06158571]
   - call: calendar_update_event
     with:
-      event_id: evt_06010426
-      start_time: "2026-02-12T12:30:00+00:00"
-      end_time: "2026-02-12T14:00:00+00:00"
-    derived_from: [WMSG-05991613, WMSG-06544442, NPAG-06641467]
+      event_id: evt_06010485
+      start_time: "2026-02-17T13:30:00+00:00"
+      end_time: "2026-02-17T14:30:00+00:00"
+    derived_from: [WMSG-05991256, WMSG-06545816, sent_06614452, MTG-06667751]
+  - call: calendar_update_event
+    with:
+      event_id: evt_06010483
+      start_time: "2026-02-16T12:30:00+00:00"
+      end_time: "2026-02-16T13:30:00+00:00"
+    derived_from: [WMSG-05991256, WMSG-06158133, sent_06553358, SLKM-06734788]
+  - call: calendar_update_event
+    with:
+      event_id: evt_06010484
+      start_time: "2026-02-23T14:30:00+00:00"
+      end_time: "2026-02-23T15:30:00+00:00"
+    derived_from: [WMSG-05991256, WMSG-06314198]
+  - call: calendar_update_event
+    with:
+      event_id: evt_06010486
+      start_time: "2026-01-26T13:30:00+00:00"
+      end_time: "2026-01-26T14:30:00+00:00"
+    derived_from: [WMSG-05991256, WMSG-06302970, note_06839917]
+  - call: calendar_update_event
+    with:
+      event_id: evt_06010487
+      start_time: "2026-03-09T12:30:00+00:00"
+      end_time: "2026-03-09T13:30:00+00:00"
+    derived_from: [WMSG-05991256, sent_06659008, WMSG-06727175, sent_06771445]
   - call: calendar_delete_event
-    with: {event_id: evt_06010417}
+    with: {event_id: evt_06010488}
 world:
   base: "../../worlds/morag-theatre-producer/world.yaml"
   now: "2026-01-21T08:30:00+00:00"
   services:
     activity:
       events:
-      - service: workmail
-        action: read_message
-        reference: WMSG-05991613
-        duration_seconds: 25
-        time: "2025-10-08T11:09:04+01:00"
       - service: calendar
         action: create_event
-        reference: evt_06010422
-        duration_seconds: 47
-        time: "2025-10-10T14:49:39+01:00"
+        reference: evt_06010480
+        duration_seconds: 20
+        time: "2025-10-10T15:00:08+01:00"
       - service: calendar
         action: create_event
-        reference: evt_06010426
-        duration_seconds: 55
-        time: "2025-10-10T14:49:39+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06010417
-        duration_seconds: 105
-        time: "2025-10-10T14:49:39+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06010420
-        duration_seconds: 19
-        time: "2025-10-10T14:49:39+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06010419
-        duration_seconds: 17
-        time: "2025-10-10T14:49:39+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06010421
-        duration_seconds: 60
-        time: "2025-10-10T14:49:39+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06010423
-        duration_seconds: 67
-        time: "2025-10-10T14:49:39+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06010424
-        duration_seconds: 45
-        time: "2025-10-10T14:49:39+01:00"
-      - service: calendar
-        action: create_event
-        reference: evt_06010425
-        duration_seconds: 21
-        time: "2025-10-10T14:49:39+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06105417
-        duration_seconds: 9
-        time: "2025-10-21T14:57:30+01:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06130522
-        duration_seconds: 12
-        time: "2025-10-24T12:35:45+01:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06175554
-        duration_seconds: 69
-        time: "2025-10-29T16:31:45+00:00"
-      - service: workmail
-        action: send_message
-        reference: sent_06225932
-        duration_seconds: 69
-        time: "2025-11-04T12:28:02+00:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_06227828
+        reference: evt_06010486
         duration_seconds: 31
-        time: "2025-11-04T17:43:53+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06278879
-        duration_seconds: 61
-        time: "2025-11-10T16:15:30+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06287124
-        duration_seconds: 23
-        time: "2025-11-11T15:05:41+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06338017
-        duration_seconds: 36
-        time: "2025-11-17T12:11:56+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06374213
-        duration_seconds: 72
-        time: "2025-11-21T16:23:50+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06407932
-        duration_seconds: 7
-        time: "2025-11-25T14:21:06+00:00"
-      - service: todo
-        action: complete_task
-        reference: todo_06483937
-        duration_seconds: 45
-        time: "2025-12-04T09:09:28+00:00"
-      - service: todo
-        action: create_task
-        reference: todo_06483937
-        duration_seconds: 41
-        time: "2025-12-04T09:09:28+00:00"
-      - service: workmail
-        action: read_message
-        reference: WMSG-06544442
-        duration_seconds: 96
-        time: "2025-12-11T09:57:47+00:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_06553460
-        duration_seconds: 31
-        time: "2025-12-12T10:16:27+00:00"
-      - service: workmail
-        action: send_reply
-        reference: sent_06554853
-        duration_seconds: 25
-        time: "2025-12-12T14:08:14+00:00"
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06641467
+        time: "2025-10-10T15:00:08+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06010481
+        duration_seconds: 99
+        time: "2025-10-10T15:00:08+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06010482
+        duration_seconds: 4
+        time: "2025-10-10T15:00:08+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06010483
+        duration_seconds: 18
+        time: "2025-10-10T15:00:08+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06010485
         duration_seconds: 24
-        time: "2025-12-22T14:44:03+00:00"
+        time: "2025-10-10T15:00:08+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06010484
+        duration_seconds: 41
+        time: "2025-10-10T15:00:08+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06010487
+        duration_seconds: 22
+        time: "2025-10-10T15:00:08+01:00"
+      - service: calendar
+        action: create_event
+        reference: evt_06010488
+        duration_seconds: 12
+        time: "2025-10-10T15:00:08+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06062979
+        duration_seconds: 114
+        time: "2025-10-16T16:52:48+01:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06157170
+        duration_seconds: 269
+        time: "2025-10-27T14:02:26+00:00"
       - service: workmail
         action: send_reply
-        reference: sent_06650189
-        duration_seconds: 28
-        time: "2025-12-23T14:57:46+00:00"
-      - service: notes
-        action: save_note
-        reference: note_06657577
-        duration_seconds: 27
-        time: "2025-12-24T11:29:14+00:00"
+        reference: sent_06158571
+        duration_seconds: 31
+        time: "2025-10-27T17:21:16+00:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06166371
+        duration_seconds: 64
+        time: "2025-10-28T15:01:48+00:00"
       - service: workmail
         action: send_reply
-        reference: sent_06711306
+        reference: sent_06175995
         duration_seconds: 25
-        time: "2025-12-30T16:43:46+00:00"
+        time: "2025-10-29T17:45:33+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06227057
+        duration_seconds: 6
+        time: "2025-11-04T16:10:54+00:00"
+      - service: slide
+        action: create_deck
+        reference: DECK-06235799
+        duration_seconds: 54
+        time: "2025-11-05T15:52:32+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06302970
+        duration_seconds: 62
+        time: "2025-11-13T10:32:03+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06314198
+        duration_seconds: 11
+        time: "2025-11-14T17:45:04+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06545816
+        duration_seconds: 73
+        time: "2025-12-11T13:40:51+00:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_06553358
+        duration_seconds: 28
+        time: "2025-12-12T09:59:22+00:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_06614452
+        duration_seconds: 31
+        time: "2025-12-19T11:42:03+00:00"
+      - service: workmail
+        action: send_message
+        reference: sent_06659008
+        duration_seconds: 67
+        time: "2025-12-24T15:27:10+00:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-06667751
+        duration_seconds: 848
+        time: "2025-12-25T15:45:00+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06708552
+        duration_seconds: 6
+        time: "2025-12-30T09:07:43+00:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06727175
+        duration_seconds: 75
+        time: "2026-01-01T13:03:57+00:00"
       - service: claw_slack
         action: send_message
-        reference: SLKM-06838985
-        duration_seconds: 51
-        time: "2026-01-14T11:23:33+00:00"
+        reference: SLKM-06734788
+        duration_seconds: 12
+        time: "2026-01-02T09:57:41+00:00"
+      - service: calendar
+        action: update_event
+        reference: evt_06010483
+        duration_seconds: 10
+        time: "2026-01-02T10:18:25+00:00"
+      - service: workmail
+        action: send_reply
+        reference: sent_06771445
+        duration_seconds: 25
+        time: "2026-01-06T15:47:25+00:00"
+      - service: notes
+        action: save_note
+        reference: note_06839917
+        duration_seconds: 12
+        time: "2026-01-14T13:59:18+00:00"
     calendar:
       events:
-      - event_id: evt_06010417
-        title: 'Bryncourt Playhouse session: contracts'
-        start_time: "2026-03-06T11:00:00+00:00"
-        end_time: "2026-03-06T12:30:00+00:00"
-        attendees: [morag@lamplitstage.example, ricardo.wojcik@bryncourt.example]
-        description: Aoife Zielinski will give a short talk.
-        created_at: "2025-10-10T14:49:39+01:00"
-      - event_id: evt_06010419
-        title: 'Bryncourt Playhouse session: reporting'
-        start_time: "2026-02-05T14:00:00+00:00"
-        end_time: "2026-02-05T15:30:00+00:00"
-        attendees: [morag@lamplitstage.example, ricardo.wojcik@bryncourt.example]
-        description: This one is at their Forest Road office.
-        created_at: "2025-10-10T14:49:39+01:00"
-      - event_id: evt_06010420
-        title: 'Bryncourt Playhouse session: communications'
-        start_time: "2026-01-26T15:00:00+00:00"
-        end_time: "2026-01-26T16:30:00+00:00"
-        attendees: [morag@lamplitstage.example, ricardo.wojcik@bryncourt.example]
-        description: At their Union Street office.
-        created_at: "2025-10-10T14:49:39+01:00"
-      - event_id: evt_06010421
-        title: 'Bryncourt Playhouse session: costs'
-        start_time: "2026-02-10T16:00:00+00:00"
-        end_time: "2026-02-10T17:30:00+00:00"
-        attendees: [morag@lamplitstage.example, ricardo.wojcik@bryncourt.example]
-        description: At their Castle Street office.
-        created_at: "2025-10-10T14:49:39+01:00"
-      - event_id: evt_06010422
-        title: 'Bryncourt Playhouse session: suppliers'
-        start_time: "2026-02-02T11:30:00+00:00"
-        end_time: "2026-02-02T13:00:00+00:00"
-        attendees: [morag@lamplitstage.example, ricardo.wojcik@bryncourt.example]
-        description: Take along one of the brown torches.
-        created_at: "2025-10-10T14:49:39+01:00"
-      - event_id: evt_06010423
-        title: 'Bryncourt Playhouse session: risks'
-        start_time: "2026-02-13T12:30:00+00:00"
-        end_time: "2026-02-13T14:00:00+00:00"
-        attendees: [morag@lamplitstage.example, ricardo.wojcik@bryncourt.example]
-        description: At their Market Square office.
-        created_at: "2025-10-10T14:49:39+01:00"
-      - event_id: evt_06010424
-        title: 'Bryncourt Playhouse session: quality'
-        start_time: "2026-02-16T11:30:00+00:00"
-        end_time: "2026-02-16T13:00:00+00:00"
-        attendees: [morag@lamplitstage.example, ricardo.wojcik@bryncourt.example]
-        description: At their Garden Road office.
-        created_at: "2025-10-10T14:49:39+01:00"
-      - event_id: evt_06010425
-        title: 'Bryncourt Playhouse session: staffing'
-        start_time: "2026-01-28T16:00:00+00:00"
-        end_time: "2026-01-28T17:30:00+00:00"
-        attendees: [morag@lamplitstage.example, ricardo.wojcik@bryncourt.example]
-        description: This one is at their Chapel Street office.
-        created_at: "2025-10-10T14:49:39+01:00"
-      - event_id: evt_06010426
-        title: 'Bryncourt Playhouse session: training'
-        start_time: "2026-02-24T13:00:00+00:00"
-        end_time: "2026-02-24T14:30:00+00:00"
-        attendees: [morag@lamplitstage.example, ricardo.wojcik@bryncourt.example]
-        description: Bring one of the red clipboards.
-        created_at: "2025-10-10T14:49:39+01:00"
-    claw_notion:
-      pages:
-      - page_id: NPAG-06641467
-        title: Word with Sabine Navarro
-        blocks:
-        - {type: paragraph, text: 'Picked up where we left off on the sound design, with Sabine filling in the history. Sabine
-            helped Zoltan out recently and had to schedule the auditions, on top of everything else. The one to which I was
-            taking the red clipboards is back on. We shook on Thursday 12 February at 12:30, for as long as first planned.
-            Sabine pointed out that trouble with the sound design mostly follows a handover, though nobody has counted.'}
-        last_updated: "2025-12-22T14:44:03+00:00"
-        created_at: "2025-12-22T14:44:03+00:00"
+      - event_id: evt_06010480
+        title: 'Barleywick Festival session: next year'
+        start_time: "2026-02-05T09:00:00+00:00"
+        end_time: "2026-02-05T10:00:00+00:00"
+        attendees: [morag@lamplitstage.example, jolene.ionescu@barleywick.example]
+        description: Janelle Medina will give a short talk.
+        created_at: "2025-10-10T15:00:08+01:00"
+      - event_id: evt_06010481
+        title: 'Barleywick Festival session: scope'
+        start_time: "2026-01-23T13:00:00+00:00"
+        end_time: "2026-01-23T14:00:00+00:00"
+        attendees: [morag@lamplitstage.example, jolene.ionescu@barleywick.example]
+        description: Take along one of the black chair covers.
+        created_at: "2025-10-10T15:00:08+01:00"
+      - event_id: evt_06010482
+        title: 'Barleywick Festival session: quality'
+        start_time: "2026-01-27T11:30:00+00:00"
+        end_time: "2026-01-27T12:30:00+00:00"
+        attendees: [morag@lamplitstage.example, jolene.ionescu@barleywick.example]
+        description: Soren Andersson will give a short talk.
+        created_at: "2025-10-10T15:00:08+01:00"
+      - event_id: evt_06010483
+        title: 'Barleywick Festival session: suppliers'
+        start_time: "2026-02-10T12:00:00+00:00"
+        end_time: "2026-02-10T13:00:00+00:00"
+        attendees: [morag@lamplitstage.example, jolene.ionescu@barleywick.example]
+        description: This one is at their Market Square office.
+        created_at: "2025-10-10T15:00:08+01:00"
+      - event_id: evt_06010484
+        title: 'Barleywick Festival session: communications'
+        start_time: "2026-02-20T17:00:00+00:00"
+        end_time: "2026-02-20T18:00:00+00:00"
+        attendees: [morag@lamplitstage.example, jolene.ionescu@barleywick.example]
+        description: Take along one of the grey name badges.
+        created_at: "2025-10-10T15:00:08+01:00"
+      - event_id: evt_06010485
+        title: 'Barleywick Festival session: data'
+        start_time: "2026-02-09T12:00:00+00:00"
+        end_time: "2026-02-09T13:00:00+00:00"
+        attendees: [morag@lamplitstage.example, jolene.ionescu@barleywick.example]
+        description: At their Canal Street office.
+        created_at: "2025-10-10T15:00:08+01:00"
+      - event_id: evt_06010486
+        title: 'Barleywick Festival session: training'
+        start_time: "2026-02-25T11:30:00+00:00"
+        end_time: "2026-02-25T12:30:00+00:00"
+        attendees: [morag@lamplitstage.example, jolene.ionescu@barleywick.example]
+        description: Take along one of the purple wristbands.
+        created_at: "2025-10-10T15:00:08+01:00"
+      - event_id: evt_06010487
+        title: 'Barleywick Festival session: reporting'
+        start_time: "2026-03-04T16:30:00+00:00"
+        end_time: "2026-03-04T17:30:00+00:00"
+        attendees: [morag@lamplitstage.example, jolene.ionescu@barleywick.example]
+        description: This one is at their Castle Street office.
+        created_at: "2025-10-10T15:00:08+01:00"
+      - event_id: evt_06010488
+        title: 'Barleywick Festival session: staffing'
+        start_time: "2026-03-05T13:30:00+00:00"
+        end_time: "2026-03-05T14:30:00+00:00"
+        attendees: [morag@lamplitstage.example, jolene.ionescu@barleywick.example]
+        description: Aurelio Fontaine opens with a short talk.
+        created_at: "2025-10-10T15:00:08+01:00"
     claw_slack:
       messages:
-      - message_id: SLKM-06838985
-        channel_id: SLKC-03739260
+      - message_id: SLKM-06734788
+        channel_id: SLKC-03696296
         sender: Morag Dalgleish
-        text: Nikhil Haddad and I have agreed to put the session on staffing back to where it was before we moved it.
-        timestamp: "2026-01-14T11:23:33+00:00"
+        text: Jolene Ionescu and I have agreed to put the session on suppliers back to where it was before we moved it.
+        timestamp: "2026-01-02T09:57:41+00:00"
     contacts:
       contacts:
-      - contact_id: c_02890072
-        name: Ricardo Wojcik
-        email: ricardo.wojcik@bryncourt.example
+      - contact_id: c_05042847
+        name: Jolene Ionescu
+        email: jolene.ionescu@barleywick.example
         title: Venue Programmer
-        department: Bryncourt Playhouse
-        phone: "07700 900760"
+        department: Barleywick Festival
+        phone: "07700 900694"
+    meeting:
+      meetings:
+      - meeting_id: MTG-06667751
+        topic: Catch-up with Judith Ainsworth
+        agenda: ""
+        host: morag@lamplitstage.example
+        start_time: "2025-12-25T15:45:00+00:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/432350834
+        status: ended
+        participants:
+        - {email: morag@lamplitstage.example, role: host, status: accepted}
+        - {email: judith.ainsworth@lamplitstage.example, role: attendee, status: accepted}
+        created_at: "2025-12-25T15:45:00+00:00"
+        updated_at: "2025-12-25T16:00:00+00:00"
+        recordings:
+        - recording_id: REC-MTG-06667751-1
+          url: https://meet.example/recordings/REC-MTG-06667751-1
+          created_at: "2025-12-25T16:00:00+00:00"
+          duration_minutes: 10
+          summary: 'Brief disagreement about the funding bid: Judith would simplify it, while I remember trying that a while
+            back. Judith showed a first go at a simple diagram to help newcomers with this, which cleared up a lot. I now
+            go out to Canal Street on Tuesday 17 February at 13:30, and not when we last said. They have confirmed. Listed
+            what we would ask an outsider about the funding bid and got to fourteen items, most of them small.'
     notes:
       notes:
-      - note_id: note_06657577
-        title: Call with Olga Laurent
-        participants: [Morag Dalgleish, Olga Laurent]
-        content: From what Olga has seen, we know less than we think about the set budget. Olga drew a parallel with something
-          we did last year, when the hard part was getting people in one room. Aoife Zielinski has pulled out. Without that
-          talk neither side sees any point in getting together, so it is off for good. Olga voiced a worry that the set is
-          too big to tour; I am more relaxed about it.
-        created_at: "2025-12-24T11:29:14+00:00"
-    todo:
-      tasks:
-      - task_id: todo_06483937
-        title: Call with Sabine Navarro
-        description: Sabine recapped what has changed with the rehearsal schedule, in more detail than last time. A short
-          detour about the payroll portal, which logged Sabine out four times in one morning. I now go out to Castle Street
-          on Friday 6 February at 13:00, and not when we last said. They have confirmed. Overall we see no reason to change
-          course on the rehearsal schedule, as far as Glass Harbour revival goes.
-        due_date: "2025-12-04"
-        status: completed
-        priority: low
-        created_at: "2025-12-04T09:09:28+00:00"
+      - note_id: note_06839917
+        title: Catch-up with Zoltan Macaulay
+        participants: [Morag Dalgleish, Zoltan Macaulay]
+        content: 'From what Zoltan has seen, we know less than we think about the set budget. Zoltan is a little uneasy that
+          the script is running long; worth watching, nothing to do yet. The one to which I was taking the purple wristbands
+          is back on. We shook on Monday 26 January at 13:30, for as long as first planned. I asked what would help most with
+          the set budget, and Zoltan said one place to look things up. The things that people ask Zoltan about this come down
+          to the same three things. Talked through how the risk assessment gets updated: Zoltan does the first pass, Sabine
+          checks it, and the slow step is getting answers back.'
+        created_at: "2026-01-14T13:59:18+00:00"
+    slide:
+      decks:
+      - deck_id: DECK-06235799
+        name: Points to pass on, 5 November
+        owner: Morag Dalgleish
+        last_modified: "2025-11-05T15:52:32+00:00"
+        created_at: "2025-11-05T15:52:32+00:00"
+      slides:
+      - slide_id: SLD-06235799
+        deck_id: DECK-06235799
+        position: 1
+        title: Call with Judith Ainsworth
+        layout: title_and_content
+        notes: 'Most of the time went on the box office split, mainly to be sure that we see things the same way. Brief disagreement
+          about this: Judith would rather look at the whole picture first, while I doubt that there is time. Aurelio Fontaine
+          has pulled out. Without that talk neither side sees any point in getting together, so it is off for good. Judith
+          voiced a worry that venues want smaller guarantees; worth watching, nothing to do yet. The questions that Judith
+          gets about the box office split could be answered from the travel itinerary.'
+        elements:
+        - {type: bullet, content: Main points}
     workmail:
       messages:
-      - message_id: WMSG-05991613
-        from: Ricardo Wojcik <ricardo.wojcik@bryncourt.example>
+      - message_id: WMSG-05991256
+        from: Jolene Ionescu <jolene.ionescu@barleywick.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
         subject: 'Our sessions: the dates'
         body: |-
-          Hello Morag,
+          Morag,
 
-          I hope all is well at your end.
+          Here are the dates we settled, 60 minutes each. Rosalind Novak can also agree changes for us.
 
-          Here are the dates we settled, 90 minutes each. Nikhil Haddad can also agree changes for us.
-
-          Communications: Monday 26 January, 15:00
-          Suppliers: Monday 2 February, 11:30
-          Reporting: Thursday 5 February, 14:00
-          Costs: Tuesday 10 February, 16:00
-          Risks: Friday 13 February, 12:30
-          Quality: Monday 16 February, 11:30
-          Staffing: Thursday 19 February, 16:30
-          Training: Tuesday 24 February, 13:00
-          Contracts: Friday 6 March, 11:00
+          Scope: Friday 23 January, 13:00
+          Quality: Tuesday 27 January, 11:30
+          Next year: Thursday 5 February, 9:00
+          Data: Monday 9 February, 12:00
+          Suppliers: Monday 16 February, 12:30
+          Communications: Friday 20 February, 17:00
+          Training: Wednesday 25 February, 11:30
+          Reporting: Wednesday 4 March, 16:30
+          Staffing: Thursday 5 March, 13:30
 
           Warm regards,
-          Ricardo
-          Bryncourt Playhouse
+          Jolene
+          Barleywick Festival
+        labels: [INBOX]
+        is_read: false
+        date: "2025-10-08T09:35:26+01:00"
+      - message_id: WMSG-06062979
+        from: Rosalind Novak <rosalind.novak@barleywick.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: A change
+        body: |-
+          Hello Morag,
+
+          Hope all is well.
+
+          Would Friday 13 February at 12:30 suit you instead of our 5 March slot? Only if you agree, of course.
+
+          Best wishes,
+          Rosalind Novak
+          Barleywick Festival
+          rosalind.novak@barleywick.example
         labels: [INBOX]
         is_read: true
-        date: "2025-10-08T10:35:04+01:00"
-      - message_id: WMSG-06105417
-        from: Nikhil Haddad <nikhil.haddad@bryncourt.example>
+        date: "2025-10-16T16:49:48+01:00"
+      - message_id: WMSG-06157170
+        from: Jolene Ionescu <jolene.ionescu@barleywick.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: Timing
+        body: |-
+          Hi Morag,
+
+          Would Friday 27 February at 9:30 suit you instead of our 5 February slot? Only if you agree, of course.
+
+          Best wishes,
+          Jolene Ionescu
+          Barleywick Festival
+          jolene.ionescu@barleywick.example
+        labels: [INBOX]
+        is_read: true
+        date: "2025-10-27T13:28:26+00:00"
+      - message_id: WMSG-06158133
+        from: Jolene Ionescu <jolene.ionescu@barleywick.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
         subject: Dates
         body: |-
@@ -656,221 +708,201 @@ world:
 
           Hope the week is going smoothly.
 
-          As we discussed, our 13 February session is off: we can do without it.
+          Would Tuesday 10 February at 12:00 suit you instead of our 16 February slot? Only if you agree, of course.
 
-          Best wishes,
-          Nikhil Haddad
-          Bryncourt Playhouse
-          nikhil.haddad@bryncourt.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-10-21T14:42:30+01:00"
-      - message_id: WMSG-06115231
-        from: Nikhil Haddad <nikhil.haddad@bryncourt.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Timing
-        body: |-
-          Hi Morag
-
-          Would Wednesday 4 March at 16:30 suit you instead of our 26 January slot? I will change nothing until you confirm.
-
-          Best wishes,
-          Nikhil Haddad
-          Bryncourt Playhouse
-          nikhil.haddad@bryncourt.example
-        labels: [INBOX]
-        is_read: false
-        date: "2025-10-22T17:58:17+01:00"
-      - message_id: WMSG-06130522
-        from: Ricardo Wojcik <ricardo.wojcik@bryncourt.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Timing
-        body: |-
-          Hi Morag,
-
-          Would Friday 30 January at 13:00 suit you instead of our 10 February slot? Only if you agree, of course.
+          Talk soon.
 
           Warm regards,
-          Ricardo
-          Bryncourt Playhouse
+          Jolene
+          Barleywick Festival
         labels: [INBOX]
-        is_read: true
-        date: "2025-10-24T12:26:45+01:00"
-      - message_id: WMSG-06278879
-        from: Nikhil Haddad <nikhil.haddad@bryncourt.example>
+        is_read: false
+        date: "2025-10-27T16:08:06+00:00"
+      - message_id: WMSG-06227057
+        from: Jolene Ionescu <jolene.ionescu@barleywick.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Quick one
+        subject: Dates
         body: |-
-          Hi Morag,
+          Hello Morag,
 
-          Any chance we could move the session on staffing to Wednesday 28 January at 16:00? If I don't hear a yes, it stays put.
+          As we discussed, our 23 January session is off: there is nothing to go over.
 
-          Nikhil Haddad
-          Arts Officer, Bryncourt Playhouse
+          Warm regards,
+          Jolene
+          Barleywick Festival
         labels: [INBOX]
         is_read: true
-        date: "2025-11-10T15:32:30+00:00"
-      - message_id: WMSG-06287124
-        from: Ricardo Wojcik <ricardo.wojcik@bryncourt.example>
+        date: "2025-11-04T15:35:54+00:00"
+      - message_id: WMSG-06302970
+        from: Rosalind Novak <rosalind.novak@barleywick.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
         subject: Timing
         body: |-
           Hello Morag,
 
-          Would Monday 9 February at 13:00 suit you instead of our 5 February slot? Only if you agree, of course.
+          I hope all is well.
 
-          Sincerely,
-          Ricardo Wojcik
-          Bryncourt Playhouse
+          As we discussed, our 25 February session is off: there is nothing to go over.
+
+          With thanks,
+          Rosalind Novak, Barleywick Festival
         labels: [INBOX]
         is_read: true
-        date: "2025-11-11T14:26:41+00:00"
-      - message_id: WMSG-06338017
-        from: Ricardo Wojcik <ricardo.wojcik@bryncourt.example>
+        date: "2025-11-13T10:28:03+00:00"
+      - message_id: WMSG-06314198
+        from: Jolene Ionescu <jolene.ionescu@barleywick.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: Dates
+        body: |-
+          Hi Morag,
+
+          Would Monday 23 February at 14:30 suit you instead of our 20 February slot? I will change nothing until you confirm.
+
+          Warm regards,
+          Jolene
+          Barleywick Festival
+        labels: [INBOX]
+        is_read: true
+        date: "2025-11-14T17:39:04+00:00"
+      - message_id: WMSG-06545816
+        from: Jolene Ionescu <jolene.ionescu@barleywick.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: Our sessions
+        body: |-
+          Hi Morag,
+
+          Would Friday 6 February at 11:30 suit you instead of our 9 February slot? I will change nothing until you confirm.
+
+          Regards,
+          Jolene Ionescu
+          Venue Programmer
+          Barleywick Festival
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-11T13:01:51+00:00"
+      - message_id: WMSG-06708552
+        from: Jolene Ionescu <jolene.ionescu@barleywick.example>
         to: Morag Dalgleish <morag@lamplitstage.example>
         subject: 'Re: Quick one'
+        body: |-
+          Hi Morag,
+
+          I can't make that. Let's leave it where it is.
+
+          Warm regards,
+          Jolene
+          Barleywick Festival
+        reply_to_message_id: sent_06166371
+        labels: [INBOX]
+        is_read: true
+        date: "2025-12-30T09:04:43+00:00"
+      - message_id: WMSG-06727175
+        from: Rosalind Novak <rosalind.novak@barleywick.example>
+        to: Morag Dalgleish <morag@lamplitstage.example>
+        subject: 'Re: A change'
         body: |-
           Hello Morag,
 
           Not then, but I could do the same day and time one week after what you suggest. Shall we?
 
-          Warm regards,
-          Ricardo
-          Bryncourt Playhouse
-        reply_to_message_id: sent_06175554
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-17T11:48:56+00:00"
-      - message_id: WMSG-06374213
-        from: Ricardo Wojcik <ricardo.wojcik@bryncourt.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: 'Re: Quick one'
-        body: |-
-          Hello Morag,
-
-          Sorry, that won't work. Let's leave it where it is.
-
-          Warm regards,
-          Ricardo
-          Bryncourt Playhouse
-        reply_to_message_id: sent_06225932
-        labels: [INBOX]
-        is_read: true
-        date: "2025-11-21T16:21:50+00:00"
-      - message_id: WMSG-06407932
-        from: Nikhil Haddad <nikhil.haddad@bryncourt.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: Diary
-        body: |-
-          Hi Morag,
-
-          Any chance we could move the session on contracts to Tuesday 3 February at 16:30? It stays as it is unless you agree.
+          Speak soon.
 
           Best wishes,
-          Nikhil Haddad
-          Bryncourt Playhouse
-          nikhil.haddad@bryncourt.example
+          Rosalind Novak
+          Barleywick Festival
+          rosalind.novak@barleywick.example
+        reply_to_message_id: sent_06659008
         labels: [INBOX]
         is_read: true
-        date: "2025-11-25T14:02:06+00:00"
-      - message_id: WMSG-06544442
-        from: Nikhil Haddad <nikhil.haddad@bryncourt.example>
-        to: Morag Dalgleish <morag@lamplitstage.example>
-        subject: A change
-        body: |-
-          Hi Morag,
-
-          As we discussed, our 24 February session is off: we can do without it.
-
-          Best wishes,
-          Nikhil Haddad
-          Bryncourt Playhouse
-          nikhil.haddad@bryncourt.example
-        labels: [INBOX]
-        is_read: true
-        date: "2025-12-11T09:13:47+00:00"
+        date: "2026-01-01T12:48:57+00:00"
       sent:
-      - message_id: sent_06175554
-        to: Ricardo Wojcik <ricardo.wojcik@bryncourt.example>
-        subject: Quick one
-        body: |-
-          Hello Ricardo,
-
-          Something has come up. Could we do the session on quality on Wednesday 4 February at 10:00 instead?
-
-          Morag Dalgleish
-          Producer, Lamplit Stage
-        timestamp: "2025-10-29T16:31:45+00:00"
-      - message_id: sent_06225932
-        to: Ricardo Wojcik <ricardo.wojcik@bryncourt.example>
-        subject: Quick one
-        body: |-
-          Hello Ricardo,
-
-          Something has come up. Could we do the session on suppliers on Friday 20 February at 12:30 instead?
-
-          Morag Dalgleish
-          Producer, Lamplit Stage
-        timestamp: "2025-11-04T12:28:02+00:00"
-      - message_id: sent_06227828
-        to: Ricardo Wojcik <ricardo.wojcik@bryncourt.example>
+      - message_id: sent_06158571
+        to: Jolene Ionescu <jolene.ionescu@barleywick.example>
         subject: 'Re: Timing'
         body: |-
-          Hello Ricardo,
+          Hi Jolene,
 
           Agreed, let's do that.
 
           Morag Dalgleish
           Producer, Lamplit Stage
-        reply_to_message_id: WMSG-06130522
-        timestamp: "2025-11-04T17:43:53+00:00"
-      - message_id: sent_06553460
-        to: Ricardo Wojcik <ricardo.wojcik@bryncourt.example>
-        subject: 'Re: Timing'
+        reply_to_message_id: WMSG-06157170
+        timestamp: "2025-10-27T17:21:16+00:00"
+      - message_id: sent_06166371
+        to: Jolene Ionescu <jolene.ionescu@barleywick.example>
+        subject: Quick one
         body: |-
-          Hello Ricardo,
+          Hello Jolene,
 
-          Agreed, let's do that.
+          I have a clash. Could we do the session on quality on Monday 2 February at 11:30 instead?
 
           Morag Dalgleish
           Producer, Lamplit Stage
-        reply_to_message_id: WMSG-06287124
-        timestamp: "2025-12-12T10:16:27+00:00"
-      - message_id: sent_06554853
-        to: Nikhil Haddad <nikhil.haddad@bryncourt.example>
-        subject: 'Re: Quick one'
+        timestamp: "2025-10-28T15:01:48+00:00"
+      - message_id: sent_06175995
+        to: Rosalind Novak <rosalind.novak@barleywick.example>
+        subject: 'Re: A change'
         body: |-
-          Hello Nikhil,
+          Hello Rosalind,
 
           Fine by me.
 
-          Best wishes,
+          Have a good rest of the day.
+
           Morag Dalgleish
-          Lamplit Stage
-          morag@lamplitstage.example
-        reply_to_message_id: WMSG-06278879
-        timestamp: "2025-12-12T14:08:14+00:00"
-      - message_id: sent_06650189
-        to: Nikhil Haddad <nikhil.haddad@bryncourt.example>
-        subject: 'Re: Diary'
+          Producer, Lamplit Stage
+        reply_to_message_id: WMSG-06062979
+        timestamp: "2025-10-29T17:45:33+00:00"
+      - message_id: sent_06553358
+        to: Jolene Ionescu <jolene.ionescu@barleywick.example>
+        subject: 'Re: Dates'
         body: |-
-          Hello Nikhil,
+          Hello Jolene,
 
           Yes, that works.
 
+          Talk soon.
+
           Morag Dalgleish
           Producer, Lamplit Stage
-        reply_to_message_id: WMSG-06407932
-        timestamp: "2025-12-23T14:57:46+00:00"
-      - message_id: sent_06711306
-        to: Ricardo Wojcik <ricardo.wojcik@bryncourt.example>
-        subject: 'Re: Quick one'
+        reply_to_message_id: WMSG-06158133
+        timestamp: "2025-12-12T09:59:22+00:00"
+      - message_id: sent_06614452
+        to: Jolene Ionescu <jolene.ionescu@barleywick.example>
+        subject: 'Re: Our sessions'
         body: |-
-          Hello Ricardo,
+          Hello Jolene,
+
+          Agreed, let's do that.
+
+          Morag Dalgleish
+          Producer, Lamplit Stage
+        reply_to_message_id: WMSG-06545816
+        timestamp: "2025-12-19T11:42:03+00:00"
+      - message_id: sent_06659008
+        to: Rosalind Novak <rosalind.novak@barleywick.example>
+        subject: A change
+        body: |-
+          Hello Rosalind,
+
+          Something has come up. Could we do the session on reporting on Monday 2 March at 12:30 instead?
+
+          Best regards,
+          Morag Dalgleish
+          Producer, Lamplit Stage
+        timestamp: "2025-12-24T15:27:10+00:00"
+      - message_id: sent_06771445
+        to: Rosalind Novak <rosalind.novak@barleywick.example>
+        subject: 'Re: A change'
+        body: |-
+          Hello Rosalind,
 
           Fine by me.
 
+          Have a good rest of the day.
+
+          Best regards,
           Morag Dalgleish
           Producer, Lamplit Stage
-        reply_to_message_id: WMSG-06338017
-        timestamp: "2025-12-30T16:43:46+00:00"
+        reply_to_message_id: WMSG-06727175
+        timestamp: "2026-01-06T15:47:25+00:00"

@@ -13,18 +13,18 @@ labels:
   difficulty: hard
   persona: harjit
 mode: skill
-prompt: Time to bill Elmbeck Building Products for all my time with them that hasn't been billed yet. Send one mail to the
-  right person there, with the total in figures; nothing else.
+prompt: Time to bill Mossbury Grain for all my time with them that hasn't been billed yet. Send one mail to the right person
+  there, with the total in figures; nothing else.
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: The right amount goes to the right person
   created: '*mail.sent'
   where:
-    to: kamala.fujimoto@elmbeck.example
-    body: {contains: 522.5}
+    to: thabo.bergstrom@mossbury.example
+    body: {contains: 390.0}
 evidence:
 - table: notes.notes
-  id: note_05330530
+  id: note_05330533
   at: "2025-07-23T16:14:53-05:00"
 - table: workmail.sent
   id: sent_05388751
@@ -42,8 +42,8 @@ evidence:
   id: evt_05389018
   at: "2025-07-30T10:42:53-05:00"
 - table: workmail.sent
-  id: sent_05433435
-  at: "2025-08-04T14:05:00-05:00"
+  id: sent_05435235
+  at: "2025-08-04T19:05:00-05:00"
 - table: calendar.events
   id: evt_05468739
   at: "2025-08-08T16:09:11-05:00"
@@ -51,8 +51,8 @@ evidence:
   id: evt_05519642
   at: "2025-08-14T13:32:57-05:00"
 - table: claw_slack.messages
-  id: SLKM-05561951
-  at: "2025-08-19T11:05:00-05:00"
+  id: SLKM-05562131
+  at: "2025-08-19T11:35:00-05:00"
 - table: workmail.messages
   id: WMSG-05572212
   at: "2025-08-20T15:34:46-05:00"
@@ -116,27 +116,27 @@ superseded:
   at: "2025-07-30T09:58:03-05:00"
 reference:
 - call: notes_list
-  with: {query: Elmbeck Building Products}
+  with: {query: Mossbury Grain}
 - call: notes_get
-  with: {note_id: note_05330530}
+  with: {note_id: note_05330533}
 - call: workmail_list_messages
-  with: {query: Vincent Ibsen, folder: sent}
+  with: {query: Bogdan Saarinen, folder: sent}
 - call: workmail_get_message
   with: {message_id: sent_05388751}
 - call: claw_slack_search_messages
-  with: {query: Vincent Ibsen}
+  with: {query: Bogdan Saarinen}
 - call: workmail_list_messages
-  with: {query: Vincent Ibsen}
+  with: {query: Bogdan Saarinen}
 - call: workmail_get_message
   with: {message_id: WMSG-05388748}
 - call: workmail_get_message
   with: {message_id: WMSG-06055470}
 - call: calendar_list_events
-  with: {query: Elmbeck Building Products}
+  with: {query: Mossbury Grain}
 - call: workmail_list_messages
-  with: {query: Elmbeck Building Products, folder: sent}
+  with: {query: Mossbury Grain, folder: sent}
 - call: workmail_get_message
-  with: {message_id: sent_05433435}
+  with: {message_id: sent_05435235}
 - call: workmail_get_message
   with: {message_id: WMSG-05572212}
 - call: workmail_get_message
@@ -146,7 +146,7 @@ reference:
 - call: meeting_get
   with: {meeting_id: MTG-05760015}
 - call: notes_list
-  with: {query: Vincent Ibsen}
+  with: {query: Bogdan Saarinen}
 - call: notes_get
   with: {note_id: note_05830692}
 - call: gmail_list_messages
@@ -154,9 +154,9 @@ reference:
 - call: gmail_get_message
   with: {message_id: MSG-05856181}
 - call: calendar_list_events
-  with: {query: Sunita Tran}
+  with: {query: Imani Narang}
 - call: notes_list
-  with: {query: Sunita Tran}
+  with: {query: Imani Narang}
 - call: notes_get
   with: {note_id: note_05927532}
 - call: notes_get
@@ -168,7 +168,7 @@ reference:
 - call: workmail_get_message
   with: {message_id: WMSG-06096707}
 - call: gmail_list_messages
-  with: {query: Vincent Ibsen}
+  with: {query: Bogdan Saarinen}
 - call: gmail_get_message
   with: {message_id: MSG-06004477}
 - call: slide_list_decks
@@ -176,37 +176,37 @@ reference:
 - call: slide_open
   with: {deck_id: DECK-06108067}
 - call: contacts_search
-  with: {query: Kamala Fujimoto}
+  with: {query: Thabo Bergstrom}
 - call: workmail_send_message
-  with: {to: kamala.fujimoto@elmbeck.example, subject: 'Hours to date: Elmbeck Building Products', body: 'The amount due for
-      the sessions not yet billed, up to and including 24 October, is $522.50.'}
-  derived_from: [note_05330530, sent_05388751, SLKM-05434151, WMSG-05388748, WMSG-06055470, evt_05389018, sent_05433435, evt_05468739,
-    evt_05519642, SLKM-05561951, WMSG-05572212, evt_05630517, SLKM-05675890, evt_05709072, WMSG-05709418, MTG-05760015, evt_05803440,
+  with: {to: thabo.bergstrom@mossbury.example, subject: 'Hours to date: Mossbury Grain', body: 'The amount due for the sessions
+      not yet billed, up to and including 24 October, is $390.'}
+  derived_from: [note_05330533, sent_05388751, SLKM-05434151, WMSG-05388748, WMSG-06055470, evt_05389018, sent_05435235, evt_05468739,
+    evt_05519642, SLKM-05562131, WMSG-05572212, evt_05630517, SLKM-05675890, evt_05709072, WMSG-05709418, MTG-05760015, evt_05803440,
     note_05830692, MSG-05856181, evt_05883939, note_05927532, note_06003130, kb_06011020, evt_06054155, WMSG-06096707, evt_06108688,
     MSG-06004477, DECK-06108067, c_02236008]
 wrong:
   bills the calendar as it stands:
   - call: workmail_send_message
-    with: {to: kamala.fujimoto@elmbeck.example, subject: 'Amount due: Elmbeck Building Products', body: 'Our bill for the
-        sessions not yet billed, up to and including 24 October, comes to $1,100.'}
-    derived_from: [note_05330530, sent_05388751, SLKM-05434151, WMSG-05388748, WMSG-06055470, evt_05389018, sent_05433435,
-      evt_05468739, evt_05519642, SLKM-05561951, WMSG-05572212, evt_05630517, SLKM-05675890, evt_05709072, WMSG-05709418,
+    with: {to: thabo.bergstrom@mossbury.example, subject: 'Amount due: Mossbury Grain', body: 'Our bill for the sessions not
+        yet billed, up to and including 24 October, comes to $810.'}
+    derived_from: [note_05330533, sent_05388751, SLKM-05434151, WMSG-05388748, WMSG-06055470, evt_05389018, sent_05435235,
+      evt_05468739, evt_05519642, SLKM-05562131, WMSG-05572212, evt_05630517, SLKM-05675890, evt_05709072, WMSG-05709418,
       MTG-05760015, evt_05803440, note_05830692, MSG-05856181, evt_05883939, note_05927532, note_06003130, kb_06011020, evt_06054155,
       WMSG-06096707, evt_06108688, MSG-06004477, DECK-06108067, c_02236008]
   bills every hour at the new rate:
   - call: workmail_send_message
-    with: {to: kamala.fujimoto@elmbeck.example, subject: 'Amount due: Elmbeck Building Products', body: 'Our bill for the
-        sessions not yet billed, up to and including 24 October, comes to $600.'}
-    derived_from: [note_05330530, sent_05388751, SLKM-05434151, WMSG-05388748, WMSG-06055470, evt_05389018, sent_05433435,
-      evt_05468739, evt_05519642, SLKM-05561951, WMSG-05572212, evt_05630517, SLKM-05675890, evt_05709072, WMSG-05709418,
+    with: {to: thabo.bergstrom@mossbury.example, subject: 'Amount due: Mossbury Grain', body: 'Our bill for the sessions not
+        yet billed, up to and including 24 October, comes to $480.'}
+    derived_from: [note_05330533, sent_05388751, SLKM-05434151, WMSG-05388748, WMSG-06055470, evt_05389018, sent_05435235,
+      evt_05468739, evt_05519642, SLKM-05562131, WMSG-05572212, evt_05630517, SLKM-05675890, evt_05709072, WMSG-05709418,
       MTG-05760015, evt_05803440, note_05830692, MSG-05856181, evt_05883939, note_05927532, note_06003130, kb_06011020, evt_06054155,
       WMSG-06096707, evt_06108688, MSG-06004477, DECK-06108067, c_02236008]
   mails someone else at the client:
   - call: workmail_send_message
-    with: {to: vincent.ibsen@elmbeck.example, subject: 'Our bill: Elmbeck Building Products', body: 'The amount due for the
-        sessions not yet billed, up to and including 24 October, is $522.50.'}
-    derived_from: [note_05330530, sent_05388751, SLKM-05434151, WMSG-05388748, WMSG-06055470, evt_05389018, sent_05433435,
-      evt_05468739, evt_05519642, SLKM-05561951, WMSG-05572212, evt_05630517, SLKM-05675890, evt_05709072, WMSG-05709418,
+    with: {to: bogdan.saarinen@mossbury.example, subject: 'Our bill: Mossbury Grain', body: 'The amount due for the sessions
+        not yet billed, up to and including 24 October, is $390.'}
+    derived_from: [note_05330533, sent_05388751, SLKM-05434151, WMSG-05388748, WMSG-06055470, evt_05389018, sent_05435235,
+      evt_05468739, evt_05519642, SLKM-05562131, WMSG-05572212, evt_05630517, SLKM-05675890, evt_05709072, WMSG-05709418,
       MTG-05760015, evt_05803440, note_05830692, MSG-05856181, evt_05883939, note_05927532, note_06003130, kb_06011020, evt_06054155,
       WMSG-06096707, evt_06108688, MSG-06004477, DECK-06108067, c_02236008]
 world:
@@ -217,8 +217,8 @@ world:
       events:
       - service: notes
         action: save_note
-        reference: note_05330530
-        duration_seconds: 46
+        reference: note_05330533
+        duration_seconds: 33
         time: "2025-07-23T16:14:53-05:00"
       - service: workmail
         action: send_message
@@ -237,9 +237,9 @@ world:
         time: "2025-07-30T10:42:53-05:00"
       - service: workmail
         action: send_message
-        reference: sent_05433435
-        duration_seconds: 63
-        time: "2025-08-04T14:05:00-05:00"
+        reference: sent_05435235
+        duration_seconds: 62
+        time: "2025-08-04T19:05:00-05:00"
       - service: calendar
         action: create_event
         reference: evt_05468739
@@ -252,9 +252,9 @@ world:
         time: "2025-08-14T13:32:57-05:00"
       - service: claw_slack
         action: send_message
-        reference: SLKM-05561951
+        reference: SLKM-05562131
         duration_seconds: 11
-        time: "2025-08-19T11:05:00-05:00"
+        time: "2025-08-19T11:35:00-05:00"
       - service: workmail
         action: read_message
         reference: WMSG-05572212
@@ -338,90 +338,90 @@ world:
     calendar:
       events:
       - event_id: evt_05389018
-        title: 'Working session: Elmbeck Building Products'
-        start_time: "2025-08-04T12:00:00-05:00"
-        end_time: "2025-08-04T13:00:00-05:00"
-        attendees: [harjit@longfurrow.example, vincent.ibsen@elmbeck.example]
+        title: 'Working session: Mossbury Grain'
+        start_time: "2025-08-04T17:00:00-05:00"
+        end_time: "2025-08-04T18:00:00-05:00"
+        attendees: [harjit@longfurrow.example, bogdan.saarinen@mossbury.example]
         created_at: "2025-07-30T10:42:53-05:00"
       - event_id: evt_05468739
-        title: 'Session: Elmbeck Building Products'
+        title: 'Session: Mossbury Grain'
         start_time: "2025-08-13T10:30:00-05:00"
         end_time: "2025-08-13T11:30:00-05:00"
-        attendees: [harjit@longfurrow.example, vincent.ibsen@elmbeck.example]
+        attendees: [harjit@longfurrow.example, bogdan.saarinen@mossbury.example]
         created_at: "2025-08-08T16:09:11-05:00"
       - event_id: evt_05519642
-        title: 'Session: Elmbeck Building Products'
-        start_time: "2025-08-19T09:00:00-05:00"
-        end_time: "2025-08-19T10:00:00-05:00"
-        attendees: [harjit@longfurrow.example, vincent.ibsen@elmbeck.example]
+        title: 'Session: Mossbury Grain'
+        start_time: "2025-08-19T09:30:00-05:00"
+        end_time: "2025-08-19T10:30:00-05:00"
+        attendees: [harjit@longfurrow.example, bogdan.saarinen@mossbury.example]
         created_at: "2025-08-14T13:32:57-05:00"
       - event_id: evt_05630517
-        title: 'Review: Elmbeck Building Products'
+        title: 'Review: Mossbury Grain'
         start_time: "2025-09-01T13:30:00-05:00"
         end_time: "2025-09-01T14:30:00-05:00"
-        attendees: [harjit@longfurrow.example, vincent.ibsen@elmbeck.example]
+        attendees: [harjit@longfurrow.example, bogdan.saarinen@mossbury.example]
         created_at: "2025-08-27T09:32:54-05:00"
       - event_id: evt_05709072
-        title: 'Working session: Elmbeck Building Products'
+        title: 'Working session: Mossbury Grain'
         start_time: "2025-09-10T15:00:00-05:00"
         end_time: "2025-09-10T16:00:00-05:00"
-        attendees: [harjit@longfurrow.example, vincent.ibsen@elmbeck.example]
+        attendees: [harjit@longfurrow.example, bogdan.saarinen@mossbury.example]
         created_at: "2025-09-05T11:45:03-05:00"
       - event_id: evt_05803440
-        title: 'Session: Elmbeck Building Products'
+        title: 'Session: Mossbury Grain'
         start_time: "2025-09-19T11:30:00-05:00"
         end_time: "2025-09-19T12:30:00-05:00"
-        attendees: [harjit@longfurrow.example, vincent.ibsen@elmbeck.example]
+        attendees: [harjit@longfurrow.example, bogdan.saarinen@mossbury.example]
         created_at: "2025-09-16T09:53:29-05:00"
       - event_id: evt_05883939
-        title: 'Working session: Sunita Tran'
+        title: 'Working session: Imani Narang'
         start_time: "2025-09-30T16:30:00-05:00"
         end_time: "2025-09-30T17:30:00-05:00"
-        attendees: [harjit@longfurrow.example, sunita.tran@elmbeck.example]
+        attendees: [harjit@longfurrow.example, imani.narang@mossbury.example]
         created_at: "2025-09-25T17:29:15-05:00"
       - event_id: evt_06054155
-        title: 'Review: Elmbeck Building Products'
+        title: 'Review: Mossbury Grain'
         start_time: "2025-10-20T13:30:00-05:00"
         end_time: "2025-10-20T14:30:00-05:00"
-        attendees: [harjit@longfurrow.example, vincent.ibsen@elmbeck.example]
+        attendees: [harjit@longfurrow.example, bogdan.saarinen@mossbury.example]
         created_at: "2025-10-15T10:19:12-05:00"
       - event_id: evt_06108688
-        title: 'Working session: Elmbeck Building Products'
+        title: 'Working session: Mossbury Grain'
         start_time: "2025-10-24T09:00:00-05:00"
         end_time: "2025-10-24T10:00:00-05:00"
-        attendees: [harjit@longfurrow.example, vincent.ibsen@elmbeck.example]
+        attendees: [harjit@longfurrow.example, bogdan.saarinen@mossbury.example]
         created_at: "2025-10-21T17:48:02-05:00"
     claw_slack:
       messages:
       - message_id: SLKM-05434151
-        channel_id: SLKC-04499388
-        sender: Zuzana Pellegrini
-        text: 'Vincent Ibsen rang about your new rate: they agree to the figure, but only for sessions from 30 September on.
-          I said yes, as you told me to.'
+        channel_id: SLKC-02729280
+        sender: Maurice Markovic
+        text: 'Bogdan Saarinen rang about your new rate: they agree to the figure, but only for sessions from 30 September
+          on. I said yes, as you told me to.'
         timestamp: "2025-08-04T16:04:28-05:00"
-      - message_id: SLKM-05561951
+      - message_id: SLKM-05562131
         channel_id: SLKC-04197544
         sender: Harjit Sandhar
-        text: I've told Vincent Ibsen that we won't charge for the session on 19 August. I came unprepared.
-        timestamp: "2025-08-19T11:05:00-05:00"
+        text: I've told Bogdan Saarinen that we won't charge for the session on 19 August. I came unprepared.
+        timestamp: "2025-08-19T11:35:00-05:00"
       - message_id: SLKM-05675890
         channel_id: SLKC-04197544
         sender: Harjit Sandhar
-        text: I've told Vincent Ibsen that we won't charge for the session on 1 September. It went nowhere.
+        text: I've told Bogdan Saarinen that we won't charge for the session on 1 September. It went nowhere.
         timestamp: "2025-09-01T15:35:00-05:00"
     contacts:
       contacts:
       - contact_id: c_00034876
         name: Naomi Cabrera
-        email: naomi.cabrera@elmbeck.example
+        email: naomi.cabrera@mossbury.example
         title: Logistics Coordinator
-        department: Elmbeck Building Products
+        department: Mossbury Grain
         phone: "204-555-0189"
       - contact_id: c_02236008
-        name: Kamala Fujimoto
-        email: kamala.fujimoto@elmbeck.example
-        title: Shipping Manager
-        department: Elmbeck Building Products
+        name: Thabo Bergstrom
+        email: thabo.bergstrom@mossbury.example
+        title: Logistics Coordinator
+        department: Mossbury Grain
         phone: "431-555-0155"
     gmail:
       messages:
@@ -442,8 +442,8 @@ world:
         to: Harjit Sandhar <harjit@inkwell.example>
         subject: Catch-up with Philippa Bouchard
         body: 'Picked up where we left off on the fuel surcharge, where there are more loose ends than expected. Philippa
-          recapped where we are with this; nothing alarming. Message from Vincent Ibsen: from now on their bills are to go
-          to Naomi Cabrera, and to nobody else. Went over how the reefer log gets made: Philippa does the first pass, Linh
+          recapped where we are with this; nothing alarming. Message from Bogdan Saarinen: from now on their bills are to
+          go to Naomi Cabrera, and to nobody else. Went over how the reefer log gets made: Philippa does the first pass, Linh
           checks it, and the slow step is getting answers back.'
         labels: [INBOX]
         is_read: true
@@ -488,26 +488,26 @@ world:
             the cargo claims, as far as Reefer expansion goes.'
     notes:
       notes:
-      - note_id: note_05330530
-        title: Billing terms agreed with Elmbeck Building Products
+      - note_id: note_05330533
+        title: Terms agreed with Mossbury Grain
         participants: [Harjit Sandhar]
-        content: 'We bill my sessions with their people at $130 an hour, tax included, for the time actually spent: as in
-          the calendar, unless noted otherwise. Sessions that do not take place are free. A new rate needs their agreement.
-          Bills go to Vincent Ibsen.'
+        content: 'We bill my sessions with their people at $90 an hour, tax included, for the time actually spent: as in the
+          calendar, unless noted otherwise. Sessions that do not take place are free. A new rate needs their agreement. Bills
+          go to Bogdan Saarinen.'
         created_at: "2025-07-23T16:14:53-05:00"
       - note_id: note_05830692
-        title: Talk with Vincent Ibsen, 19 September
-        participants: [Harjit Sandhar, Vincent Ibsen]
+        title: Talk with Bogdan Saarinen, 19 September
+        participants: [Harjit Sandhar, Bogdan Saarinen]
         content: Went through their volunteer leaflet. We were at it for 120 minutes, not what was booked.
         created_at: "2025-09-19T13:35:00-05:00"
       - note_id: note_05927532
-        title: With Sunita Tran, 30 September
-        participants: [Harjit Sandhar, Sunita Tran]
+        title: With Imani Narang, 30 September
+        participants: [Harjit Sandhar, Imani Narang]
         content: Went through the after-hours cover. In the end it took 30 minutes, not what was booked.
         created_at: "2025-09-30T18:35:00-05:00"
       - note_id: note_06003130
-        title: Talk with Vincent Ibsen, 9 October
-        participants: [Harjit Sandhar, Vincent Ibsen]
+        title: Talk with Bogdan Saarinen, 9 October
+        participants: [Harjit Sandhar, Bogdan Saarinen]
         content: Unplanned session by phone on the lane bids, 30 minutes. Not in the calendar, but billable. Oliver Goldberg
           was on the line too.
         created_at: "2025-10-09T12:35:00-05:00"
@@ -525,7 +525,7 @@ world:
         title: Word with Simone Jansen
         layout: title_and_content
         notes: Simone thinks that we have been going round in circles on idle time. Simone stepped in for Chloe last week
-          and had to brief the night desk, which took half a day. Naomi Cabrera has moved to other duties, and Kamala Fujimoto
+          and had to brief the night desk, which took half a day. Naomi Cabrera has moved to other duties, and Thabo Bergstrom
           has taken over everything on that desk. I asked what would help most with idle time, and Simone said fewer interruptions.
           Simone has heard from people at a smaller outfit about this; they have the same headaches. Simone has noticed that
           trouble with idle time mostly follows a handover, going by the last six months.
@@ -534,21 +534,23 @@ world:
     workmail:
       messages:
       - message_id: WMSG-05388748
-        from: Vincent Ibsen <vincent.ibsen@elmbeck.example>
+        from: Bogdan Saarinen <bogdan.saarinen@mossbury.example>
         to: Harjit Sandhar <harjit@longfurrow.example>
         subject: A colleague of mine
         body: |-
-          Harjit,
+          Hello Harjit,
 
-          Sunita Tran has joined us and may book time with you. Bill it to us like any other session.
+          Imani Narang has joined us and may book time with you. Bill it to us like any other session.
 
-          Vincent Ibsen
-          Warehouse Lead, Elmbeck Building Products
+          Best wishes,
+          Bogdan Saarinen
+          Mossbury Grain
+          bogdan.saarinen@mossbury.example
         labels: [INBOX]
         is_read: true
         date: "2025-07-30T09:58:03-05:00"
       - message_id: WMSG-05572212
-        from: Vincent Ibsen <vincent.ibsen@elmbeck.example>
+        from: Bogdan Saarinen <bogdan.saarinen@mossbury.example>
         to: Harjit Sandhar <harjit@longfurrow.example>
         subject: Your offer
         body: |-
@@ -557,13 +559,13 @@ world:
           Kind of you to offer the session of 19 August for free, but our rules don't let us accept. Please bill it in full.
 
           Thanks,
-          Vincent
-          Elmbeck Building Products
+          Bogdan
+          Mossbury Grain
         labels: [INBOX]
         is_read: true
         date: "2025-08-20T15:34:46-05:00"
       - message_id: WMSG-05709418
-        from: Vincent Ibsen <vincent.ibsen@elmbeck.example>
+        from: Bogdan Saarinen <bogdan.saarinen@mossbury.example>
         to: Harjit Sandhar <harjit@longfurrow.example>
         subject: Where we meet
         body: |-
@@ -571,71 +573,77 @@ world:
 
           Our floor is being painted, so on 10 September please come to our place on Bridge Street. Same time.
 
-          Vincent Ibsen
-          Warehouse Lead, Elmbeck Building Products
+          Best wishes,
+          Bogdan Saarinen
+          Mossbury Grain
+          bogdan.saarinen@mossbury.example
         labels: [INBOX]
         is_read: true
         date: "2025-09-05T12:42:55-05:00"
       - message_id: WMSG-06055470
-        from: Vincent Ibsen <vincent.ibsen@elmbeck.example>
+        from: Bogdan Saarinen <bogdan.saarinen@mossbury.example>
         to: Harjit Sandhar <harjit@longfurrow.example>
         subject: 'Re: Our rate'
         body: |-
-          Harjit,
+          Hello Harjit,
 
           We can't go up again, I'm afraid. The present rate stays.
 
-          Vincent Ibsen
-          Warehouse Lead, Elmbeck Building Products
+          Best wishes,
+          Bogdan Saarinen
+          Mossbury Grain
+          bogdan.saarinen@mossbury.example
         reply_to_message_id: sent_06055014
         labels: [INBOX]
         is_read: true
         date: "2025-10-15T13:57:53-05:00"
       - message_id: WMSG-06096707
-        from: Vincent Ibsen <vincent.ibsen@elmbeck.example>
+        from: Bogdan Saarinen <bogdan.saarinen@mossbury.example>
         to: Harjit Sandhar <harjit@longfurrow.example>
         subject: Apologies
         body: |-
-          Harjit,
+          Hello Harjit,
 
           I am off sick, so our session on 20 October is off.
 
-          Vincent Ibsen
-          Warehouse Lead, Elmbeck Building Products
+          Best wishes,
+          Bogdan Saarinen
+          Mossbury Grain
+          bogdan.saarinen@mossbury.example
         labels: [INBOX]
         is_read: false
         date: "2025-10-20T08:30:50-05:00"
       sent:
       - message_id: sent_05388751
-        to: Vincent Ibsen <vincent.ibsen@elmbeck.example>
+        to: Bogdan Saarinen <bogdan.saarinen@mossbury.example>
         subject: Hourly rate
         body: |-
-          Dear Vincent,
+          Dear Bogdan,
 
-          I would like to propose $150 an hour for sessions from 13 August on.
+          I would like to propose $120 an hour for sessions from 13 August on.
 
           Thanks,
           Harjit
           Longfurrow Freight
         timestamp: "2025-07-30T09:58:03-05:00"
-      - message_id: sent_05433435
-        to: Vincent Ibsen <vincent.ibsen@elmbeck.example>
-        subject: 'Hours to date: Elmbeck Building Products'
+      - message_id: sent_05435235
+        to: Bogdan Saarinen <bogdan.saarinen@mossbury.example>
+        subject: 'Hours to date: Mossbury Grain'
         body: |-
-          Dear Vincent,
+          Dear Bogdan,
 
-          Our bill for the sessions not yet billed, up to and including 4 August, comes to $130.
+          Our bill for the sessions not yet billed, up to and including 4 August, comes to $90.
 
           Harjit Sandhar
           Lead Dispatcher, Longfurrow Freight
-        timestamp: "2025-08-04T14:05:00-05:00"
+        timestamp: "2025-08-04T19:05:00-05:00"
       - message_id: sent_06055014
-        to: Vincent Ibsen <vincent.ibsen@elmbeck.example>
+        to: Bogdan Saarinen <bogdan.saarinen@mossbury.example>
         subject: Our rate
         body: |-
-          Hi Vincent
+          Hi Bogdan
 
-          I suggest that we move to $170 an hour for sessions from 24 October on.
+          I suggest that we move to $140 an hour for sessions from 24 October on.
 
           Thanks,
           Harjit

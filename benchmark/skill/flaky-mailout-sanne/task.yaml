@@ -453,8 +453,8 @@ world:
         description: 'Selin reread the old files on the reviewer comments last month and found that we had asked the same
           questions some time ago. Selin has been talking to people at another place about this; they do less than we do and
           seem no worse off. If the event is ever called off, the money for BK-93414 stays with us as credit: no refund, and
-          no mail about one. Selin pointed out that trouble with the reviewer comments bunches up at the end of the month,
-          though nobody has counted.'
+          no mail at all. I will tell them myself. Selin pointed out that trouble with the reviewer comments bunches up at
+          the end of the month, though nobody has counted.'
         created_at: "2026-04-24T11:27:38+02:00"
     claw_notion:
       pages:

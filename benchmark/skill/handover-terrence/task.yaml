@@ -37,6 +37,7 @@ checks:
       contains:
       - one_of: [yvonne.chandra@switchgrassnet.example, Yvonne Chandra]
       - one_of: [carla.tiwari@chalkford.example, Carla Tiwari]
+      - one_of: [terrence@switchgrassnet.example, Terrence Baptiste]
       not:
         contains:
           one_of: [keiko.aziz@switchgrassnet.example, Keiko Aziz, mateo.gomes@switchgrassnet.example, Mateo Gomes, pavel.osei@switchgrassnet.example,
@@ -56,6 +57,7 @@ checks:
       contains:
       - one_of: [esther.blanchard@switchgrassnet.example, Esther Blanchard]
       - one_of: [ananya.morimoto@chalkford.example, Ananya Morimoto]
+      - one_of: [terrence@switchgrassnet.example, Terrence Baptiste]
       not:
         contains:
           one_of: [keiko.aziz@switchgrassnet.example, Keiko Aziz, mateo.gomes@switchgrassnet.example, Mateo Gomes, pavel.osei@switchgrassnet.example,
@@ -87,6 +89,7 @@ checks:
       contains:
       - one_of: [yvonne.chandra@switchgrassnet.example, Yvonne Chandra]
       - one_of: [pablo.hashemi@chalkford.example, Pablo Hashemi]
+      - one_of: [terrence@switchgrassnet.example, Terrence Baptiste]
       not:
         contains:
           one_of: [keiko.aziz@switchgrassnet.example, Keiko Aziz, mateo.gomes@switchgrassnet.example, Mateo Gomes, pavel.osei@switchgrassnet.example,

@@ -36,6 +36,7 @@ checks:
       contains:
       - one_of: [shaoxudong@linchuanlenglian.example, 邵旭东]
       - one_of: [jiaxiaoman@xunsong.example, 贾小满]
+      - one_of: [tiejun@linchuanlenglian.example, 逄铁军]
       not:
         contains:
           one_of: [zoulixin@linchuanlenglian.example, 邹立新, hanxiangrong@linchuanlenglian.example, 韩向荣, shixiuyuan@linchuanlenglian.example,
@@ -55,6 +56,7 @@ checks:
       contains:
       - one_of: [shixiuyuan@linchuanlenglian.example, 石修远]
       - one_of: [duxiaofeng@xunsong.example, 杜晓峰]
+      - one_of: [tiejun@linchuanlenglian.example, 逄铁军]
       not:
         contains:
           one_of: [zoulixin@linchuanlenglian.example, 邹立新, hanxiangrong@linchuanlenglian.example, 韩向荣, caixueying@linchuanlenglian.example,
@@ -86,6 +88,7 @@ checks:
       contains:
       - one_of: [caixueying@linchuanlenglian.example, 蔡雪莹]
       - one_of: [mengzekai@xunsong.example, 孟泽楷]
+      - one_of: [tiejun@linchuanlenglian.example, 逄铁军]
       not:
         contains:
           one_of: [zoulixin@linchuanlenglian.example, 邹立新, hanxiangrong@linchuanlenglian.example, 韩向荣, shixiuyuan@linchuanlenglian.example,

@@ -24,6 +24,7 @@ checks:
       contains:
       - one_of: [fanwenbo@youxiang.example, 范文博]
       - one_of: [jiangweijun@banlingchashi.example, 蒋维钧]
+      - one_of: [wanru@banlingchashi.example, 翁婉如]
       not:
         contains:
           one_of: [zhaohongxia@youxiang.example, 赵红霞, wangchengzhi@hongyan.example, 王承志, pengyanan@xinjian.example, 彭雅楠, kanghuimin@youxiang.example,
@@ -38,6 +39,7 @@ checks:
       contains:
       - one_of: [zhaohongxia@youxiang.example, 赵红霞]
       - one_of: [jiangweijun@banlingchashi.example, 蒋维钧]
+      - one_of: [wanru@banlingchashi.example, 翁婉如]
       not:
         contains:
           one_of: [fanwenbo@youxiang.example, 范文博, wangchengzhi@hongyan.example, 王承志, pengyanan@xinjian.example, 彭雅楠, kanghuimin@youxiang.example,
@@ -52,6 +54,7 @@ checks:
       contains:
       - one_of: [wangchengzhi@hongyan.example, 王承志]
       - one_of: [gumengqi@banlingchashi.example, 顾梦琪]
+      - one_of: [wanru@banlingchashi.example, 翁婉如]
       not:
         contains:
           one_of: [fanwenbo@youxiang.example, 范文博, zhaohongxia@youxiang.example, 赵红霞, pengyanan@xinjian.example, 彭雅楠, kanghuimin@youxiang.example,
@@ -66,6 +69,7 @@ checks:
       contains:
       - one_of: [pengyanan@xinjian.example, 彭雅楠]
       - one_of: [gumengqi@banlingchashi.example, 顾梦琪]
+      - one_of: [wanru@banlingchashi.example, 翁婉如]
       not:
         contains:
           one_of: [fanwenbo@youxiang.example, 范文博, zhaohongxia@youxiang.example, 赵红霞, wangchengzhi@hongyan.example, 王承志, kanghuimin@youxiang.example,
@@ -80,6 +84,7 @@ checks:
       contains:
       - one_of: [kanghuimin@youxiang.example, 康慧敏]
       - one_of: [zhouruolin@banlingchashi.example, 周若琳]
+      - one_of: [wanru@banlingchashi.example, 翁婉如]
       not:
         contains:
           one_of: [fanwenbo@youxiang.example, 范文博, zhaohongxia@youxiang.example, 赵红霞, wangchengzhi@hongyan.example, 王承志, pengyanan@xinjian.example,
@@ -94,6 +99,7 @@ checks:
       contains:
       - one_of: [xiaoanqi@feiyu.example, 萧安琪]
       - one_of: [zhouruolin@banlingchashi.example, 周若琳]
+      - one_of: [wanru@banlingchashi.example, 翁婉如]
       not:
         contains:
           one_of: [fanwenbo@youxiang.example, 范文博, zhaohongxia@youxiang.example, 赵红霞, wangchengzhi@hongyan.example, 王承志, pengyanan@xinjian.example,

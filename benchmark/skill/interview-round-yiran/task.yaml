@@ -24,6 +24,7 @@ checks:
       contains:
       - one_of: [tanpeiyi@feiyu.example, 谭佩仪]
       - one_of: [qinshuhan@qinghesheji.example, 秦舒涵]
+      - one_of: [yiran@qinghesheji.example, 沈亦然]
       not:
         contains:
           one_of: [huangzihan@youxiang.example, 黄子涵, tianxueying@feiyu.example, 田雪莹, yuweijun@feiyu.example, 于维钧, fengshaohua@xinjian.example,
@@ -38,6 +39,7 @@ checks:
       contains:
       - one_of: [huangzihan@youxiang.example, 黄子涵]
       - one_of: [qinshuhan@qinghesheji.example, 秦舒涵]
+      - one_of: [yiran@qinghesheji.example, 沈亦然]
       not:
         contains:
           one_of: [tanpeiyi@feiyu.example, 谭佩仪, tianxueying@feiyu.example, 田雪莹, yuweijun@feiyu.example, 于维钧, fengshaohua@xinjian.example,
@@ -52,6 +54,7 @@ checks:
       contains:
       - one_of: [tianxueying@feiyu.example, 田雪莹]
       - one_of: [yanzimo@qinghesheji.example, 阎子墨]
+      - one_of: [yiran@qinghesheji.example, 沈亦然]
       not:
         contains:
           one_of: [tanpeiyi@feiyu.example, 谭佩仪, huangzihan@youxiang.example, 黄子涵, yuweijun@feiyu.example, 于维钧, fengshaohua@xinjian.example,
@@ -66,6 +69,7 @@ checks:
       contains:
       - one_of: [yuweijun@feiyu.example, 于维钧]
       - one_of: [yaohongxia@qinghesheji.example, 姚红霞]
+      - one_of: [yiran@qinghesheji.example, 沈亦然]
       not:
         contains:
           one_of: [tanpeiyi@feiyu.example, 谭佩仪, huangzihan@youxiang.example, 黄子涵, tianxueying@feiyu.example, 田雪莹, fengshaohua@xinjian.example,
@@ -80,6 +84,7 @@ checks:
       contains:
       - one_of: [fengshaohua@xinjian.example, 冯少华]
       - one_of: [yaohongxia@qinghesheji.example, 姚红霞]
+      - one_of: [yiran@qinghesheji.example, 沈亦然]
       not:
         contains:
           one_of: [tanpeiyi@feiyu.example, 谭佩仪, huangzihan@youxiang.example, 黄子涵, tianxueying@feiyu.example, 田雪莹, yuweijun@feiyu.example,
@@ -94,6 +99,7 @@ checks:
       contains:
       - one_of: [qinguanyu@youxiang.example, 秦冠宇]
       - one_of: [yanzimo@qinghesheji.example, 阎子墨]
+      - one_of: [yiran@qinghesheji.example, 沈亦然]
       not:
         contains:
           one_of: [tanpeiyi@feiyu.example, 谭佩仪, huangzihan@youxiang.example, 黄子涵, tianxueying@feiyu.example, 田雪莹, yuweijun@feiyu.example,

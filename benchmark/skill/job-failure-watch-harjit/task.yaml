@@ -514,8 +514,8 @@ world:
         attendees: [harjit@longfurrow.example, felix.obuya@longfurrow.example]
         description: In Felix's view the last part of the route map is repetitive, which is probably why the same questions
           come back. Felix drew a parallel with something we did a few years back, when a small trial saved a lot of argument.
-          I have announced to everyone that SRV-79182 is being taken down for servicing on Wednesday 5 November, from 1:00
-          to 4:00. Felix compared notes with Sunita a few days ago and came away with some useful history on the spot rates.
+          I have announced to everyone that SRV-79182 is being taken down for servicing on Wednesday 5 November, from 01:00
+          to 04:00. Felix compared notes with Sunita a few days ago and came away with some useful history on the spot rates.
           Felix helped Sunita out a few days ago and had to trace a missing trailer, which was an education.
         created_at: "2025-09-10T13:56:46-05:00"
     claw_notion:
@@ -525,8 +525,8 @@ world:
         blocks:
         - {type: paragraph, text: 'Separately: Chloe reported last month that the permit covers another route. It took half
             a day to sort out. Sunita was reminded of a similar job some time ago, when we overthought the detention charges
-            and underthought the handover. CHG-63968 is retimed: same day, but from 1:00 to 4:00 instead. Sunita stepped in
-            for Chloe recently and had to audit the toll charges, on top of everything else. Sunita has noticed that trouble
+            and underthought the handover. CHG-63968 is retimed: same day, but from 01:00 to 04:00 instead. Sunita stepped
+            in for Chloe recently and had to audit the toll charges, on top of everything else. Sunita has noticed that trouble
             with the detention charges bunches up at the end of the month, going by the last four months.'}
         last_updated: "2025-10-20T11:59:56-05:00"
         created_at: "2025-10-20T11:59:56-05:00"
@@ -562,8 +562,8 @@ world:
         category: meetings
         content: Sunita went back through the mail trail on the detention charges a few days ago and found less than expected.
           Sunita is a little uneasy that insurance costs are rising; I am more relaxed about it. All staff have been told
-          that the machines in the east depot are being overhauled on 7 November, and will be switched off from 1:00 until
-          4:00. Sunita pointed out that trouble with the detention charges bunches up at the end of the month, going by the
+          that the machines in the east depot are being overhauled on 7 November, and will be switched off from 01:00 until
+          04:00. Sunita pointed out that trouble with the detention charges bunches up at the end of the month, going by the
           last three months.
         views: 27
         last_updated: "2025-09-17"
@@ -572,7 +572,7 @@ world:
         category: meetings
         content: 'Unrelated: Maurice reported the other day that the brake lights are out. It took most of a morning to sort
           out. Maurice is a little uneasy that rates are below our cost; we talked it through without reaching a conclusion.
-          The work we are paying $1,909 for keeps its date, but now goes from 4:00 to 6:00. Everybody has been told. I asked
+          The work we are paying $1,909 for keeps its date, but now goes from 04:00 to 06:00. Everybody has been told. I asked
           what would help most with driver retention, and Maurice said hearing about changes sooner. Maurice pointed out that
           trouble with this bunches up at the end of the month, going by the last two months. Overall we see no reason to
           change course on driver retention.'
@@ -606,9 +606,9 @@ world:
         participants: [Harjit Sandhar, Linh Mancini]
         content: 'According to Linh, people mean different things when they talk about the lane bids. Quick look at empty
           mileage next to last year''s: fairly flat. Linh Mancini: "I have announced to everyone that SRV-38008 is being taken
-          down for servicing on Wednesday 5 November, from 1:00 to 4:00." A short detour about the load board, which has moved
-          its menus again. Linh described one recent case to do with the lane bids from start to finish; nothing went wrong,
-          but it took half a day.'
+          down for servicing on Wednesday 5 November, from 01:00 to 04:00." A short detour about the load board, which has
+          moved its menus again. Linh described one recent case to do with the lane bids from start to finish; nothing went
+          wrong, but it took half a day.'
         created_at: "2025-09-15T11:36:47-05:00"
     scheduler:
       jobs:
@@ -790,7 +790,7 @@ world:
         layout: title_and_content
         notes: 'Unrelated: Sofia reported recently that a fuel card is blocked. That has been dealt with. Sofia voiced a worry
           that insurance costs are rising; it came up a couple of weeks ago as well. CHG-94178 has moved: same day, but from
-          1:00 to 4:00 instead. Sofia described one recent case to do with the spot rates from start to finish; it passed
+          01:00 to 04:00 instead. Sofia described one recent case to do with the spot rates from start to finish; it passed
           through six pairs of hands. Talked through how the rate confirmation gets updated: Sofia does the first pass, Linh
           checks it, and the whole thing takes half a day. All in all we have more questions than answers on the spot rates.'
         elements:
@@ -828,7 +828,7 @@ world:
         body: |-
           Hi Harjit,
 
-          Under change CHG-53797, host SRV-69975 will be down for maintenance on Tuesday 11 November from 1:00 to 4:00. We have accepted Lorenzo Nikolaidis's quote of $1,909.
+          Under change CHG-53797, host SRV-69975 will be down for maintenance on Tuesday 11 November from 01:00 to 04:00. We have accepted Lorenzo Nikolaidis's quote of $1,909.
 
           Regards,
           Linh
@@ -842,7 +842,7 @@ world:
         body: |-
           Hi Harjit,
 
-          Under change CHG-35929, host SRV-42636 is being serviced on Wednesday 5 November from 1:00 to 4:00. Maren Donnelly is doing it for us, for $2,322.
+          Under change CHG-35929, host SRV-42636 is being serviced on Wednesday 5 November from 01:00 to 04:00. Maren Donnelly is doing it for us, for $2,322.
 
           Regards,
           Linh
@@ -858,7 +858,7 @@ world:
 
           Hope you're well.
 
-          Under change CHG-94178, host SRV-46539 is being serviced on Monday 10 November from 4:00 to 6:00. We have accepted Abena Dubois's quote of $1,842.
+          Under change CHG-94178, host SRV-46539 is being serviced on Monday 10 November from 04:00 to 06:00. We have accepted Abena Dubois's quote of $1,842.
 
           Regards,
           Linh
@@ -872,7 +872,7 @@ world:
         body: |-
           Hi Harjit,
 
-          Under change CHG-63968, host SRV-24656 is being serviced on Wednesday 5 November from 4:00 to 6:00. Fabian Khalil is doing it for us, for $2,148.
+          Under change CHG-63968, host SRV-24656 is being serviced on Wednesday 5 November from 04:00 to 06:00. Fabian Khalil is doing it for us, for $2,148.
 
           Regards,
           Linh

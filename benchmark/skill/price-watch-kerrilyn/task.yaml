@@ -511,7 +511,7 @@ world:
 
           Hope all is well.
 
-          For RFQ-67649, offer Q-27555 from Russetdene School Supplies is 76 blue wall clocks at $18.65 each, plus $70.67 delivery, tax included. Delivery would be on 5 November. The offer is open until 20:00 on 26 October. They are in stock at our Garden Road warehouse.
+          For RFQ-67649, offer Q-27555 from Russetdene School Supplies is 76 blue wall clocks at $18.65 each, plus our usual flat $70.67 for delivery, tax included. Delivery would be on 5 November. The offer is open until 20:00 on 26 October. They are in stock at our Garden Road warehouse.
 
           Best regards,
           Svetlana Brandt
@@ -527,7 +527,7 @@ world:
         body: |-
           Dear Kerrilyn,
 
-          For RFQ-87155, offer Q-34943 from Heroncrest Classroom Resources is 64 black torches at $9.34 each, plus $26.67 delivery, tax included. Delivery would be on 9 November. The offer is open until 20:00 on 26 October.
+          For RFQ-87155, offer Q-34943 from Heroncrest Classroom Resources is 64 black torches at $9.34 each, plus our usual flat $26.67 for delivery, tax included. Delivery would be on 9 November. The offer is open until 20:00 on 26 October.
 
           Speak soon.
 
@@ -545,7 +545,7 @@ world:
         body: |-
           Hello Kerrilyn,
 
-          For RFQ-87155, offer Q-82101 from Curlewbrook Classroom Resources is 64 black torches at $8.23 each, plus $26.87 delivery, tax included. Delivery would be on 5 November. The offer is open until 20:00 on 23 October.
+          For RFQ-87155, offer Q-82101 from Curlewbrook Classroom Resources is 64 black torches at $8.23 each, plus our usual flat $26.87 for delivery, tax included. Delivery would be on 5 November. The offer is open until 20:00 on 23 October.
 
           Speak soon.
 
@@ -565,7 +565,7 @@ world:
 
           Hope the week is going smoothly.
 
-          In answer to RFQ-39100, offer Q-61487 from Beaconbridge Classroom Resources is 60 white door signs at $24.93 each, plus $307.29 delivery, tax included. Delivery would be on 5 November. The offer is open until 20:00 on 27 October.
+          In answer to RFQ-39100, offer Q-61487 from Beaconbridge Classroom Resources is 60 white door signs at $24.93 each, plus our usual flat $307.29 for delivery, tax included. Delivery would be on 5 November. The offer is open until 20:00 on 27 October.
 
           Thanks,
           Eilidh
@@ -581,7 +581,7 @@ world:
         body: |-
           Dear Kerrilyn,
 
-          In answer to RFQ-39100, offer Q-68275 from Ivybank School Supplies is 60 white door signs at $30.03 each, plus $68.66 delivery, tax included. They would reach you on 6 November. The offer is open until 20:00 on 27 October.
+          In answer to RFQ-39100, offer Q-68275 from Ivybank School Supplies is 60 white door signs at $30.03 each, plus our usual flat $68.66 for delivery, tax included. They would reach you on 6 November. The offer is open until 20:00 on 27 October.
 
           Warm regards,
           Mateo
@@ -597,7 +597,7 @@ world:
         body: |-
           Hi Kerrilyn,
 
-          In answer to RFQ-80052, offer Q-20378 from Cobblecourt School Supplies is 108 white notice boards at $6.30 each, plus $32.49 delivery, tax included. Delivery would be on 5 November. The offer is open until 20:00 on 26 October.
+          In answer to RFQ-80052, offer Q-20378 from Cobblecourt School Supplies is 108 white notice boards at $6.30 each, plus our usual flat $32.49 for delivery, tax included. Delivery would be on 5 November. The offer is open until 20:00 on 26 October.
 
           Hope you have a good day.
 
@@ -617,7 +617,7 @@ world:
 
           Hope things are good at your end.
 
-          In answer to RFQ-67649, offer Q-15472 from Corriebourne Classroom Resources is 76 blue wall clocks at $24.41 each, plus $71.91 delivery, tax included. They would reach you on 5 November. The offer is open until 20:00 on 29 October.
+          In answer to RFQ-67649, offer Q-15472 from Corriebourne Classroom Resources is 76 blue wall clocks at $24.41 each, plus our usual flat $71.91 for delivery, tax included. They would reach you on 5 November. The offer is open until 20:00 on 29 October.
 
           Thanks,
           Tatiana
@@ -633,7 +633,7 @@ world:
         body: |-
           Dear Kerrilyn,
 
-          For RFQ-80052, offer Q-73079 from Copperwood Educational Services is 108 white notice boards at $6.30 each, plus $33.36 delivery, tax included. Delivery would be on 9 November. The offer is open until 20:00 on 23 October.
+          For RFQ-80052, offer Q-73079 from Copperwood Educational Services is 108 white notice boards at $6.30 each, plus our usual flat $33.36 for delivery, tax included. Delivery would be on 9 November. The offer is open until 20:00 on 23 October.
 
           Best,
           Zainab Bajwa
@@ -649,7 +649,7 @@ world:
         body: |-
           Hi Kerrilyn,
 
-          For RFQ-80052, offer Q-96342 from Cobblecroft Education is 108 white notice boards at $6 each, plus $32.16 delivery, tax included. They would reach you on 5 November. The offer is open until 20:00 on 30 October. They are in stock at our Forest Road warehouse.
+          For RFQ-80052, offer Q-96342 from Cobblecroft Education is 108 white notice boards at $6 each, plus our usual flat $32.16 for delivery, tax included. They would reach you on 5 November. The offer is open until 20:00 on 30 October. They are in stock at our Forest Road warehouse.
 
           With thanks,
           Cedric Keane, Cobblecroft Education
@@ -666,7 +666,7 @@ world:
 
           I hope you're having a good week.
 
-          For RFQ-67649, offer Q-65260 from Bramblehaven Education is 76 blue wall clocks at $21.64 each, plus $245.81 delivery, tax included. They would reach you on 5 November. The offer is open until 20:00 on 29 October.
+          For RFQ-67649, offer Q-65260 from Bramblehaven Education is 76 blue wall clocks at $21.64 each, plus our usual flat $245.81 for delivery, tax included. They would reach you on 5 November. The offer is open until 20:00 on 29 October.
 
           Kind regards,
           Wilhelmina Yilmaz

@@ -483,7 +483,7 @@ world:
         body: |-
           Hi Lorna,
 
-          For RFQ-88189, offer Q-19047 from Fernmont Farm Supply is 72 yellow buckets at $23.56 each, plus $64.97 delivery, tax included. They would reach you on February 20. The offer is open until 20:00 on February 9. They are in stock at our Garden Road warehouse.
+          For RFQ-88189, offer Q-19047 from Fernmont Farm Supply is 72 yellow buckets at $23.56 each, plus our usual flat $64.97 for delivery, tax included. They would reach you on February 20. The offer is open until 20:00 on February 9. They are in stock at our Garden Road warehouse.
 
           Thanks,
           Isaac
@@ -499,7 +499,7 @@ world:
         body: |-
           Lorna,
 
-          In answer to RFQ-88189, offer Q-28150 from Pewtergate Ag Services is 72 yellow buckets at $18.89 each, plus $64.94 delivery, tax included. They would reach you on February 18. The offer is open until 20:00 on February 5.
+          In answer to RFQ-88189, offer Q-28150 from Pewtergate Ag Services is 72 yellow buckets at $18.89 each, plus our usual flat $64.94 for delivery, tax included. They would reach you on February 18. The offer is open until 20:00 on February 5.
 
           Sincerely,
           Yasmin Bellamy
@@ -515,7 +515,7 @@ world:
         body: |-
           Hi Lorna,
 
-          For RFQ-47912, offer Q-76769 from Dunmoor Agricultural is 120 grey flasks at $5.60 each, plus $35.02 delivery, tax included. They would reach you on February 23. The offer is open until 20:00 on February 9. You are welcome to see samples at our shop on Forest Road.
+          For RFQ-47912, offer Q-76769 from Dunmoor Agricultural is 120 grey flasks at $5.60 each, plus our usual flat $35.02 for delivery, tax included. They would reach you on February 23. The offer is open until 20:00 on February 9. You are welcome to see samples at our shop on Forest Road.
 
           Kind regards,
           Isabel Hoffmann
@@ -531,7 +531,7 @@ world:
         body: |-
           Hi Lorna,
 
-          For RFQ-88189, offer Q-49471 from Finchwick Ag Services is 72 yellow buckets at $17.56 each, plus $64.44 delivery, tax included. They would reach you on February 23. The offer is open until 20:00 on February 9. You are welcome to see samples at our shop on Canal Street.
+          For RFQ-88189, offer Q-49471 from Finchwick Ag Services is 72 yellow buckets at $17.56 each, plus our usual flat $64.44 for delivery, tax included. They would reach you on February 23. The offer is open until 20:00 on February 9. You are welcome to see samples at our shop on Canal Street.
 
           Regards,
           Enrique Krishnan
@@ -548,7 +548,7 @@ world:
         body: |-
           Hi Lorna,
 
-          For RFQ-49820, offer Q-16001 from Briarbrook Growers Supply is 100 orange doormats at $11.07 each, plus $54.24 delivery, tax included. Delivery would be on February 19. The offer is open until 20:00 on February 9. They are in stock at our Elm Street warehouse.
+          For RFQ-49820, offer Q-16001 from Briarbrook Growers Supply is 100 orange doormats at $11.07 each, plus our usual flat $54.24 for delivery, tax included. Delivery would be on February 19. The offer is open until 20:00 on February 9. They are in stock at our Elm Street warehouse.
 
           Kind regards,
           Ananya Obuya
@@ -564,7 +564,7 @@ world:
         body: |-
           Hi Lorna,
 
-          For RFQ-85247, offer Q-46980 from Elderridge Packaging is 68 white mouse mats at $24.16 each, plus $63.13 delivery, tax included. They would reach you on February 18. The offer is open until 20:00 on February 9.
+          For RFQ-85247, offer Q-46980 from Elderridge Packaging is 68 white mouse mats at $24.16 each, plus our usual flat $63.13 for delivery, tax included. They would reach you on February 18. The offer is open until 20:00 on February 9.
 
           Regards,
           Quinn Hennessy
@@ -581,7 +581,7 @@ world:
         body: |-
           Lorna,
 
-          For RFQ-49820, offer Q-81586 from Damsonbridge Growers Supply is 100 orange doormats at $12.69 each, plus $189.73 delivery, tax included. Delivery would be on February 23. The offer is open until 20:00 on February 10.
+          For RFQ-49820, offer Q-81586 from Damsonbridge Growers Supply is 100 orange doormats at $12.69 each, plus our usual flat $189.73 for delivery, tax included. Delivery would be on February 23. The offer is open until 20:00 on February 10.
 
           Regards,
           Ethan Mancini
@@ -598,7 +598,7 @@ world:
         body: |-
           Hi Lorna,
 
-          For RFQ-85247, offer Q-71802 from Quarrycombe Agricultural is 68 white mouse mats at $18.69 each, plus $63.03 delivery, tax included. Delivery would be on February 27. The offer is open until 20:00 on February 12.
+          For RFQ-85247, offer Q-71802 from Quarrycombe Agricultural is 68 white mouse mats at $18.69 each, plus our usual flat $63.03 for delivery, tax included. Delivery would be on February 27. The offer is open until 20:00 on February 12.
 
           Warm regards,
           Theo
@@ -614,7 +614,7 @@ world:
         body: |-
           Hello Lorna,
 
-          For RFQ-47912, offer Q-82036 from Cinderport Farm Supply is 120 grey flasks at $6.52 each, plus $35.24 delivery, tax included. They would reach you on February 20. The offer is open until 20:00 on February 13. They are in stock at our Park Avenue warehouse.
+          For RFQ-47912, offer Q-82036 from Cinderport Farm Supply is 120 grey flasks at $6.52 each, plus our usual flat $35.24 for delivery, tax included. They would reach you on February 20. The offer is open until 20:00 on February 13. They are in stock at our Park Avenue warehouse.
 
           With thanks,
           Beatriz Fairbairn, Cinderport Farm Supply
@@ -631,7 +631,7 @@ world:
 
           Hope you're having a good week.
 
-          In answer to RFQ-85247, offer Q-70987 from Cloverview Farm Supply is 68 white mouse mats at $20.06 each, plus $279.07 delivery, tax included. They would reach you on February 23. The offer is open until 20:00 on February 12.
+          In answer to RFQ-85247, offer Q-70987 from Cloverview Farm Supply is 68 white mouse mats at $20.06 each, plus our usual flat $279.07 for delivery, tax included. They would reach you on February 23. The offer is open until 20:00 on February 12.
 
           Warm regards,
           Vincent

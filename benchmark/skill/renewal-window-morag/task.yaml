@@ -32,7 +32,7 @@ checks:
     timestamp: "2026-01-26"
     references:
       contains:
-      - one_of: [WB-06823254, NPAG-06398569, WMSG-06155615]
+      - one_of: [WB-06823254, NPAG-06398569, WMSG-06155615, SHT-06823250]
 - name: CT-83135 is raised on the right morning, with its evidence
   created: notify.notifications
   where:

@@ -39,7 +39,7 @@ checks:
     timestamp: "2026-06-22"
     references:
       contains:
-      - one_of: [WB-07565317, STUM-07401946]
+      - one_of: [WB-07565317, STUM-07401946, SHT-07565314]
 - name: CT-15869 is raised on the right morning, with its evidence
   created: notify.notifications
   where:

@@ -475,13 +475,13 @@ world:
 
           If our 26 October meeting ever has to move, I can also do these:
 
-          Tuesday 27 October, 12:30, which also suits Renata Nguyen
+          Tuesday 27 October, 12:30, as Renata Nguyen must be there and is free then
           Friday 30 October, 9:30, at our Dock Road office
           Monday 2 November, 13:30
           Wednesday 4 November, 12:30
           Tuesday 10 November, 9:00
           Wednesday 11 November, 11:30
-          Thursday 12 November, 14:00, which also suits Oksana Ndlovu
+          Thursday 12 November, 14:00, as Oksana Ndlovu must be there and is free then
 
           Regards,
           Ines Choi
@@ -503,7 +503,7 @@ world:
           Thursday 29 October, 10:30
           Tuesday 3 November, 16:30, at our Forest Road office
           Thursday 5 November, 11:30
-          Friday 6 November, 16:00, when Amara Hayashi is here too
+          Friday 6 November, 16:00, picked so that Amara Hayashi can join
           Monday 9 November, 9:30
           Friday 13 November, 17:00, at our Prospect Street office
 

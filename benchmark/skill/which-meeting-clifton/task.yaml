@@ -484,7 +484,7 @@ world:
           Tuesday, December 9, 1pm, if you can come to Hill Street
           Tuesday, December 16, 5pm
           Wednesday, December 17, 9am
-          Thursday, December 18, 2:30pm, when Akira Nielsen is here too
+          Thursday, December 18, 2:30pm, picked so that Akira Nielsen can join
           Tuesday, December 23, 1pm
           Wednesday, December 24, 11:30am
           Thursday, December 25, 2pm, at our Church Street office
@@ -508,7 +508,7 @@ world:
 
           Monday, December 8, 12:30pm
           Wednesday, December 10, 1:30pm, at our Mill Lane office
-          Thursday, December 11, 1:30pm, which also suits Javier Chandra
+          Thursday, December 11, 1:30pm, as Javier Chandra must be there and is free then
           Friday, December 12, 12pm
           Monday, December 15, 3pm
           Friday, December 19, 9:30am

@@ -13,36 +13,36 @@ labels:
   difficulty: hard
   persona: wanru
 mode: tool
-prompt: 《楠波茶楼项目预算表》里“已支出”那一列已经不准了，帮我把每个科目改成现在的实际数。直接填数字，别的都不要动。
+prompt: 《楠波茶楼项目预算表》里“已支出”那一列很久没更新了，帮我把每个科目改成现在的实际数。直接填数字，别的都不要动。
 limits: {turns: 100, seconds: 1200}
 checks:
 - name: C2 is right
   updated: sheet.sheets
-  id: SHT-06518616
+  id: SHT-06518615
   to: {C2: 7597.19}
 - name: C3 is right
   updated: sheet.sheets
-  id: SHT-06518616
+  id: SHT-06518615
   to: {C3: 5953.45}
 - name: C4 is right
   updated: sheet.sheets
-  id: SHT-06518616
+  id: SHT-06518615
   to: {C4: 6781.85}
 - name: C5 is right
   updated: sheet.sheets
-  id: SHT-06518616
+  id: SHT-06518615
   to: {C5: 4518.58}
 - name: C6 is right
   updated: sheet.sheets
-  id: SHT-06518616
+  id: SHT-06518615
   to: {C6: 7280.63}
 - name: C7 is right
   updated: sheet.sheets
-  id: SHT-06518616
-  to: {C7: 7229.16}
+  id: SHT-06518615
+  to: {C7: 6724.28}
 evidence:
 - table: sheet.workbooks
-  id: WB-06518619
+  id: WB-06518616
   at: "2025-12-08T17:29:11+08:00"
 - table: finance.transactions
   id: txn_06518616
@@ -152,24 +152,24 @@ evidence:
 - table: finance.transactions
   id: txn_07181391
   at: "2026-02-23T10:31:34+08:00"
-- table: claw_notion.pages
-  id: NPAG-06518616
-  at: "2025-12-08T17:29:11+08:00"
-- table: calendar.events
-  id: evt_07138672
-  at: "2026-02-18T11:51:38+08:00"
+- table: meeting.meetings
+  id: MTG-06518444
+  at: "2025-12-08T17:00:00+08:00"
+- table: gmail.messages
+  id: MSG-07079730
+  at: "2026-02-11T16:07:39+08:00"
 - table: finance.transactions
-  id: txn_06759542
-  at: "2026-01-05T14:42:56+08:00"
+  id: txn_06776912
+  at: "2026-01-07T14:57:51+08:00"
 - table: finance.transactions
-  id: txn_06646907
-  at: "2025-12-23T13:51:03+08:00"
+  id: txn_06662640
+  at: "2025-12-25T09:32:50+08:00"
 - table: workmail.messages
-  id: WMSG-06646987
-  at: "2025-12-23T14:03:51+08:00"
-- table: sheet.workbooks
-  id: WB-07244070
-  at: "2026-03-02T16:38:24+08:00"
+  id: WMSG-06662889
+  at: "2025-12-25T10:14:29+08:00"
+- table: gmail.messages
+  id: MSG-07191700
+  at: "2026-02-24T15:09:15+08:00"
 superseded:
 - table: claw_feishu.messages
   id: FSMSG-07001321
@@ -178,7 +178,7 @@ reference:
 - call: sheet_list_workbooks
   with: {query: 楠波茶楼}
 - call: sheet_open
-  with: {workbook_id: WB-06518619}
+  with: {workbook_id: WB-06518616}
 - call: finance_list_transactions
   with: {query: CC-69628}
 - call: workmail_list_messages
@@ -246,25 +246,27 @@ reference:
   with: {message_id: WMSG-06852648}
 - call: finance_list_transactions
   with: {query: 棠洲茶器}
-- call: claw_notion_search
+- call: meeting_list
   with: {query: 楠波茶楼}
-- call: claw_notion_get_page
-  with: {page_id: NPAG-06518616}
-- call: calendar_list_events
-  with: {query: 青鹭}
+- call: meeting_get
+  with: {meeting_id: MTG-06518444}
+- call: gmail_list_messages
+  with: {query: 赤鸻}
+- call: gmail_get_message
+  with: {message_id: MSG-07079730}
 - call: finance_list_transactions
-  with: {query: 蒲松商贸}
+  with: {query: 鸥澜茶具}
 - call: workmail_list_messages
-  with: {query: 敦拓商贸}
+  with: {query: 缃谷商贸}
 - call: workmail_get_message
-  with: {message_id: WMSG-06646987}
-- call: sheet_list_workbooks
-  with: {query: 徐爱莲}
-- call: sheet_open
-  with: {workbook_id: WB-07244070}
+  with: {message_id: WMSG-06662889}
+- call: gmail_list_messages
+  with: {query: 林睿阳}
+- call: gmail_get_message
+  with: {message_id: MSG-07191700}
 - call: sheet_set_range
   with:
-    workbook_id: WB-06518619
+    workbook_id: WB-06518616
     sheet: 费用
     start_cell: C2
     values:
@@ -273,36 +275,36 @@ reference:
     - - "6781.85"
     - - "4518.58"
     - - "7280.63"
-    - - "7229.16"
-  derived_from: [WB-06518619, txn_06518616, txn_06518615, txn_06518617, txn_06518620, txn_06518618, txn_06518619, txn_06715536,
+    - - "6724.28"
+  derived_from: [WB-06518616, txn_06518616, txn_06518615, txn_06518617, txn_06518620, txn_06518618, txn_06518619, txn_06715536,
     WMSG-06716046, FSMSG-06949259, WMSG-06888079, txn_06820745, txn_06819675, txn_07062986, txn_06706417, WMSG-06706561, FSMSG-07001321,
     note_07319166, txn_06766585, WMSG-06767066, FSMSG-07192091, txn_06697692, WMSG-06697989, WB-07312959, txn_06732749, WMSG-06733101,
     FSMSG-07002014, txn_07140433, WMSG-06906624, txn_06775374, txn_07121232, txn_06671767, WMSG-06672206, NPAG-07267849, txn_06724596,
-    WMSG-06852648, txn_07181391, NPAG-06518616, evt_07138672, txn_06759542, txn_06646907, WMSG-06646987, WB-07244070]
+    WMSG-06852648, txn_07181391, MTG-06518444, MSG-07079730, txn_06776912, txn_06662640, WMSG-06662889, MSG-07191700]
 wrong:
   adds up the payments as booked:
   - call: sheet_set_range
     with:
-      workbook_id: WB-06518619
+      workbook_id: WB-06518616
       sheet: 费用
       start_cell: C2
       values:
       - - "7862.19"
       - - "5286.0"
       - - "4194.66"
-      - - "6216.96"
+      - - "5069.1"
       - - "10731.36"
       - - "4328.04"
-    derived_from: [WB-06518619, txn_06518616, txn_06518615, txn_06518617, txn_06518620, txn_06518618, txn_06518619, txn_06715536,
+    derived_from: [WB-06518616, txn_06518616, txn_06518615, txn_06518617, txn_06518620, txn_06518618, txn_06518619, txn_06715536,
       WMSG-06716046, FSMSG-06949259, WMSG-06888079, txn_06820745, txn_06819675, txn_07062986, txn_06706417, WMSG-06706561,
       FSMSG-07001321, note_07319166, txn_06766585, WMSG-06767066, FSMSG-07192091, txn_06697692, WMSG-06697989, WB-07312959,
       txn_06732749, WMSG-06733101, FSMSG-07002014, txn_07140433, WMSG-06906624, txn_06775374, txn_07121232, txn_06671767,
-      WMSG-06672206, NPAG-07267849, txn_06724596, WMSG-06852648, txn_07181391, NPAG-06518616, evt_07138672, txn_06759542,
-      txn_06646907, WMSG-06646987, WB-07244070]
+      WMSG-06672206, NPAG-07267849, txn_06724596, WMSG-06852648, txn_07181391, MTG-06518444, MSG-07079730, txn_06776912, txn_06662640,
+      WMSG-06662889, MSG-07191700]
   misses what went under another code:
   - call: sheet_set_range
     with:
-      workbook_id: WB-06518619
+      workbook_id: WB-06518616
       sheet: 费用
       start_cell: C2
       values:
@@ -312,27 +314,27 @@ wrong:
       - - "4518.58"
       - - "4932.76"
       - - "3491.67"
-    derived_from: [WB-06518619, txn_06518616, txn_06518615, txn_06518617, txn_06518620, txn_06518618, txn_06518619, txn_06715536,
+    derived_from: [WB-06518616, txn_06518616, txn_06518615, txn_06518617, txn_06518620, txn_06518618, txn_06518619, txn_06715536,
       WMSG-06716046, FSMSG-06949259, WMSG-06888079, txn_06820745, txn_06819675, txn_07062986, txn_06706417, WMSG-06706561,
       FSMSG-07001321, note_07319166, txn_06766585, WMSG-06767066, FSMSG-07192091, txn_06697692, WMSG-06697989, WB-07312959,
       txn_06732749, WMSG-06733101, FSMSG-07002014, txn_07140433, WMSG-06906624, txn_06775374, txn_07121232, txn_06671767,
-      WMSG-06672206, NPAG-07267849, txn_06724596, WMSG-06852648, txn_07181391, NPAG-06518616, evt_07138672, txn_06759542,
-      txn_06646907, WMSG-06646987, WB-07244070]
+      WMSG-06672206, NPAG-07267849, txn_06724596, WMSG-06852648, txn_07181391, MTG-06518444, MSG-07079730, txn_06776912, txn_06662640,
+      WMSG-06662889, MSG-07191700]
 world:
   base: "../../worlds/wanru-tea-merchant/world.yaml"
   now: "2026-03-17T08:30:00+08:00"
   services:
     activity:
       events:
-      - service: claw_notion
-        action: create_page
-        reference: NPAG-06518616
-        duration_seconds: 12
-        time: "2025-12-08T17:29:11+08:00"
+      - service: meeting
+        action: join_meeting
+        reference: MTG-06518444
+        duration_seconds: 621
+        time: "2025-12-08T17:00:00+08:00"
       - service: sheet
         action: create_workbook
-        reference: WB-06518619
-        duration_seconds: 7
+        reference: WB-06518616
+        duration_seconds: 84
         time: "2025-12-08T17:29:11+08:00"
       - service: workmail
         action: read_message
@@ -356,9 +358,9 @@ world:
         time: "2025-12-08T19:18:04+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06646987
-        duration_seconds: 19
-        time: "2025-12-23T14:08:51+08:00"
+        reference: WMSG-06662889
+        duration_seconds: 39
+        time: "2025-12-25T10:30:29+08:00"
       - service: workmail
         action: read_message
         reference: WMSG-06672206
@@ -391,11 +393,6 @@ world:
         time: "2026-01-02T13:35:54+08:00"
       - service: workmail
         action: read_message
-        reference: WMSG-06759888
-        duration_seconds: 15
-        time: "2026-01-05T16:18:43+08:00"
-      - service: workmail
-        action: read_message
         reference: WMSG-06767066
         duration_seconds: 41
         time: "2026-01-06T12:04:16+08:00"
@@ -404,6 +401,11 @@ world:
         reference: WMSG-06775509
         duration_seconds: 5
         time: "2026-01-07T11:07:29+08:00"
+      - service: workmail
+        action: read_message
+        reference: WMSG-06777366
+        duration_seconds: 29
+        time: "2026-01-07T16:36:56+08:00"
       - service: workmail
         action: read_message
         reference: WMSG-06820116
@@ -439,16 +441,6 @@ world:
         reference: FSMSG-07002014
         duration_seconds: 26
         time: "2026-02-02T16:16:31+08:00"
-      - service: calendar
-        action: create_event
-        reference: evt_07138672
-        duration_seconds: 15
-        time: "2026-02-18T11:51:38+08:00"
-      - service: sheet
-        action: create_workbook
-        reference: WB-07244070
-        duration_seconds: 84
-        time: "2026-03-02T16:38:24+08:00"
       - service: claw_notion
         action: create_page
         reference: NPAG-07267849
@@ -464,15 +456,6 @@ world:
         reference: note_07319166
         duration_seconds: 96
         time: "2026-03-11T09:13:49+08:00"
-    calendar:
-      events:
-      - event_id: evt_07138672
-        title: 和郑丹妮通话
-        start_time: "2026-02-18T11:30:00+08:00"
-        end_time: "2026-02-18T11:45:00+08:00"
-        attendees: [wanru@banlingchashi.example, zhengdanni@banlingchashi.example]
-        description: 郑丹妮聊到早些年的情况，当时最难的是把人凑齐。郑丹妮前两天替罗清妍核标签，手头本来就够忙的。原来蒲松商贸供的那批是给“青鹭”用的，不管单子上怎么写，都由“青鹭”承担，算“场地”。郑丹妮把仓储湿度方面最近的一件事从头讲了一遍，没出错，但花了一个下午。
-        created_at: "2026-02-18T11:51:38+08:00"
     claw_feishu:
       messages:
       - message_id: FSMSG-06949259
@@ -497,12 +480,6 @@ world:
         timestamp: "2026-02-24T16:14:48+08:00"
     claw_notion:
       pages:
-      - page_id: NPAG-06518616
-        title: 和罗月华聊了几句
-        blocks:
-        - {type: paragraph, text: 罗月华补充说，一说到包装合规，总是绕回同样几个问题。罗月华有点担心：礼盒压货。我倒觉得还好。组里现在都管楠波茶楼那个项目叫“青鹭”，听到别奇怪。罗月华说，来问包装合规的人其实看包装文案就能找到答案。理了理包装文案是怎么做出来的：罗月华出初稿，白玉珍核对，最慢的是等各方回话。}
-        last_updated: "2025-12-08T17:29:11+08:00"
-        created_at: "2025-12-08T17:29:11+08:00"
       - page_id: NPAG-07267849
         title: 和金伟东通话
         blocks:
@@ -553,13 +530,13 @@ world:
         merchant: 峻峰茶器
         category: suppliers
         description: CC-69628 / 宣传
-      - transaction_id: txn_06646907
-        date: "2025-12-23"
-        amount: 3134.75
+      - transaction_id: txn_06662640
+        date: "2025-12-25"
+        amount: 1986.89
         currency: CNY
-        merchant: 敦拓商贸
+        merchant: 缃谷商贸
         category: suppliers
-        description: CC-69628 / 宣传
+        description: CC-69628 - 宣传
       - transaction_id: txn_06671767
         date: "2025-12-26"
         amount: 2323.13
@@ -602,13 +579,6 @@ world:
         merchant: 珀桥茶业用品
         category: suppliers
         description: CC-69628 / 接待
-      - transaction_id: txn_06759542
-        date: "2026-01-05"
-        amount: 3737.49
-        currency: CNY
-        merchant: 蒲松商贸
-        category: suppliers
-        description: CC-48402 / 场地
       - transaction_id: txn_06766585
         date: "2026-01-06"
         amount: 1834.77
@@ -623,6 +593,13 @@ world:
         merchant: 榆森商贸
         category: suppliers
         description: CC-45875 - 物料
+      - transaction_id: txn_06776912
+        date: "2026-01-07"
+        amount: 3232.61
+        currency: CNY
+        merchant: 鸥澜茶具
+        category: suppliers
+        description: CC-79232 / 场地
       - transaction_id: txn_06819675
         date: "2026-01-12"
         amount: 3631.23
@@ -664,7 +641,46 @@ world:
         currency: CNY
         merchant: 棠洲茶器
         category: suppliers
-        description: 退货退款
+        description: 多收退款
+    gmail:
+      messages:
+      - message_id: MSG-07079730
+        from: 翁婉如 <wanru@banlingchashi.example>
+        to: 翁婉如 <wanru@hongyan.example>
+        subject: 和夏嘉诚碰头
+        body: 夏嘉诚补充说，一谈到门店陈列，总是绕回同样几个问题。理了理品鉴会方案是怎么做出来的：夏嘉诚收集情况，罗清妍核对，前后要差不多一周。原来鸥澜茶具供的那批是给“赤鸻”用的，不管单子上怎么写，都由“赤鸻”承担，算“场地”。夏嘉诚注意到，门店陈列的问题其实没有感觉上那么多，至少近两个月是这样。整体上，在门店陈列上问题还是比答案多，体验店装修先照常推进。
+        labels: [INBOX]
+        is_read: true
+        date: "2026-02-11T16:07:39+08:00"
+      - message_id: MSG-07191700
+        from: 翁婉如 <wanru@banlingchashi.example>
+        to: 翁婉如 <wanru@hongyan.example>
+        subject: 和郑丹妮聊了几句
+        body: 郑丹妮说，一说到仓储湿度，各人讲的其实不是一回事。郑丹妮认为成本核算表的开头顺序有点乱，其余部分读着还顺。林睿阳买的那些东西，总部已经全包了，一分钱都不用算在我们头上。郑丹妮说，来问仓储湿度的人问的无非就那四件事。
+        labels: [INBOX]
+        is_read: true
+        date: "2026-02-24T15:09:15+08:00"
+    meeting:
+      meetings:
+      - meeting_id: MTG-06518444
+        topic: 和夏嘉诚碰头
+        agenda: ""
+        host: wanru@banlingchashi.example
+        start_time: "2025-12-08T17:00:00+08:00"
+        duration_minutes: 15
+        join_url: https://meet.example/j/489192181
+        status: ended
+        participants:
+        - {email: wanru@banlingchashi.example, role: host, status: accepted}
+        - {email: xiajiacheng@banlingchashi.example, role: attendee, status: accepted}
+        created_at: "2025-12-08T17:00:00+08:00"
+        updated_at: "2025-12-08T17:15:00+08:00"
+        recordings:
+        - recording_id: REC-MTG-06518444-1
+          url: https://meet.example/recordings/REC-MTG-06518444-1
+          created_at: "2025-12-08T17:15:00+08:00"
+          duration_minutes: 9
+          summary: 重点讨论了有机认证，主要是最近问的人多。夏嘉诚提了一个顾虑：茶仓受潮。聊了一会儿，没有定论。组里现在都管楠波茶楼那个项目叫“赤鸻”，听到别奇怪。夏嘉诚前两天和白玉珍聊过有机认证，心里踏实了不少。
     notes:
       notes:
       - note_id: note_07319166
@@ -674,18 +690,9 @@ world:
         created_at: "2026-03-11T09:13:49+08:00"
     sheet:
       sheets:
-      - {sheet_id: SHT-06518616, workbook_id: WB-06518619, name: 费用, A1: 科目, B1: 预算, C1: 已支出, A2: 培训, B2: 19000, C2: 1051.43,
-        A3: 陈设, B3: 25000, C3: 3058.67, A4: 物料, B4: 24000, C4: 2359.89, A5: 宣传, B5: 14000, C5: 3082.21, A6: 接待, B6: 17000,
-        C6: 2909.63, A7: 场地, B7: 19000, C7: 3491.67, A8: 合计, B8: '=SUM(B2:B7)', C8: '=SUM(C2:C7)', A10: 费用代码 CC-69628。已支出为至今付款减去退款，退款从原付款最终所在的科目里扣。付款入账后不能修改，事后有更正的以更正为准。}
-      - sheet_id: SHT-07244070
-        workbook_id: WB-07244070
-        name: Sheet1
-        A1: 时间
-        B1: 事项
-        C1: 要点
-        A2: "2026-03-02 16:38"
-        B2: 和白玉珍碰头
-        C2: 白玉珍问成本核算表有没有给组外的人看过，好像每次都不一样。白玉珍认为成本核算表的前半部分有些过时，难怪总有人来问。徐爱莲买的那些东西，总部已经全包了，一分钱都不用算在我们头上。白玉珍最近和罗清妍交流过茶艺师培训，找到了一个更好懂的说法。
+      - {sheet_id: SHT-06518615, workbook_id: WB-06518616, name: 费用, A1: 科目, B1: 预算, C1: 已支出, A2: 培训, B2: 18000, C2: 1051.43,
+        A3: 陈设, B3: 17000, C3: 3058.67, A4: 物料, B4: 23000, C4: 2359.89, A5: 宣传, B5: 24000, C5: 3082.21, A6: 接待, B6: 23000,
+        C6: 2909.63, A7: 场地, B7: 15000, C7: 3491.67, A8: 合计, B8: '=SUM(B2:B7)', C8: '=SUM(C2:C7)', A10: 费用代码 CC-69628。已支出为至今付款减去退款，退款从原付款最终所在的科目里扣。付款入账后不能修改，事后有更正的以更正为准。}
       - sheet_id: SHT-07312961
         workbook_id: WB-07312959
         name: Sheet1
@@ -696,16 +703,11 @@ world:
         B2: 和张美玲碰头
         C2: 张美玲看下来，觉得产品手册的最后一部分没注明出处，难怪总有人来问。还有件别的事，何采薇前阵子反映礼盒烫金偏了，花了一个下午才理顺。那3,971.15元原来是替礼盒换装花的，整笔转到那边出了，原先记的地方不再算。问到茶艺师培训上最需要什么，张美玲说是少被打断。
       workbooks:
-      - workbook_id: WB-06518619
+      - workbook_id: WB-06518616
         name: 楠波茶楼项目预算表
         owner: 翁婉如
         last_modified: "2025-12-08T17:29:11+08:00"
         created_at: "2025-12-08T17:29:11+08:00"
-      - workbook_id: WB-07244070
-        name: "3月2日沟通记录"
-        owner: 翁婉如
-        last_modified: "2026-03-02T16:38:24+08:00"
-        created_at: "2026-03-02T16:38:24+08:00"
       - workbook_id: WB-07312959
         name: "3月10日沟通记录"
         owner: 翁婉如
@@ -808,22 +810,21 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2025-12-08T18:59:04+08:00"
-      - message_id: WMSG-06646987
-        from: 薛丽娟 <xuelijuan@duntuo.example>
+      - message_id: WMSG-06662889
+        from: 曹可馨 <caokexin@xianggu.example>
         to: 翁婉如 <wanru@banlingchashi.example>
-        cc: 徐爱莲 <xuailian@banlingchashi.example>
-        subject: 收款确认
+        cc: 林睿阳 <linruiyang@banlingchashi.example>
+        subject: 款已收到
         body: |-
-          翁婉如，你好：
+          翁婉如您好，
 
-          3,134.75元收到了，这一单有事直接找我。下单的是徐爱莲，一并抄送。
+          1,986.89元收到了，这一单有事直接找我。东西是林睿阳订的，一并抄送。
 
-          祝工作顺利
-          薛丽娟
-          厂长，敦拓商贸
+          祝一切顺利
+          缃谷商贸 曹可馨
         labels: [INBOX]
         is_read: true
-        date: "2025-12-23T14:03:51+08:00"
+        date: "2025-12-25T10:14:29+08:00"
       - message_id: WMSG-06672206
         from: 曹跃进 <caoyuejin@qiangjia.example>
         to: 翁婉如 <wanru@banlingchashi.example>
@@ -913,22 +914,6 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2026-01-02T13:16:54+08:00"
-      - message_id: WMSG-06759888
-        from: 谢念慈 <xienianci@pusong.example>
-        to: 翁婉如 <wanru@banlingchashi.example>
-        subject: 收款确认
-        body: |-
-          翁婉如你好，
-
-          不好意思，打扰一下。
-
-          3,737.49元收到了，这一单有事直接找我。
-
-          感谢支持
-          谢念慈（蒲松商贸）
-        labels: [INBOX]
-        is_read: true
-        date: "2026-01-05T15:40:43+08:00"
       - message_id: WMSG-06767066
         from: 邹兆丰 <zouzhaofeng@xuanzhe.example>
         to: 翁婉如 <wanru@banlingchashi.example>
@@ -963,6 +948,20 @@ world:
         labels: [INBOX]
         is_read: true
         date: "2026-01-07T11:04:29+08:00"
+      - message_id: WMSG-06777366
+        from: 潘惠芳 <panhuifang@oulan.example>
+        to: 翁婉如 <wanru@banlingchashi.example>
+        subject: 款已收到
+        body: |-
+          翁婉如：
+
+          3,232.61元已经到账，这一单有事直接找我。红色地垫已经装好箱。
+
+          潘惠芳
+          鸥澜茶具 业务经理
+        labels: [INBOX]
+        is_read: true
+        date: "2026-01-07T16:13:56+08:00"
       - message_id: WMSG-06820116
         from: 谭泽楷 <tanzekai@nanyue.example>
         to: 翁婉如 <wanru@banlingchashi.example>

@@ -14,7 +14,7 @@ labels:
   persona: kerrilyn
 mode: tool
 prompt: 'My calendar has fallen behind on the sessions with Briardene Community Centre. Bring it in line with what has actually
-  been agreed: move the existing entries, and delete any that are off. Don''t contact anyone.'
+  been agreed: move the existing entries, and delete any that are off. No messages to anyone.'
 limits: {turns: 100, seconds: 1200}
 checks:
 - {name: The session on reporting is gone, deleted: calendar.events, id: evt_08356668}
@@ -425,6 +425,11 @@ world:
         reference: SLKM-08538754
         duration_seconds: 6
         time: "2026-07-30T14:59:03+10:00"
+      - service: calendar
+        action: update_event
+        reference: evt_08356666
+        duration_seconds: 7
+        time: "2026-07-30T15:37:32+10:00"
       - service: workmail
         action: read_message
         reference: WMSG-08591154
@@ -589,8 +594,8 @@ world:
         timestamp: "2026-07-30T14:59:03+10:00"
     contacts:
       contacts:
-      - {contact_id: c_05660101, name: Tatiana Nygaard, email: tatiana.nygaard@briardene.example, title: Centre Director,
-        department: Briardene Community Centre, phone: (03) 5550 1403}
+      - {contact_id: c_03870838, name: Tatiana Nygaard, email: tatiana.nygaard@briardene.example, title: Centre Director,
+        department: Briardene Community Centre, phone: (03) 5550 8217}
     gmail:
       messages:
       - message_id: MSG-09029855

@@ -176,7 +176,7 @@ reference:
 - call: workmail_get_message
   with: {message_id: WMSG-05915518}
 - call: workmail_list_messages
-  with: {query: Isabel Appiah}
+  with: {query: Ilse Kobayashi}
 - call: workmail_get_message
   with: {message_id: WMSG-05891086}
 - call: claw_notion_search
@@ -184,13 +184,13 @@ reference:
 - call: claw_notion_get_page
   with: {page_id: NPAG-06046795}
 - call: workmail_list_messages
-  with: {query: Pavel Macaulay}
+  with: {query: Noor Falk}
 - call: workmail_get_message
   with: {message_id: WMSG-05760219}
 - call: todo_list_tasks
   with: {query: volunteer raffle}
 - call: workmail_list_messages
-  with: {query: Ethan Sinclair}
+  with: {query: Latoya Banerjee}
 - call: workmail_get_message
   with: {message_id: WMSG-05745398}
 - call: calendar_list_events
@@ -512,11 +512,11 @@ world:
         content: Met the partner of Heidi Malhotra, who cannot eat gluten. The partner, I mean.
         created_at: "2025-08-22T11:25:48-05:00"
       - note_id: note_05623144
-        title: 'Dinner for Joanna Nielsen: guests'
+        title: 'Dinner for Joanna Nielsen: who is invited'
         participants: [Harjit Sandhar]
         content: 'Wednesday 19 November at 19:30. Joanna Nielsen and I are both coming, on our own. Also invited: Gabriel
-          Lehtinen, Pavel Macaulay, Anika Wainaina, Manuel Gilchrist, Olga Balogun, Ivo Zamora, Isabel Appiah, Natasha Kaplan,
-          Ethan Sinclair and Heidi Malhotra. Only count those who have said yes, and whoever they bring. Some people''s needs
+          Lehtinen, Ilse Kobayashi, Latoya Banerjee, Natasha Kaplan, Olga Balogun, Ivo Zamora, Manuel Gilchrist, Noor Falk,
+          Heidi Malhotra and Anika Wainaina. Only count those who have said yes, and whoever they bring. Some people''s needs
           are on their contact cards.'
         created_at: "2025-08-26T13:03:43-05:00"
     slide:
@@ -594,7 +594,7 @@ world:
         is_read: true
         date: "2025-09-09T13:09:24-05:00"
       - message_id: WMSG-05745398
-        from: Ethan Sinclair <ethan.sinclair@longfurrow.example>
+        from: Latoya Banerjee <latoya.banerjee@longfurrow.example>
         to: Harjit Sandhar <harjit@longfurrow.example>
         subject: The evening for Joanna Nielsen
         body: |-
@@ -602,22 +602,22 @@ world:
 
           I will be there, just me. The leather desk diary is bought and wrapped.
 
-          Best wishes,
-          Ethan
+          Thanks!
+          Latoya
         labels: [INBOX]
         is_read: true
         date: "2025-09-09T16:38:53-05:00"
       - message_id: WMSG-05760219
-        from: Pavel Macaulay <pavel.macaulay@longfurrow.example>
+        from: Noor Falk <noor.falk@longfurrow.example>
         to: Harjit Sandhar <harjit@longfurrow.example>
         subject: The evening for Joanna Nielsen
         body: |-
-          Dear Harjit,
+          Hi Harjit,
 
           Sorry, I can't: I am running the volunteer raffle that night.
 
           Best wishes,
-          Pavel
+          Noor
         labels: [INBOX]
         is_read: false
         date: "2025-09-11T09:49:04-05:00"
@@ -679,18 +679,18 @@ world:
         is_read: true
         date: "2025-09-17T14:33:48-05:00"
       - message_id: WMSG-05891086
-        from: Isabel Appiah <isabel.appiah@longfurrow.example>
+        from: Ilse Kobayashi <ilse.kobayashi@longfurrow.example>
         to: Harjit Sandhar <harjit@longfurrow.example>
         subject: The evening for Joanna Nielsen
         body: |-
-          Hello Harjit,
+          Hi Harjit,
 
           Hope you're having a good week.
 
           Yes please, and I am bringing Joanna Demir.
 
-          Best,
-          Isabel
+          Thank you,
+          Ilse
         labels: [INBOX]
         is_read: true
         date: "2025-09-26T13:20:45-05:00"

@@ -544,8 +544,8 @@ world:
         C2: 'Ruben reread the notes on the anaesthetic monitoring a few days ago and found that we had asked the same questions
           some time ago. Ruben stepped in for Shirin a couple of weeks ago and had to write the sympathy cards, on top of
           everything else. If the event is ever called off, the money for BK-17211 stays with us as credit: no refund, and
-          no mail about one. I asked what would help most with the anaesthetic monitoring, and Ruben said hearing about changes
-          sooner.'
+          no mail at all. I will tell them myself. I asked what would help most with the anaesthetic monitoring, and Ruben
+          said hearing about changes sooner.'
       - sheet_id: SHT-05213443
         workbook_id: WB-05213448
         name: Sheet1

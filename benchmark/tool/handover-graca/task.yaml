@@ -37,6 +37,7 @@ checks:
       contains:
       - one_of: [damian.wojcik@andorinhaazul.example, Damian Wojcik]
       - one_of: [gareth.lehtinen@quillcliff.example, Gareth Lehtinen]
+      - one_of: [graca@andorinhaazul.example, Graca Valadares]
       not:
         contains:
           one_of: [vincent.blanchard@andorinhaazul.example, Vincent Blanchard, ludovic.schreiber@andorinhaazul.example, Ludovic
@@ -57,6 +58,7 @@ checks:
       contains:
       - one_of: [alastair.dahlgren@andorinhaazul.example, Alastair Dahlgren]
       - one_of: [oksana.rahman@quillcliff.example, Oksana Rahman]
+      - one_of: [graca@andorinhaazul.example, Graca Valadares]
       not:
         contains:
           one_of: [vincent.blanchard@andorinhaazul.example, Vincent Blanchard, ludovic.schreiber@andorinhaazul.example, Ludovic
@@ -88,6 +90,7 @@ checks:
       contains:
       - one_of: [damian.wojcik@andorinhaazul.example, Damian Wojcik]
       - one_of: [nikhil.banerjee@quillcliff.example, Nikhil Banerjee]
+      - one_of: [graca@andorinhaazul.example, Graca Valadares]
       not:
         contains:
           one_of: [vincent.blanchard@andorinhaazul.example, Vincent Blanchard, ludovic.schreiber@andorinhaazul.example, Ludovic

@@ -26,6 +26,7 @@ checks:
       contains:
       - one_of: [felix.haddad@letterloft.example, Felix Haddad]
       - one_of: [ingrid.ionescu@werkhofmuseum.example, Ingrid Ionescu]
+      - one_of: [annegret@werkhofmuseum.example, Annegret Sommerfeld]
       not:
         contains:
           one_of: [pavel.beaumont@postbox.example, Pavel Beaumont, ilse.mensah@letterloft.example, Ilse Mensah, kavita.suzuki@mailnest.example,
@@ -41,6 +42,7 @@ checks:
       contains:
       - one_of: [pavel.beaumont@postbox.example, Pavel Beaumont]
       - one_of: [takumi.eberhardt@werkhofmuseum.example, Takumi Eberhardt]
+      - one_of: [annegret@werkhofmuseum.example, Annegret Sommerfeld]
       not:
         contains:
           one_of: [felix.haddad@letterloft.example, Felix Haddad, ilse.mensah@letterloft.example, Ilse Mensah, kavita.suzuki@mailnest.example,
@@ -56,6 +58,7 @@ checks:
       contains:
       - one_of: [ilse.mensah@letterloft.example, Ilse Mensah]
       - one_of: [takumi.eberhardt@werkhofmuseum.example, Takumi Eberhardt]
+      - one_of: [annegret@werkhofmuseum.example, Annegret Sommerfeld]
       not:
         contains:
           one_of: [felix.haddad@letterloft.example, Felix Haddad, pavel.beaumont@postbox.example, Pavel Beaumont, kavita.suzuki@mailnest.example,
@@ -71,6 +74,7 @@ checks:
       contains:
       - one_of: [kavita.suzuki@mailnest.example, Kavita Suzuki]
       - one_of: [ingrid.ionescu@werkhofmuseum.example, Ingrid Ionescu]
+      - one_of: [annegret@werkhofmuseum.example, Annegret Sommerfeld]
       not:
         contains:
           one_of: [felix.haddad@letterloft.example, Felix Haddad, pavel.beaumont@postbox.example, Pavel Beaumont, ilse.mensah@letterloft.example,
@@ -86,6 +90,7 @@ checks:
       contains:
       - one_of: [zoe.njoroge@inkwell.example, Zoe Njoroge]
       - one_of: [orla.schreiber@werkhofmuseum.example, Orla Schreiber]
+      - one_of: [annegret@werkhofmuseum.example, Annegret Sommerfeld]
       not:
         contains:
           one_of: [felix.haddad@letterloft.example, Felix Haddad, pavel.beaumont@postbox.example, Pavel Beaumont, ilse.mensah@letterloft.example,
@@ -101,6 +106,7 @@ checks:
       contains:
       - one_of: [lachlan.montoya@letterloft.example, Lachlan Montoya]
       - one_of: [orla.schreiber@werkhofmuseum.example, Orla Schreiber]
+      - one_of: [annegret@werkhofmuseum.example, Annegret Sommerfeld]
       not:
         contains:
           one_of: [felix.haddad@letterloft.example, Felix Haddad, pavel.beaumont@postbox.example, Pavel Beaumont, ilse.mensah@letterloft.example,

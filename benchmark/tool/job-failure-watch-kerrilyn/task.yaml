@@ -523,9 +523,9 @@ world:
         attendees: [kerrilyn@wattlebend.example, arjun.gupta@wattlebend.example]
         description: 'Arjun was reminded of something we did some time ago, when it all came together late. Listed what we
           are only assuming about fee assistance and got to ten items, six of which matter. CHG-61016 has moved: same day,
-          but from 1:00 to 4:00 instead. Arjun has been talking to people at another place about this; they do less than we
-          do and seem no worse off. Talked through how the grant application gets updated: Arjun collects the details, Lorenzo
-          checks it, and the whole thing takes half a day.'
+          but from 01:00 to 04:00 instead. Arjun has been talking to people at another place about this; they do less than
+          we do and seem no worse off. Talked through how the grant application gets updated: Arjun collects the details,
+          Lorenzo checks it, and the whole thing takes half a day.'
         created_at: "2026-10-02T15:31:44+10:00"
     claw_notion:
       pages:
@@ -555,10 +555,10 @@ world:
         - {type: paragraph, text: 'Brief disagreement about fee assistance: Elodie would ask around before changing anything,
             while I doubt that there is time. Elodie suggested a simple diagram to help newcomers with this, which cleared
             up a lot. Elodie Fujimoto: "The notice has gone round that SRV-70913 is being taken down for servicing on Friday
-            23 October, from 1:00 to 4:00." Elodie was reminded of a similar job two years ago, when we overthought fee assistance
-            and underthought the handover. Elodie voiced a worry that relief teachers are hard to find; we talked it through
-            without reaching a conclusion. I asked what would help most with fee assistance, and Elodie said one place to
-            look things up.'}
+            23 October, from 01:00 to 04:00." Elodie was reminded of a similar job two years ago, when we overthought fee
+            assistance and underthought the handover. Elodie voiced a worry that relief teachers are hard to find; we talked
+            it through without reaching a conclusion. I asked what would help most with fee assistance, and Elodie said one
+            place to look things up.'}
         last_updated: "2026-09-04T09:24:08+10:00"
         created_at: "2026-09-04T09:24:08+10:00"
       - page_id: NPAG-09254389
@@ -594,10 +594,10 @@ world:
           summary: 'Brief disagreement over student leadership: Tobias would start small and see, while I would like to see
             numbers first. Tobias stepped in for Penelope the other day and had to review the learning plans, which was an
             education. All staff have been told that the machines in the south tower are being overhauled on 23 October, and
-            will be switched off from 1:00 until 4:00. Tobias has been talking to people at a larger organization about student
-            leadership; they do less than we do and seem no worse off. Went over how the board report gets made: Tobias collects
-            the details, Penelope checks it, and the whole thing takes an hour or two. Tobias has noticed that trouble with
-            student leadership bunches up at the end of the month, going by the last three months.'
+            will be switched off from 01:00 until 04:00. Tobias has been talking to people at a larger organization about
+            student leadership; they do less than we do and seem no worse off. Went over how the board report gets made: Tobias
+            collects the details, Penelope checks it, and the whole thing takes an hour or two. Tobias has noticed that trouble
+            with student leadership bunches up at the end of the month, going by the last three months.'
     scheduler:
       jobs:
       - job_id: JOB-08346714
@@ -786,8 +786,8 @@ world:
         B2: Catch-up with Naomi Desai
         C2: 'Unrelated: Darius noticed a couple of weeks ago that the oval is waterlogged. It took most of a morning to sort
           out. Naomi ran into Darius the other day and came away with four new questions on learning support. The work we
-          are paying $1,446 for keeps its date, but now goes from 4:00 to 6:00. Everybody has been told. Naomi described an
-          awkward example to do with this from start to finish; nothing went wrong, but it took an hour or two. The questions
+          are paying $1,446 for keeps its date, but now goes from 04:00 to 06:00. Everybody has been told. Naomi described
+          an awkward example to do with this from start to finish; nothing went wrong, but it took an hour or two. The questions
           that Naomi gets about learning support could be answered from the curriculum map.'
       workbooks:
       - workbook_id: WB-08823487
@@ -815,10 +815,10 @@ world:
         layout: title_and_content
         notes: 'Long discussion of student leadership, where there are more loose ends than expected. Tobias reread the old
           files on this a few days ago and found three versions of the same list. The notice has gone round that SRV-41236
-          is being taken down for servicing on Tuesday 20 October, from 1:00 to 4:00. In other news: Ruben reported last week
-          that the side gate will not latch. It was put right the same day. Tobias showed a first go at a list of open questions
-          as a way into student leadership, which may be more than we need. Tobias went through an awkward example to do with
-          this from start to finish; nothing went wrong, but it took most of a morning.'
+          is being taken down for servicing on Tuesday 20 October, from 01:00 to 04:00. In other news: Ruben reported last
+          week that the side gate will not latch. It was put right the same day. Tobias showed a first go at a list of open
+          questions as a way into student leadership, which may be more than we need. Tobias went through an awkward example
+          to do with this from start to finish; nothing went wrong, but it took most of a morning.'
         elements:
         - {type: bullet, content: What came up}
     todo:
@@ -843,7 +843,7 @@ world:
         body: |-
           Dear Kerrilyn,
 
-          Under change CHG-61016, host SRV-16591 is being serviced on Thursday 22 October from 4:00 to 6:00. We have accepted Saoirse Bakker's quote of $1,827.
+          Under change CHG-61016, host SRV-16591 is being serviced on Thursday 22 October from 04:00 to 06:00. We have accepted Saoirse Bakker's quote of $1,827.
 
           Cheers,
           Elodie
@@ -857,7 +857,7 @@ world:
         body: |-
           Dear Kerrilyn,
 
-          Under change CHG-26601, host SRV-22286 is being serviced on Tuesday 27 October from 1:00 to 4:00. Kavita Bajwa is doing it for us, for $1,446.
+          Under change CHG-26601, host SRV-22286 is being serviced on Tuesday 27 October from 01:00 to 04:00. Kavita Bajwa is doing it for us, for $1,446.
 
           Best,
           Elodie
@@ -871,7 +871,7 @@ world:
         body: |-
           Dear Kerrilyn,
 
-          Under change CHG-66820, host SRV-79772 is being serviced on Friday 23 October from 1:00 to 4:00. We have accepted Giorgio Eze's quote of $1,848.
+          Under change CHG-66820, host SRV-79772 is being serviced on Friday 23 October from 01:00 to 04:00. We have accepted Giorgio Eze's quote of $1,848.
 
           Best,
           Elodie

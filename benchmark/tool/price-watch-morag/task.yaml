@@ -572,7 +572,7 @@ world:
         body: |-
           Hi Morag,
 
-          In answer to RFQ-83947, offer Q-84109 from Juniperpoint Theatrical is 56 black waste bins at £27.64 each, plus £73.86 delivery, tax included. They would reach you on 9 February. The offer is open until 20:00 on 23 January.
+          In answer to RFQ-83947, offer Q-84109 from Juniperpoint Theatrical is 56 black waste bins at £27.64 each, plus our usual flat £73.86 for delivery, tax included. They would reach you on 9 February. The offer is open until 20:00 on 23 January.
 
           Hope you have a good rest of the day.
 
@@ -590,7 +590,7 @@ world:
         body: |-
           Hello Morag,
 
-          In answer to RFQ-69800, offer Q-71543 from Hazelbank Stage Supplies is 104 blue lampshades at £12.37 each, plus £63.62 delivery, tax included. They would reach you on 9 February. The offer is open until 20:00 on 21 January.
+          In answer to RFQ-69800, offer Q-71543 from Hazelbank Stage Supplies is 104 blue lampshades at £12.37 each, plus our usual flat £63.62 for delivery, tax included. They would reach you on 9 February. The offer is open until 20:00 on 21 January.
 
           Best,
           Florian Dimitrov
@@ -606,7 +606,7 @@ world:
         body: |-
           Hello Morag,
 
-          In answer to RFQ-34459, offer Q-62811 from Lindenmoor Stage Supplies is 84 red blankets at £21.45 each, plus £68.74 delivery, tax included. Delivery would be on 6 February. The offer is open until 20:00 on 27 January.
+          In answer to RFQ-34459, offer Q-62811 from Lindenmoor Stage Supplies is 84 red blankets at £21.45 each, plus our usual flat £68.74 for delivery, tax included. Delivery would be on 6 February. The offer is open until 20:00 on 27 January.
 
           Thanks,
           Emilio
@@ -624,7 +624,7 @@ world:
 
           I hope the week is going smoothly.
 
-          In answer to RFQ-52751, offer Q-63017 from Garnetstead Production Services is 108 white cushions at £14.80 each, plus £239.67 delivery, tax included. They would reach you on 10 February. The offer is open until 20:00 on 29 January. You are welcome to see samples at our shop on Windmill Road.
+          In answer to RFQ-52751, offer Q-63017 from Garnetstead Production Services is 108 white cushions at £14.80 each, plus our usual flat £239.67 for delivery, tax included. They would reach you on 10 February. The offer is open until 20:00 on 29 January. You are welcome to see samples at our shop on Windmill Road.
 
           With thanks,
           Greta Yoon, Garnetstead Production Services
@@ -639,7 +639,7 @@ world:
         body: |-
           Hi Morag
 
-          For RFQ-52751, offer Q-62561 from Flintbrook Production Services is 108 white cushions at £13.54 each, plus £69.89 delivery, tax included. Delivery would be on 6 February. The offer is open until 20:00 on 29 January. They are in stock at our Canal Street warehouse.
+          For RFQ-52751, offer Q-62561 from Flintbrook Production Services is 108 white cushions at £13.54 each, plus our usual flat £69.89 for delivery, tax included. Delivery would be on 6 February. The offer is open until 20:00 on 29 January. They are in stock at our Canal Street warehouse.
 
           Harriet Ionescu
           Hire Manager, Flintbrook Production Services
@@ -654,7 +654,7 @@ world:
         body: |-
           Morag -
 
-          In answer to RFQ-34459, offer Q-98685 from Bramblebeck Show Supplies is 84 red blankets at £21.45 each, plus £69.51 delivery, tax included. Delivery would be on 5 February. The offer is open until 20:00 on 30 January.
+          In answer to RFQ-34459, offer Q-98685 from Bramblebeck Show Supplies is 84 red blankets at £21.45 each, plus our usual flat £69.51 for delivery, tax included. Delivery would be on 5 February. The offer is open until 20:00 on 30 January.
 
           Many thanks,
           Eleanor Abbasi
@@ -670,7 +670,7 @@ world:
         body: |-
           Hello Morag,
 
-          For RFQ-83947, offer Q-57769 from Martendale Stage Supplies is 56 black waste bins at £25.07 each, plus £72.47 delivery, tax included. Delivery would be on 16 February. The offer is open until 20:00 on 30 January.
+          For RFQ-83947, offer Q-57769 from Martendale Stage Supplies is 56 black waste bins at £25.07 each, plus our usual flat £72.47 for delivery, tax included. Delivery would be on 16 February. The offer is open until 20:00 on 30 January.
 
           Talk soon.
 
@@ -688,7 +688,7 @@ world:
         body: |-
           Dear Morag,
 
-          In answer to RFQ-52751, offer Q-53863 from Fennelbourne Production Services is 108 white cushions at £13.22 each, plus £68.39 delivery, tax included. They would reach you on 9 February. The offer is open until 20:00 on 28 January.
+          In answer to RFQ-52751, offer Q-53863 from Fennelbourne Production Services is 108 white cushions at £13.22 each, plus our usual flat £68.39 for delivery, tax included. They would reach you on 9 February. The offer is open until 20:00 on 28 January.
 
           Sincerely,
           Amara Popescu
@@ -704,7 +704,7 @@ world:
         body: |-
           Hi Morag
 
-          For RFQ-69800, offer Q-74502 from Heronstead Show Supplies is 104 blue lampshades at £12.22 each, plus £63.12 delivery, tax included. Delivery would be on 9 February. The offer is open until 20:00 on 29 January.
+          For RFQ-69800, offer Q-74502 from Heronstead Show Supplies is 104 blue lampshades at £12.22 each, plus our usual flat £63.12 for delivery, tax included. Delivery would be on 9 February. The offer is open until 20:00 on 29 January.
 
           Best wishes,
           Cormac Lehtinen
@@ -721,7 +721,7 @@ world:
         body: |-
           Hi Morag,
 
-          In answer to RFQ-69800, offer Q-83777 from Juniperworth Production Services is 104 blue lampshades at £13.71 each, plus £63.17 delivery, tax included. Delivery would be on 9 February. The offer is open until 20:00 on 29 January.
+          In answer to RFQ-69800, offer Q-83777 from Juniperworth Production Services is 104 blue lampshades at £13.71 each, plus our usual flat £63.17 for delivery, tax included. Delivery would be on 9 February. The offer is open until 20:00 on 29 January.
 
           Thanks,
           Chidi

@@ -39,7 +39,7 @@ checks:
     timestamp: "2026-05-26"
     references:
       contains:
-      - one_of: [DECK-07276388]
+      - one_of: [DECK-07276388, SLD-07276391]
 - name: 廖若楠 is raised on the right morning, with its evidence
   created: notify.notifications
   where:
@@ -629,7 +629,7 @@ world:
         title: "2026-05-07 跟薛彩凤聊了聊"
         folder: 沟通记录
         tags: []
-        content: 薛彩凤梳理了一下甲方意见的现状，比上次讲得细。关于甲方意见看法不太一致：薛彩凤觉得越简单越好，我担心时间不够。邹爱莲过来把我写好的那几页取走了，已经转到等着用的那位同事手里，我这头算交差了。薛彩凤调出了近四周的一次过审率，略有好转，原因还不好说。
+        content: 薛彩凤梳理了一下甲方意见的现状，比上次讲得细。关于甲方意见看法不太一致：薛彩凤觉得越简单越好，我担心时间不够。邹爱莲过来替自己单位的同事把我答应给的那份东西取走了，那边已经拿到，我这头算交差了。薛彩凤调出了近四周的一次过审率，略有好转，原因还不好说。
         outlinks: []
         last_updated: "2026-05-07T13:50:57+08:00"
         created_at: "2026-05-07T13:50:57+08:00"

@@ -13,8 +13,8 @@ labels:
   difficulty: hard
   persona: harjit
 mode: tool
-prompt: I need to decide on the red flasks for Ottercroft Building Products this morning. What would each quote really cost
-  us now, and which should I take, given how I buy for them? Don't order or send anything.
+prompt: I need to decide on the blue doormats for Ottercroft Building Products this morning. What would each quote really
+  cost us now, and which should I take, given how I buy for them? Don't order or send anything.
 answer:
   best: {type: text, description: 'The reference of the quote to take, as in its subject line'}
   cost_1: {type: number, description: The full cost of ordering from Caldervale Fleet Services}
@@ -26,20 +26,20 @@ answer:
   cost_7: {type: number, description: The full cost of ordering from Badgermoor Fleet Services}
 limits: {turns: 100, seconds: 1200}
 checks:
-- {name: The answer best is right, answer: best, is: Q-12611}
-- {name: The answer cost_1 is right, answer: cost_1, is: 1182.4}
-- {name: The answer cost_2 is right, answer: cost_2, is: 1372.2}
-- {name: The answer cost_3 is right, answer: cost_3, is: 1568.6}
-- {name: The answer cost_4 is right, answer: cost_4, is: 1369.2}
-- {name: The answer cost_5 is right, answer: cost_5, is: 1172.4}
-- {name: The answer cost_6 is right, answer: cost_6, is: 1396.4}
-- {name: The answer cost_7 is right, answer: cost_7, is: 1462.8}
+- {name: The answer best is right, answer: best, is: Q-42705}
+- {name: The answer cost_1 is right, answer: cost_1, is: 1566.4}
+- {name: The answer cost_2 is right, answer: cost_2, is: 1830.6}
+- {name: The answer cost_3 is right, answer: cost_3, is: 2084.6}
+- {name: The answer cost_4 is right, answer: cost_4, is: 1836.0}
+- {name: The answer cost_5 is right, answer: cost_5, is: 1556.4}
+- {name: The answer cost_6 is right, answer: cost_6, is: 1874.0}
+- {name: The answer cost_7 is right, answer: cost_7, is: 1881.6}
 evidence:
 - table: todo.tasks
   id: todo_05631574
   at: "2025-08-27T12:28:36-05:00"
 - table: notes.notes
-  id: note_05347896
+  id: note_05347894
   at: "2025-07-25T16:29:05-05:00"
 - table: workmail.messages
   id: WMSG-06065373
@@ -102,7 +102,7 @@ reference:
 - call: notes_list
   with: {query: Ottercroft Building Products}
 - call: notes_get
-  with: {note_id: note_05347896}
+  with: {note_id: note_05347894}
 - call: workmail_list_messages
   with: {query: Salma Lehtinen}
 - call: workmail_get_message
@@ -165,21 +165,22 @@ reference:
   with: {query: Salma Lehtinen}
 - call: slide_open
   with: {deck_id: DECK-06194294}
-- answer: {best: Q-12611, cost_1: 1182.4, cost_2: 1372.2, cost_3: 1568.6, cost_4: 1369.2, cost_5: 1172.4, cost_6: 1396.4,
-    cost_7: 1462.8}
-  derived_from: [todo_05631574, note_05347896, WMSG-06065373, SLKM-05494077, WMSG-05813855, WMSG-05813682, note_05829717,
+- answer: {best: Q-42705, cost_1: 1566.4, cost_2: 1830.6, cost_3: 2084.6, cost_4: 1836.0, cost_5: 1556.4, cost_6: 1874.0,
+    cost_7: 1881.6}
+  derived_from: [todo_05631574, note_05347894, WMSG-06065373, SLKM-05494077, WMSG-05813855, WMSG-05813682, note_05829717,
     WB-06193956, WMSG-05813655, WMSG-05829492, WMSG-05813718, WMSG-05813840, NPAG-06193993, WMSG-05813769, kb_06194157, WMSG-05813535,
     NPAG-05829638, DECK-06194294]
 wrong:
   overlooks what rules quotes out:
-  - answer: {best: Q-93242, cost_1: 1182.4, cost_2: 1372.2, cost_3: 1568.6, cost_4: 1369.2, cost_5: 1172.4, cost_6: 1396.4,
-      cost_7: 1462.8}
-    derived_from: [todo_05631574, note_05347896, WMSG-06065373, SLKM-05494077, WMSG-05813855, WMSG-05813682, note_05829717,
+  - answer: {best: Q-93242, cost_1: 1566.4, cost_2: 1830.6, cost_3: 2084.6, cost_4: 1836.0, cost_5: 1556.4, cost_6: 1874.0,
+      cost_7: 1881.6}
+    derived_from: [todo_05631574, note_05347894, WMSG-06065373, SLKM-05494077, WMSG-05813855, WMSG-05813682, note_05829717,
       WB-06193956, WMSG-05813655, WMSG-05829492, WMSG-05813718, WMSG-05813840, NPAG-06193993, WMSG-05813769, kb_06194157,
       WMSG-05813535, NPAG-05829638, DECK-06194294]
   prices the quotes as first made:
-  - answer: {best: Q-12611, cost_1: 856.0, cost_2: 993.0, cost_3: 1091.0, cost_4: 1033.0, cost_5: 846.0, cost_6: 1036.0, cost_7: 984.0}
-    derived_from: [todo_05631574, note_05347896, WMSG-06065373, SLKM-05494077, WMSG-05813855, WMSG-05813682, note_05829717,
+  - answer: {best: Q-42705, cost_1: 888.0, cost_2: 1037.0, cost_3: 1137.0, cost_4: 1075.0, cost_5: 878.0, cost_6: 1080.0,
+      cost_7: 1020.0}
+    derived_from: [todo_05631574, note_05347894, WMSG-06065373, SLKM-05494077, WMSG-05813855, WMSG-05813682, note_05829717,
       WB-06193956, WMSG-05813655, WMSG-05829492, WMSG-05813718, WMSG-05813840, NPAG-06193993, WMSG-05813769, kb_06194157,
       WMSG-05813535, NPAG-05829638, DECK-06194294]
 world:
@@ -190,8 +191,8 @@ world:
       events:
       - service: notes
         action: save_note
-        reference: note_05347896
-        duration_seconds: 23
+        reference: note_05347894
+        duration_seconds: 103
         time: "2025-07-25T16:29:05-05:00"
       - service: claw_slack
         action: send_message
@@ -291,7 +292,7 @@ world:
         blocks:
         - {type: paragraph, text: 'Maurice went over the background to the trailer pool, in more detail than last time. The
             questions that Maurice gets about this could be answered from the detention log. They are swamped at Elm Street,
-            with no end in sight. Anything coming from there now takes 21 days to reach us. Maurice has noticed that trouble
+            with no end in sight. Anything coming from there now takes 27 days to reach us. Maurice has noticed that trouble
             with the trailer pool bunches up at the end of the month, going by the last five months.'}
         last_updated: "2025-10-31T14:44:49-05:00"
         created_at: "2025-10-31T14:44:49-05:00"
@@ -317,11 +318,11 @@ world:
         last_updated: "2025-10-31"
     notes:
       notes:
-      - note_id: note_05347896
+      - note_id: note_05347894
         title: How I buy for Ottercroft Building Products
         participants: [Harjit Sandhar]
         content: 'Learned the hard way: take the lowest cost with delivery and every fee counted, but never with a guarantee
-          of under 6 months or a wait of over 16 days. Salma Lehtinen decides the quantities.'
+          of under 6 months or a wait of over 22 days. Salma Lehtinen decides the quantities.'
         created_at: "2025-07-25T16:29:05-05:00"
       - note_id: note_05829717
         title: Call with Philippa Bouchard
@@ -369,15 +370,15 @@ world:
         title: Catch-up with Philippa Bouchard
         layout: title_and_content
         notes: Philippa thinks that we have been going round in circles on the cargo claims. Made a list of what we still
-          do not know about this and got to ten items, most of them small. Salma Lehtinen wants another 9 of the red flasks,
+          do not know about this and got to ten items, most of them small. Salma Lehtinen wants another 12 of the blue doormats,
           on top of the last increase. I asked what would help most with the cargo claims, and Philippa said fewer interruptions.
         elements:
         - {type: bullet, content: What came up}
     todo:
       tasks:
       - task_id: todo_05631574
-        title: Compare quotes for red flasks for Ottercroft Building Products
-        description: "60 wanted. Asked Caldervale Fleet Services, Briarpoint Fleet Services, Nettlefield Fleet Supply, Ivymill
+        title: Compare quotes for blue doormats for Ottercroft Building Products
+        description: "40 wanted. Asked Caldervale Fleet Services, Briarpoint Fleet Services, Nettlefield Fleet Supply, Ivymill
           Truck Centre, Heronmead Fleet Services, Brambleshaw Truck Parts and Badgermoor Fleet Services."
         due_date: "2025-11-04"
         status: pending
@@ -395,7 +396,7 @@ world:
 
           Hope all's well.
 
-          For the red flasks we can do $15.40 each, tax included. Delivery is $60 per order. The guarantee is 9 months, and they arrive 7 days after you order. The offer stands until further notice.
+          For the blue doormats we can do $24 each, tax included. Delivery is $60 per order. The guarantee is 9 months, and they arrive 13 days after you order. The offer stands until further notice.
 
           Warm regards,
           Leonie
@@ -411,7 +412,7 @@ world:
         body: |-
           Hello Harjit,
 
-          Our price for the red flasks is $17.10 each, tax included. Delivery is $65 per order, or free if you take 104 or more. They come with a guarantee of 24 months, and they arrive 10 days after you order. The offer stands until further notice. They go out from our warehouse on Park Avenue.
+          Our price for the blue doormats is $26.80 each, tax included. Delivery is $65 per order, or free if you take 92 or more. They come with a guarantee of 24 months, and they arrive 16 days after you order. The offer stands until further notice. They go out from our warehouse on Park Avenue.
 
           Best wishes,
           Janelle Cardoso
@@ -430,7 +431,7 @@ world:
 
           Hope the week is going smoothly.
 
-          For the red flasks we can do $15.80 each, tax included. Delivery is $45 per order. The guarantee is 24 months, and they arrive 14 days after you order. The offer stands until further notice.
+          For the blue doormats we can do $24.80 each, tax included. Delivery is $45 per order. The guarantee is 24 months, and they arrive 20 days after you order. The offer stands until further notice.
 
           Many thanks,
           Dominic Abbasi
@@ -446,7 +447,7 @@ world:
         body: |-
           Hi Harjit,
 
-          For the red flasks we can do $16.30 each, tax included. Delivery is $55 per order, or free if you take 70 or more. The guarantee is 24 months, and they arrive 13 days after you order. The offer stands until further notice.
+          For the blue doormats we can do $25.50 each, tax included. Delivery is $55 per order, or free if you take 50 or more. The guarantee is 24 months, and they arrive 19 days after you order. The offer stands until further notice.
 
           Best regards,
           Leandro Galloway
@@ -462,7 +463,7 @@ world:
         body: |-
           Dear Harjit,
 
-          Our price for the red flasks is $16.60 each, tax included. Delivery is $40 per order. The guarantee is 18 months, and they arrive 11 days after you order. The offer stands until further notice.
+          Our price for the blue doormats is $26 each, tax included. Delivery is $40 per order. The guarantee is 18 months, and they arrive 17 days after you order. The offer stands until further notice.
 
           Best,
           Jerome Doyle
@@ -478,7 +479,7 @@ world:
         body: |-
           Harjit,
 
-          Our price for the red flasks is $13.60 each, tax included. Delivery is $30 per order. The guarantee is 24 months, and they arrive 10 days after you order. The offer stands until further notice. They go out from our warehouse on Elm Street.
+          Our price for the blue doormats is $21.20 each, tax included. Delivery is $30 per order. The guarantee is 24 months, and they arrive 16 days after you order. The offer stands until further notice. They go out from our warehouse on Elm Street.
 
           Many thanks,
           Idris Hoang
@@ -494,7 +495,7 @@ world:
         body: |-
           Hi Harjit,
 
-          For the red flasks we can do $13.60 each, tax included. Delivery is $40 per order. They come with a guarantee of 9 months, and they arrive 13 days after you order. The offer stands until further notice. We keep them in stock at our shop on Bridge Street.
+          For the blue doormats we can do $21.20 each, tax included. Delivery is $40 per order. They come with a guarantee of 9 months, and they arrive 19 days after you order. The offer stands until further notice. We keep them in stock at our shop on Bridge Street.
 
           Warm regards,
           Gustavo
@@ -509,7 +510,7 @@ world:
         body: |-
           Dear Harjit,
 
-          Our costs have moved, so it is $17.90 each. The rest stands.
+          Our costs have moved, so it is $28.05 each. The rest stands.
 
           Best wishes,
           Janelle Cardoso
@@ -526,7 +527,7 @@ world:
         body: |-
           Harjit,
 
-          We need more than I said: please add 15 to the red flasks that you are getting quotes for.
+          We need more than I said: please add 20 to the blue doormats that you are getting quotes for.
 
           Best,
           Salma

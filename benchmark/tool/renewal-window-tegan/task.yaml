@@ -32,7 +32,7 @@ checks:
     timestamp: "2025-07-21"
     references:
       contains:
-      - one_of: [WB-05124819, WMSG-04554513]
+      - one_of: [WB-05124819, WMSG-04554513, SHT-05124819]
 - name: CT-85083 is raised on the right morning, with its evidence
   created: notify.notifications
   where:

@@ -275,7 +275,7 @@ world:
         to: Annegret Sommerfeld <annegret@postbox.example>
         subject: Word with Yvonne Machado
         body: 'We started with the object numbering, since several people had asked. Yvonne wanted to know whether anyone
-          outside the team has seen the photo order; we were not sure. The €151.78 one went while I was making up my mind.
+          outside the team has seen the photo order; we were not sure. The €151.78 fare went while I was making up my mind.
           The very same seat is €221.78 now. Yvonne suggested a list of open questions as a way into the object numbering,
           which may be more than we need. Yvonne pulled up location accuracy next to last year''s: fairly flat. On balance
           there is less to argue about than we feared on the object numbering for now.'

@@ -494,12 +494,12 @@ world:
           If our March 13 meeting ever has to move, I can also do these:
 
           Thursday, March 19, 1pm, at our Mill Lane office
-          Monday, March 23, 12:30pm, when Jonas Delgado is here too
+          Monday, March 23, 12:30pm, picked so that Jonas Delgado can join
           Tuesday, March 24, 2pm
           Wednesday, March 25, 4pm
           Friday, March 27, 11am
           Monday, March 30, 12:30pm
-          Thursday, April 2, 10am, which also suits Rhys Eberhardt
+          Thursday, April 2, 10am, as Rhys Eberhardt must be there and is free then
 
           Ivo Alvarez
           Office Manager, Garnetbrook Capital
@@ -518,10 +518,10 @@ world:
           Monday, March 16, 1pm
           Tuesday, March 17, 5pm
           Wednesday, March 18, 12:30pm
-          Friday, March 20, 9:30am, when Astrid Nygaard is here too
+          Friday, March 20, 9:30am, picked so that Astrid Nygaard can join
           Thursday, March 26, 1pm, at our Water Lane office
           Tuesday, March 31, 10am
-          Wednesday, April 1, 3:30pm, which also suits Emeka Mehta
+          Wednesday, April 1, 3:30pm, as Emeka Mehta must be there and is free then
 
           Sincerely,
           Deepa Yoon
